@@ -1,0 +1,1 @@
+"""The adapters: they talk to people and know no maths."""

@@ -1,0 +1,1 @@
+"""The tutor itself, which knows no platform."""

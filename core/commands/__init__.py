@@ -1,0 +1,1 @@
+"""Each command, declared once. The adapters generate theirs from `table.COMMANDS`."""

@@ -1,0 +1,32 @@
+"""The command table."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    summary: str  # at most 100 characters, which is Discord's limit
+    argument: str | None = None  # the name of its one free-text argument
+    argument_help: str = ""
+    required: bool = False
+    private: bool = False  # Discord must choose an ephemeral reply before the core runs
+    multiline: bool = False  # Discord's options hold no line breaks, so it opens a modal
+
+
+COMMANDS = (
+    Command("ask", "Get a checked solution", "question", "For example: solve 2x+3=11", True),
+    Command("hint", "Get a hint, not the answer", "question", "Leave out for your last question"),
+    Command(
+        "check",
+        "Find the first wrong line in your working",
+        "working",
+        "The question first, then one step on each line",
+        required=True,
+        multiline=True,
+    ),
+    Command("practice", "Get a fresh question to try", "topic", "For example: quadratics hard"),
+    Command("plot", "Draw a graph", "maths", "For example: y = x^2 - 4"),
+    Command("tex", "See how I read your maths", "maths", "For example: 1/2x + sqrt 3", True),
+    Command("help", "See what I can do", private=True),
+)

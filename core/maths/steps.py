@@ -1,0 +1,54 @@
+"""Steps as data. Hints, explanations and practice all grow from these."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from core.maths.tree import Node
+
+
+class Claim(StrEnum):
+    """What a step says of its two lines, and so how a machine checks it."""
+
+    EQUAL = "equal"  # expressions of the same value wherever both are defined
+    EQUIVALENT = "equivalent"  # statements with the same solutions wherever both are defined
+    IMPLIES = "implies"  # every solution is kept, and others may come in: squaring both sides
+    ANTIDERIVATIVE = "antiderivative"  # expressions that differ by a constant at most
+    FACT = "fact"  # `after` is true by itself: 7 × 3 = 21, d/dx sin x = cos x
+    ASIDE = "aside"  # claims nothing of its own: "let u = x²", or the conclusion drawn from facts
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One named move, with the words that teach it.
+
+    The words are general. They hold no digit and nothing from the question, so they are safe hints.
+    """
+
+    name: str  # "balance"
+    ask: str  # "What could you do to both sides to get the unknown on its own?"
+    method: str  # "Undo each operation with its opposite, on both sides."
+    why: str  # "An equation is a balance: the same change to both sides keeps it true."
+
+
+@dataclass(frozen=True)
+class Step:
+    rule: Rule
+    say: str  # "Subtract 3 from both sides", in plain Unicode
+    before: Node
+    after: Node
+    claim: Claim
+    detail: tuple["Step", ...] = ()  # the smaller steps that "why?" opens up
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What a solver returns. With no steps, it has an answer but no method to show."""
+
+    answer: Any  # the SymPy value, in the form that `mathtutor batch` documents
+    shown: Node  # the answer as a student writes it: x = 2 or x = 3, x² + C
+    steps: tuple[Step, ...]
+    skill: str  # an id in skills.toml
+    confirmed_by: str | None  # the second method that agreed: "putting it back in"; or None
+    assumed: tuple[str, ...] = ()  # whole sentences: "I looked for real solutions only."
+    answer_words: str = ""  # said in place of `shown` where words are clearer: "No real solutions"

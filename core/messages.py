@@ -1,0 +1,108 @@
+"""Event and Reply: all that an adapter sees. Both survive a round trip through JSON."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from core.maths.results import Formula, Plot
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Person(_Message):
+    platform: str
+    id: str
+    name: str = ""
+
+
+class Chat(_Message):
+    """Where something was said. A thread or a forum topic is a conversation of its own."""
+
+    id: str
+    direct: bool = True
+    thread: str | None = None
+    server: str | None = None
+
+
+class Attachment(_Message):
+    """A file that came with a message, by name only."""
+
+    name: str
+    media_type: str = ""
+
+
+class Event(_Message):
+    """Something that a person said or pressed."""
+
+    id: str  # the platform's own id: an event that is delivered twice acts once
+    person: Person
+    chat: Chat
+    text: str = ""  # as typed, less any mention of the bot; a command reads "/hint 2x = 8"
+    press: str | None = None  # a button's token, in place of text
+    reply_to: str | None = None  # the id of the bot's message that this one replies to
+    quoted: str = ""  # the text of a person's message that this one replies to or acts on
+    attachments: tuple[Attachment, ...] = ()
+    admin: bool = False  # the platform says that this person manages the group
+    key: str | None = None  # mark `text` as an answer against this
+
+
+class Status(StrEnum):
+    ANSWERED = "answered"
+    HINT = "hint"
+    MARKED = "marked"
+    DONE = "done"
+    ASKS = "asks"
+    DECLINED = "declined"
+    FAILED = "failed"
+
+
+class Check(StrEnum):
+    """The honest label on a solution."""
+
+    VERIFIED = "verified"
+    ALGEBRA_CHECKED = "algebra-checked"
+    UNCHECKED = "unchecked"
+
+
+class Line(_Message):
+    """One part of a reply: plain words, never markup, and perhaps a formula after them.
+
+    With a picture, a `step` or a `note` is in the picture alone, `text` is in the message alone,
+    and the `reading` and the `answer` are in both. With no picture, all of it is in the message.
+    """
+
+    role: Literal["text", "reading", "step", "note", "answer"] = "text"
+    say: str = ""
+    maths: Formula | None = None
+    number: int | None = None  # of a step
+
+
+class Button(_Message):
+    action: str  # "hint", "solution", "confirm"
+    label: str
+    token: str  # at most 64 ASCII bytes; comes back as Event.press
+
+
+class Reply(_Message):
+    """The one message that answers an event."""
+
+    status: Status
+    lines: tuple[Line, ...] = ()  # empty for an event that was already answered: send nothing
+    buttons: tuple[Button, ...] = ()
+    plot: Plot | None = None
+    private: bool = False  # for this person's eyes only
+    notice: bool = False  # a few words about a press, best shown as a toast to the presser
+    problem: str | None = None  # the problem that this reply is about
+
+    # The same reply as data, under the names that `mathtutor batch` documents.
+    reading: str | None = None
+    assumed: tuple[str, ...] = ()
+    answer: str | None = None
+    check: Check | None = None
+    correct: bool | None = None
+    first_wrong_line: int | None = None
+    form: Literal["finished", "unfinished", "rounded"] | None = None
+    model_calls: int = 0
