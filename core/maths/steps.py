@@ -52,3 +52,23 @@ class Solution:
     confirmed_by: str | None  # the second method that agreed: "putting it back in"; or None
     assumed: tuple[str, ...] = ()  # whole sentences: "I looked for real solutions only."
     answer_words: str = ""  # said in place of `shown` where words are clearer: "No real solutions"
+
+
+class Trail:
+    """Collects steps, each starting from the line that the last one reached."""
+
+    def __init__(self, start: Node) -> None:
+        self.line = start
+        self.steps: list[Step] = []
+
+    def go(
+        self, rule: Rule, say: str, after: Node, claim: Claim, detail: tuple[Step, ...] = ()
+    ) -> None:
+        """Move on to a new line. A step that changes nothing is left out."""
+        if after != self.line:
+            self.steps.append(Step(rule, say, self.line, after, claim, detail))
+            self.line = after
+
+    def note(self, rule: Rule, say: str, line: Node, claim: Claim = Claim.FACT) -> None:
+        """Write a line at the side, and stay on the current one."""
+        self.steps.append(Step(rule, say, self.line, line, claim))

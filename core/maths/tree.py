@@ -135,7 +135,7 @@ class Group(Node):
 
 @dataclass(frozen=True)
 class Interval(Node):
-    """An interval. (1, 2) between finite ends is read as a tuple, which context may turn into one."""
+    """An interval. (1, 2) with finite ends is read as a tuple; context may turn it into one."""
 
     low: Node
     high: Node
