@@ -50,6 +50,7 @@ class ShownStep:
 class Hint:
     say: str
     maths: Formula | None = None
+    why: str = ""  # the reason behind it, for a student who asks
 
 
 @dataclass(frozen=True)
@@ -146,6 +147,43 @@ class WorkingReport:
     unread: tuple[int, ...] = ()  # lines that could not be checked, wholly or in part
     finished: bool = False  # the last line is a final answer
     question: str = ""  # the problem that the working starts from, if the engine can state it
+
+
+@dataclass(frozen=True)
+class ProposedStep:
+    say: str
+    maths: str  # may be empty
+    given: bool  # it states the problem or a known formula; otherwise it must follow from above
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A model's solution or explanation, to be checked."""
+
+    question: str
+    steps: tuple[ProposedStep, ...]
+    answer: str = ""  # as maths; empty for a proof or an explanation
+    options: tuple[str, ...] = ()  # the letters chosen, if the question is multiple-choice
+    remarks: tuple[str, ...] = ()  # any other prose that the student will see
+
+
+@dataclass(frozen=True)
+class Fault:
+    step: int | None  # counting from 1; None for the answer or a remark
+    reason: str  # "12 × 4 is 48, not 46"
+
+
+@dataclass(frozen=True)
+class Audit:
+    """What the engine made of a Proposal."""
+
+    formulas: tuple[Formula | None, ...]  # each step's maths as read; None if empty or unreadable
+    faults: tuple[Fault, ...]
+    confirmed: tuple[int, ...]  # steps whose maths was shown to be true, or to follow
+    assumed: tuple[int, ...]  # `given` steps, which only a critic can judge
+    unread: tuple[int, ...]  # steps with maths that could not be read or decided
+    answer: Answer | None
+    answer_confirmed: bool  # the steps lead to it, it fits the set-up, and it is the option chosen
 
 
 @dataclass(frozen=True)
