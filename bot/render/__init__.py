@@ -1,0 +1,1 @@
+"""Reply -> plain text, typeset pictures and plots."""
