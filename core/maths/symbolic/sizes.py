@@ -1,0 +1,44 @@
+"""Refuse a number that is too big before any time is spent on working it out."""
+
+import math
+
+import sympy as sp
+
+from core.maths.errors import TooBig
+
+MAX_DIGITS = 4000  # in a number that is written out; Python itself stops at 4300
+MAX_WORKING_DIGITS = 100_000  # in a fraction on its way to being rounded, such as 1.0001^10000
+MAX_FACTORIAL = 1400  # the last round number whose factorial fits in MAX_DIGITS
+
+TOO_BIG = f"That number is too big for me: I stop at {MAX_DIGITS} digits."
+
+
+def digits(number: sp.Rational) -> float:
+    """Measure the longer of a fraction's top and bottom."""
+    return math.log10(max(abs(number.p), number.q))
+
+
+def check_digits(number: sp.Rational, most: int = MAX_DIGITS) -> None:
+    """Refuse a number with too many digits."""
+    if digits(number) > most:
+        raise TooBig(TOO_BIG)
+
+
+def check_power(base: sp.Expr, exponent: sp.Expr) -> None:
+    """Refuse a power whose numerical part would be too big, or too small, to write."""
+    number, _ = base.as_independent(*base.free_symbols, as_Add=False)
+    times, _ = exponent.as_independent(*exponent.free_symbols, as_Add=True)
+    if number.is_zero or not (number.is_finite and times.is_finite):
+        return
+    size, count = abs(number.evalf(15)), abs(times.evalf(15))
+    if not (size.is_Number and count.is_Number and size):
+        return
+    exact = max(map(digits, number.atoms(sp.Rational)), default=0)
+    if count * abs(sp.log(size)) > MAX_DIGITS * math.log(10) or count * exact > MAX_WORKING_DIGITS:
+        raise TooBig(TOO_BIG)
+
+
+def check_product_length(length: sp.Expr) -> None:
+    """Refuse a factorial, or a part of one, with too many factors."""
+    if length.is_number and length.is_real and length > MAX_FACTORIAL:
+        raise TooBig(TOO_BIG)
