@@ -225,3 +225,12 @@ class Plot:
     asymptotes: tuple[float, ...] = ()  # vertical ones
     x_label: str = "x"
     y_label: str = "y"
+    angles: Literal["radians", "degrees"] | None = None  # set if the x-axis measures an angle
+
+
+@dataclass(frozen=True)
+class Graph:
+    """A plot, and how the request for it was understood."""
+
+    reading: Reading
+    plot: Plot
