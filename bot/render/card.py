@@ -1,0 +1,101 @@
+"""Draw the lines of a reply on opaque cards, sized for a phone."""
+
+import json
+import struct
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import cache
+from importlib.resources import files
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import typst
+
+from bot.render import fonts
+from bot.render.formulas import typeset
+from core.maths.results import Formula, Plot
+from core.messages import Line
+
+# In points, of which a phone shows about 330 across. Telegram scales a photo down to 1280 pixels
+# on its longer side, which leaves the words of the tallest card about 20 pixels high.
+_LAYOUT = {"width": 380, "margin": 14, "inset": 30, "tallest": 820}
+_WIDTH = _LAYOUT["width"] - 2 * _LAYOUT["margin"]
+_PIXELS_PER_POINT = 2.5
+_TALLEST_LEGIBLE = 1200  # reached only by one enormous step
+_MOST_CARDS = 6  # more would flood a group
+_MOST_CHARACTERS = 12_000  # far more than those cards hold
+
+
+def draw(lines: Sequence[Line], plot: Plot | None) -> list[bytes]:
+    """Draw lines and a plot as PNGs. Give none if they would be too many or too tall to read."""
+    if sum(len(line.say) + len(line.maths.text if line.maths else "") for line in lines) > (
+        _MOST_CHARACTERS
+    ):
+        return []
+    blocks = [_line_block(line) for line in lines]
+    blocks = [block for block in blocks if block["say"] or block["rows"] or block["plain"]]
+    if plot:
+        blocks.append(_plot_block(plot, [line.maths for line in lines]))
+    if not blocks:
+        return []
+    cards = _compile({**_LAYOUT, "blocks": blocks})
+    legible = len(cards) <= _MOST_CARDS and max(map(_height, cards)) <= _TALLEST_LEGIBLE
+    return cards if legible else []
+
+
+def shows_in_full(line: Line) -> bool:
+    """Say whether a card holds all of a line. It leaves out what no font can draw."""
+    return fonts.can_draw(line.say) and (not line.maths or any(_maths(line.maths).values()))
+
+
+def _line_block(line: Line) -> dict[str, Any]:
+    say = line.say if fonts.can_draw(line.say) else ""
+    return {"role": line.role, "number": line.number, "say": say, **_maths(line.maths)}
+
+
+def _maths(formula: Formula | None) -> dict[str, Any]:
+    """Give a formula as typeset rows, or failing that as plain text."""
+    if formula is None:
+        return {"rows": [], "plain": ""}
+    rows = typeset(formula.latex, _WIDTH - _LAYOUT["inset"])
+    plain = formula.text if not rows and fonts.can_draw(formula.text) else ""
+    return {"rows": [asdict(row) for row in rows], "plain": plain}
+
+
+def _plot_block(plot: Plot, already_shown: list[Formula | None]) -> dict[str, Any]:
+    from bot.render import graph  # matplotlib is slow to import, and most replies have no plot
+
+    keys = [
+        {"colour": colour, "dashed": curve.dashed, **_maths(curve.label)}
+        for curve, colour in graph.coloured(plot.curves)
+        if len(plot.curves) > 1 or curve.label not in already_shown
+    ]
+    return {"role": "plot", "svg": graph.draw(plot, _WIDTH), "width": _WIDTH, "keys": keys}
+
+
+def _compile(card: dict[str, Any]) -> list[bytes]:
+    with TemporaryDirectory() as empty_root:
+        pictures = typst.compile(
+            files(__package__).joinpath("card.typ").read_bytes(),
+            root=empty_root,
+            font_paths=_fonts(),
+            sys_inputs={"card": json.dumps(card)},
+            format="png",
+            ppi=72 * _PIXELS_PER_POINT,
+        )
+    return pictures if isinstance(pictures, list) else [pictures]
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    return typst.Fonts(
+        include_system_fonts=False,
+        include_embedded_fonts=False,
+        font_paths=[fonts.PROSE.parent, fonts.MATHS.parent],
+    )
+
+
+def _height(png: bytes) -> float:
+    """Read a card's height in points from its PNG header."""
+    (pixels,) = struct.unpack_from(">I", png, 20)
+    return pixels / _PIXELS_PER_POINT
