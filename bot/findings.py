@@ -1,4 +1,4 @@
-"""What `mathtutor doctor` reports."""
+"""What `mathtutor doctor` reports, and what stops a bot from starting."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,3 +9,7 @@ class Finding:
     level: Literal["ok", "note", "problem"]
     say: str
     mend: str = ""  # what the operator can do about it
+
+
+class CannotStart(Exception):
+    """A bot cannot run as it is set up. The message says how to mend that, and holds no secret."""
