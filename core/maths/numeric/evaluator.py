@@ -30,7 +30,7 @@ Point = Mapping[str, Any]  # a variable's name -> an int, Fraction, float, compl
 T = TypeVar("T")
 
 DIGITS = 60
-MAX_DIGITS = 2000
+MAX_DIGITS = 2500
 MAX_TERMS = 10_000
 MAX_WORK = 150_000  # nodes visited for one value
 
@@ -97,12 +97,12 @@ class Evaluation:
         self.complex_numbers = complex_numbers
         self.tolerance: Scalar = None  # set once a value is rougher than the working precision
         self.exact = True
-        self.reach = 0  # the most bits by which any value was far from 1
+        self.reach = 0  # the most bits that a sum or a function could have swallowed
         self.work = 0
         self.anchors: dict[str, Scalar] = {}  # where each antiderivative is taken to be zero
 
     def digits_needed(self) -> int:
-        return 0 if self.exact else 35 + self.reach
+        return 0 if self.exact else 40 + self.reach // 2
 
     def given(self, value: Any) -> Value:
         """Take in a caller's number. One with few digits is trusted only roughly."""
@@ -123,7 +123,6 @@ class Evaluation:
         result = self._compute(node, at)
         if not isinstance(result, tuple):
             self.exact = self.exact and is_exact(result)
-            self.reach = max(self.reach, abs(bits(result)))
             if isinstance(result, mpmath.mpc) and not self.complex_numbers:
                 self._allow_complex(node)
         return result
@@ -141,7 +140,7 @@ class Evaluation:
             case tree.Var(name) if name in at:
                 return at[name]
             case tree.Add(terms):
-                return arrays.total([self.value(term, at) for term in terms], self.tolerance)
+                return self._total([self.value(term, at) for term in terms])
             case tree.Mul(factors):
                 return reduce(arrays.times, [self.value(factor, at) for factor in factors])
             case tree.Neg(arg):
@@ -149,9 +148,9 @@ class Evaluation:
             case tree.Div(top, bottom):
                 return arrays.over(self.value(top, at), self.value(bottom, at))
             case tree.Pow(base, exponent):
-                return arrays.power(self.value(base, at), self.value(exponent, at))
+                return arrays.power(self.value(base, at), self._argument(exponent, at))
             case tree.Call(name, args):
-                return self._call(name, [self.value(arg, at) for arg in args])
+                return self._call(name, [self._argument(arg, at) for arg in args])
             case tree.Const(name) if name in CONSTANTS:
                 return CONSTANTS[name]()
             case tree.Const("undefined") | tree.Mixed(bottom=0):
@@ -163,6 +162,17 @@ class Evaluation:
             case tree.Matrix(rows):
                 return tuple(tuple(self.value(item, at) for item in row) for row in rows)
         return self._calculus(node, at)
+
+    def _total(self, terms: list[Value]) -> Value:
+        sizes = [bits(entry) for entry in arrays.entries(tuple(terms)) if entry] or [0]
+        self.reach = max(self.reach, max(sizes) - min(sizes))
+        return arrays.total(terms, self.tolerance)
+
+    def _argument(self, node: Node, at: Point) -> Value:
+        """Evaluate what goes into a function: cos x hides a small x twice as deep as 1 + x does."""
+        value = self.value(node, at)
+        self.reach = max(self.reach, *(2 * abs(bits(entry)) for entry in arrays.entries(value)), 0)
+        return value
 
     def _call(self, name: str, args: list[Value]) -> Value:
         table = arrays.ARRAY_FUNCTIONS if any(isinstance(a, tuple) for a in args) else FUNCTIONS
@@ -233,7 +243,7 @@ class Evaluation:
         if last - first > MAX_TERMS:
             raise Unsure
         places = ({**at, node.variable.name: Fraction(k)} for k in range(first, whole(last) + 1))
-        return arrays.total([self.value(node.body, place) for place in places], self.tolerance)
+        return self._total([self.value(node.body, place) for place in places])
 
     def equal(self, a: Value, b: Value) -> bool:
         if isinstance(a, tuple) and isinstance(b, tuple):
