@@ -13,3 +13,7 @@ class Finding:
 
 class CannotStart(Exception):
     """A bot cannot run as it is set up. The message says how to mend that, and holds no secret."""
+
+    def __init__(self, say: str, mend: str = "") -> None:
+        super().__init__(f"{say} {mend}".strip())
+        self.finding = Finding("problem", say, mend)

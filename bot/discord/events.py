@@ -1,0 +1,107 @@
+"""Discord's messages and interactions as events."""
+
+import re
+from collections.abc import Collection
+
+import discord
+
+from core.messages import Attachment, Chat, Event, Person
+
+_WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
+
+
+def is_addressed(message: discord.Message, me: int, answer_channels: Collection[int]) -> bool:
+    """Say whether a person wrote this message for the bot."""
+    if message.author.bot or message.type not in _WRITTEN_BY_HAND:
+        return False
+    replied_to = _replied_to(message)
+    return (
+        message.guild is None
+        or message.channel.id in answer_channels
+        or getattr(message.channel, "parent_id", None) in answer_channels
+        or calls_the_bot(message, me)
+        or (replied_to is not None and replied_to.author.id == me)
+    )
+
+
+def calls_the_bot(message: discord.Message, me: int) -> bool:
+    """Say whether a message mentions the bot, or the role that Discord names after it."""
+    role = message.guild.self_role if message.guild else None
+    return any(user.id == me for user in message.mentions) or role in message.role_mentions
+
+
+def from_message(message: discord.Message, me: int) -> Event:
+    author, guild = message.author, message.guild
+    event = Event(
+        id=str(message.id),
+        person=_person(author),
+        chat=_chat(message.channel.id, message.channel, guild.id if guild else None),
+        text=_without_mentions(message, me),
+        quoted="\n".join(forwarded.content for forwarded in message.message_snapshots),
+        attachments=_attachments(message),
+        admin=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
+    )
+    replied_to = _replied_to(message)
+    return _about(event, replied_to, me) if replied_to else event
+
+
+def from_interaction(
+    interaction: discord.Interaction, *, text: str = "", press: str | None = None
+) -> Event:
+    return Event(
+        id=str(interaction.id),
+        person=_person(interaction.user),
+        chat=_chat(interaction.channel_id, interaction.channel, interaction.guild_id),
+        text=text,
+        press=press,
+        admin=interaction.permissions.manage_guild,
+    )
+
+
+def from_menu(interaction: discord.Interaction, text: str, target: discord.Message) -> Event:
+    """Make the event for a context-menu entry chosen on a message."""
+    assert interaction.client.user
+    me = interaction.client.user.id
+    event = _about(from_interaction(interaction, text=text), target, me)
+    if target.author.id == me:
+        return event
+    return event.model_copy(update={"attachments": _attachments(target)})
+
+
+def _about(event: Event, other: discord.Message, me: int) -> Event:
+    if other.author.id == me:
+        return event.model_copy(update={"reply_to": str(other.id)})
+    return event.model_copy(update={"quoted": _without_mentions(other, me)})
+
+
+def _replied_to(message: discord.Message) -> discord.Message | None:
+    if message.type is not discord.MessageType.reply or message.reference is None:
+        return None
+    resolved = message.reference.resolved
+    return resolved if isinstance(resolved, discord.Message) else None
+
+
+def _without_mentions(message: discord.Message, me: int) -> str:
+    role = message.guild.self_role if message.guild else None
+    names = f"!?{me}" + (f"|&{role.id}" if role else "")
+    return re.sub(rf"<@(?:{names})>[,:]? ?", "", message.content).strip()
+
+
+def _person(user: discord.User | discord.Member) -> Person:
+    return Person(platform="discord", id=str(user.id), name=user.display_name)
+
+
+def _chat(channel_id: int | None, channel: object, guild_id: int | None) -> Chat:
+    if guild_id is None:
+        return Chat(id=str(channel_id))
+    server = str(guild_id)
+    if isinstance(channel, discord.Thread):
+        return Chat(id=str(channel.parent_id), direct=False, thread=str(channel.id), server=server)
+    return Chat(id=str(channel_id), direct=False, server=server)
+
+
+def _attachments(message: discord.Message) -> tuple[Attachment, ...]:
+    return tuple(
+        Attachment(name=file.filename, media_type=file.content_type or "")
+        for file in message.attachments
+    )

@@ -1,0 +1,55 @@
+"""What a chat platform must be able to do with the answer to one event."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from bot.render.pages import Page
+from core.messages import Button, Reply
+
+
+class Outlet(ABC):
+    """Where the answer to one event goes."""
+
+    placeholder: str | None = None  # a message that shows progress until the answer replaces it
+
+    @abstractmethod
+    async def acknowledge(self) -> None:
+        """Show at once that the event arrived."""
+
+    async def keep_waiting(self) -> None:  # noqa: B027
+        """Keep the acknowledgement from fading, until cancelled."""
+
+    @abstractmethod
+    async def lay_out(self, reply: Reply, *, pictures: bool) -> list[Page]:
+        """Fit a reply to the platform's limits."""
+
+    @abstractmethod
+    async def post(self, page: Page, buttons: Sequence[Button]) -> str:
+        """Send a new message, and give its id as `Event.reply_to` would."""
+
+    @abstractmethod
+    async def edit(self, message_id: str, page: Page, buttons: Sequence[Button]) -> None:
+        """Replace a message that was sent."""
+
+    @abstractmethod
+    async def delete(self, message_id: str) -> None:
+        """Remove a message that was sent."""
+
+    async def toast(self, text: str) -> bool:
+        """Show a few words that leave no message behind, and say whether that was possible."""
+        return False
+
+    async def privately(self) -> "Outlet":
+        """Give an outlet that only this person sees, or this one if there is none."""
+        return self
+
+    async def close(self) -> None:
+        """Take away any sign of waiting that no answer replaced."""
+        if message_id := self.placeholder:
+            self.placeholder = None
+            await self.delete(message_id)
+
+
+def utf16_length(text: str) -> int:
+    """Count UTF-16 units, which is never less than either platform counts."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -1,0 +1,137 @@
+"""Telegram's messages and button presses as events."""
+
+import re
+
+import telegram
+from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, MessageEntity, User
+
+from core.commands.table import COMMANDS
+from core.messages import Attachment, Chat, Event, Person
+
+_OUR_COMMANDS = {"start", *(command.name for command in COMMANDS)}
+_COMMAND = re.compile(r"/(?P<name>[A-Za-z]\w*)(?:@(?P<bot>\w+))?")
+
+
+def from_message(message: Message, me: User) -> Event | None:
+    """Make the event for a message, unless it is not from a person or not for this bot."""
+    person = _sender(message)
+    typed, attachments = _typed(message), _attachments(message)
+    if person is None or not (typed or attachments) or not _is_addressed(message, typed, me):
+        return None
+    other = _replied_to(message)
+    to_bot = other is not None and _is_from(other, me)
+    return Event(
+        id=message_key(message),
+        person=person,
+        chat=_chat(message),
+        text=_without_mentions(typed, me),
+        reply_to=message_key(other) if other and to_bot else None,
+        quoted=_without_mentions(_quoted(message, other), me) if other and not to_bot else "",
+        attachments=attachments,
+        admin=message.sender_chat == message.chat,  # only its admins can post as the group
+    )
+
+
+def from_press(query: CallbackQuery, message: MaybeInaccessibleMessage) -> Event:
+    return Event(
+        id=query.id, person=_person(query.from_user), chat=_chat(message), press=query.data or ""
+    )
+
+
+def message_key(message: MaybeInaccessibleMessage) -> str:
+    """Name a message uniquely: Telegram numbers each chat's messages apart."""
+    return f"{message.chat.id}:{message.message_id}"
+
+
+def message_number(key: str) -> int:
+    return int(key.rpartition(":")[2])
+
+
+def topic_of(message: MaybeInaccessibleMessage) -> int | None:
+    """Give a message's topic. Outside forums, a chain of replies has a thread id too."""
+    is_topic = isinstance(message, Message) and message.is_topic_message
+    return getattr(message, "message_thread_id", None) if is_topic else None
+
+
+def _is_addressed(message: Message, typed: str, me: User) -> bool:
+    command = _COMMAND.match(typed)
+    if command and command["bot"]:
+        return bool(_mention(me).fullmatch(f"@{command['bot']}"))
+    other = _replied_to(message)
+    return (
+        message.chat.type == telegram.Chat.PRIVATE
+        or (command is not None and command["name"].lower() in _OUR_COMMANDS)
+        or _mention(me).search(typed) is not None
+        or (other is not None and _is_from(other, me))
+    )
+
+
+def _mention(me: User) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)@{me.username}\b[,:]? ?", re.IGNORECASE)
+
+
+def _without_mentions(text: str, me: User) -> str:
+    if command := _COMMAND.match(text):
+        text = f"/{command['name']}{text[command.end() :]}"
+    return _mention(me).sub("", text).strip()
+
+
+def _typed(message: Message) -> str:
+    """Give the text as typed: Telegram's apps send x**2 + y**2 as x2 + y2 with "2 + y" in bold."""
+    units = (message.text or message.caption or "").encode("utf-16-le")
+    entities = message.entities or message.caption_entities
+    bold = [entity for entity in entities if entity.type == MessageEntity.BOLD]
+    for entity in sorted(bold, key=lambda entity: entity.offset, reverse=True):
+        start, end = 2 * entity.offset, 2 * (entity.offset + entity.length)
+        before, inside, after = (
+            part.decode("utf-16-le") for part in (units[:start], units[start:end], units[end:])
+        )
+        if re.search(r"[\w)]\Z", before) and re.match(r"[\w(-]", after):
+            units = f"{before}**{inside}**{after}".encode("utf-16-le")
+    return units.decode("utf-16-le")
+
+
+def _replied_to(message: Message) -> Message | None:
+    other = message.reply_to_message
+    # In a topic, a message that replies to nothing is given as a reply to the topic's creation.
+    return None if other is None or other.forum_topic_created else other
+
+
+def _quoted(message: Message, other: Message) -> str:
+    return message.quote.text if message.quote and message.quote.is_manual else _typed(other)
+
+
+def _is_from(message: Message, user: User) -> bool:
+    return message.from_user is not None and message.from_user.id == user.id
+
+
+def _sender(message: Message) -> Person | None:
+    if message.is_automatic_forward:
+        return None
+    if chat := message.sender_chat:  # `from_user` is then one fake user, shared by every group
+        return Person(platform="telegram", id=str(chat.id), name=chat.title or "")
+    user = message.from_user
+    return None if user is None or user.is_bot else _person(user)
+
+
+def _person(user: User) -> Person:
+    return Person(platform="telegram", id=str(user.id), name=user.full_name)
+
+
+def _chat(message: MaybeInaccessibleMessage) -> Chat:
+    topic = topic_of(message)
+    return Chat(
+        id=str(message.chat.id),
+        direct=message.chat.type == telegram.Chat.PRIVATE,
+        thread=None if topic is None else str(topic),
+    )
+
+
+def _attachments(message: Message) -> tuple[Attachment, ...]:
+    if message.photo:
+        return (Attachment(name="photo.jpg", media_type="image/jpeg"),)
+    if message.voice:
+        return (Attachment(name="voice.ogg", media_type=message.voice.mime_type or "audio/ogg"),)
+    if file := message.document or message.audio or message.video:
+        return (Attachment(name=file.file_name or "file", media_type=file.mime_type or ""),)
+    return ()
