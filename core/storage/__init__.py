@@ -1,0 +1,1 @@
+"""One narrow interface to all that is stored."""

@@ -1,0 +1,151 @@
+"""The store on SQLite: one file, for one machine."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from langgraph.checkpoint.serde.base import SerializerProtocol
+from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
+
+from core.errors import SetupError
+from core.storage.store import Entry, thread_id
+
+FILE_NAME = "mathtutor.db"
+BUSY_SECONDS = 30  # how long to wait while another process, such as `mathtutor batch`, writes
+
+# Migration n takes a file from format n - 1 to format n. Add to the end; never edit one.
+MIGRATIONS = (
+    (
+        """CREATE TABLE entries (
+            namespace TEXT NOT NULL,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            expires REAL NOT NULL,
+            PRIMARY KEY (namespace, key)
+        )""",
+        "CREATE INDEX entries_by_expiry ON entries (expires)",
+    ),
+)
+FORMAT_VERSION = len(MIGRATIONS)
+
+_AFTER_ALL = "\U0010ffff"  # with it, a prefix becomes a range that the index can serve
+
+
+class SqliteStore:
+    def __init__(self, saver: AsyncSqliteSaver, clock: Callable[[], float]) -> None:
+        self.checkpointer = saver
+        self._clock = clock
+
+    async def get(self, namespace: str, key: str) -> str | None:
+        rows = await self._rows(
+            "SELECT value FROM entries WHERE namespace = ? AND key = ? AND expires > ?",
+            (namespace, key, self._clock()),
+        )
+        return rows[0][0] if rows else None
+
+    async def scan(self, namespace: str, prefix: str = "") -> dict[str, str]:
+        rows = await self._rows(
+            "SELECT key, value FROM entries"
+            " WHERE namespace = ? AND key BETWEEN ? AND ? AND expires > ? ORDER BY key",
+            (namespace, prefix, prefix + _AFTER_ALL, self._clock()),
+        )
+        return dict(rows)
+
+    async def write(self, namespace: str, entries: Sequence[Entry]) -> None:
+        async with self._transaction() as database:
+            await database.executemany(
+                "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)",
+                [(namespace, entry.key, entry.value, entry.expires) for entry in entries],
+            )
+
+    async def namespaces(self, prefix: str) -> list[str]:
+        rows = await self._rows(
+            "SELECT DISTINCT namespace FROM entries WHERE namespace BETWEEN ? AND ?",
+            (prefix, prefix + _AFTER_ALL),
+        )
+        return [namespace for (namespace,) in rows]
+
+    async def erase(self, namespace: str) -> None:
+        await self._delete("namespace = ?", namespace)
+
+    async def purge(self) -> None:
+        await self._delete("expires <= ?", self._clock())
+
+    async def _delete(self, condition: str, value: str | float) -> None:
+        async with self._transaction() as database:
+            gone = await database.execute_fetchall(
+                f"SELECT namespace, key FROM entries WHERE {condition}", (value,)
+            )
+            threads = [(thread_id(namespace, key),) for namespace, key in gone]
+            await database.executemany("DELETE FROM checkpoints WHERE thread_id = ?", threads)
+            await database.executemany("DELETE FROM writes WHERE thread_id = ?", threads)
+            await database.execute(f"DELETE FROM entries WHERE {condition}", (value,))
+
+    async def _rows(self, query: str, values: tuple[Any, ...]) -> list[Any]:
+        async with self.checkpointer.lock:
+            return list(await self.checkpointer.conn.execute_fetchall(query, values))
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        # The checkpointer shares the connection, so its lock keeps transactions apart.
+        async with self.checkpointer.lock, _atomic(self.checkpointer.conn):
+            yield self.checkpointer.conn
+
+
+@asynccontextmanager
+async def open_sqlite(
+    folder: Path, serializer: SerializerProtocol, clock: Callable[[], float]
+) -> AsyncIterator[SqliteStore]:
+    """Open the store in a folder, creating or migrating it as needed."""
+    path = folder / FILE_NAME
+    async with AsyncExitStack() as stack:
+        try:
+            await asyncio.to_thread(_create_private, path)
+            database = await stack.enter_async_context(
+                aiosqlite.connect(path, timeout=BUSY_SECONDS)
+            )
+            await database.execute_fetchall("PRAGMA secure_delete = ON")
+            await _migrate(database, path)
+            saver = AsyncSqliteSaver(database, serde=serializer)
+            await saver.setup()
+        except (OSError, sqlite3.Error) as error:
+            raise SetupError(
+                f"Cannot use {path}: {error}. Set MATHTUTOR_DATA_DIR to a folder that you can"
+                " write to, or restore the file from a backup if it is damaged."
+            ) from error
+        yield SqliteStore(saver, clock)
+
+
+def _create_private(path: Path) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+
+
+async def _migrate(database: aiosqlite.Connection, path: Path) -> None:
+    async with _atomic(database):
+        ((version,),) = await database.execute_fetchall("PRAGMA user_version")
+        if version > FORMAT_VERSION:
+            raise SetupError(
+                f"{path} is in format {version}, and this release reads up to format"
+                f" {FORMAT_VERSION}. Upgrade mathtutor. The file was not changed."
+            )
+        for number, statements in enumerate(MIGRATIONS[version:], start=version + 1):
+            for statement in statements:
+                await database.execute(statement)
+            await database.execute(f"PRAGMA user_version = {number}")
+
+
+@asynccontextmanager
+async def _atomic(database: aiosqlite.Connection) -> AsyncIterator[None]:
+    await database.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        await database.commit()
+    except BaseException:
+        await database.rollback()
+        raise

@@ -1,0 +1,47 @@
+"""What the tutor needs of a database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from langgraph.checkpoint.base import BaseCheckpointSaver
+
+
+@dataclass(frozen=True)
+class Entry:
+    key: str
+    value: str  # JSON
+    expires: float  # seconds since the epoch
+
+
+class Store(Protocol):
+    """JSON values by namespace and key, and the graph's checkpoints.
+
+    A checkpoint thread belongs to the entry whose `thread_id` it bears, and goes when that goes.
+    """
+
+    @property
+    def checkpointer(self) -> BaseCheckpointSaver[Any]: ...
+
+    async def get(self, namespace: str, key: str) -> str | None:
+        """Fetch one value, unless it has expired."""
+
+    async def scan(self, namespace: str, prefix: str = "") -> dict[str, str]:
+        """Fetch the values whose keys start with a prefix, in order of key."""
+
+    async def write(self, namespace: str, entries: Sequence[Entry]) -> None:
+        """Store all of the entries, or none."""
+
+    async def namespaces(self, prefix: str) -> list[str]:
+        """List the namespaces that start with a prefix."""
+
+    async def erase(self, namespace: str) -> None:
+        """Delete a namespace with its checkpoints."""
+
+    async def purge(self) -> None:
+        """Delete what has expired, with its checkpoints."""
+
+
+def thread_id(namespace: str, key: str) -> str:
+    """Name the checkpoint thread that belongs to an entry."""
+    return f"{namespace}/{key}"
