@@ -1,7 +1,7 @@
 """Event and Reply: all that an adapter sees. Both survive a round trip through JSON."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -106,3 +106,8 @@ class Reply(_Message):
     first_wrong_line: int | None = None
     form: Literal["finished", "unfinished", "rounded"] | None = None
     model_calls: int = 0
+
+    @classmethod
+    def saying(cls, status: Status, *texts: str, **fields: Any) -> Self:
+        """Build a reply of plain words."""
+        return cls(status=status, lines=tuple(Line(say=text) for text in texts), **fields)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from core.acts import Act
+
 
 @dataclass(frozen=True)
 class Command:
@@ -12,6 +14,10 @@ class Command:
     required: bool = False
     private: bool = False  # Discord must choose an ephemeral reply before the core runs
     multiline: bool = False  # Discord's options hold no line breaks, so it opens a modal
+
+    @property
+    def act(self) -> Act:
+        return Act(self.name)
 
 
 COMMANDS = (

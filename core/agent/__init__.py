@@ -1,0 +1,1 @@
+"""The LangGraph agent: one turn of one problem."""

@@ -1,0 +1,75 @@
+"""What a node works with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Self, TypeVar
+
+from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
+from pydantic import BaseModel
+
+from core.agent.schemas import strict_schema
+from core.engine import Engine
+from core.memory.notebook import Notebook, namespace_of
+from core.messages import Person
+from core.providers.chat import Effort, Prompt
+from core.providers.models import Models, Role, Usage
+from core.providers.trouble import ModelTrouble, Trouble
+from core.safety.gate import Gate
+from core.safety.policy import Policy
+from core.storage.store import Store
+
+T = TypeVar("T")
+Shape = TypeVar("Shape", bound=BaseModel)
+
+TIMEOUTS_PER_TURN = 8  # a turn starts no model call once it has lasted this many time-outs
+
+
+@dataclass(frozen=True)
+class Kit:
+    store: Store
+    engine: Engine
+    policy: Policy
+    gate: Gate
+    help_contacts: str
+    clock: Callable[[], float]
+    models: Models | None = None
+
+    # One run of one node notes here what it used.
+    started: float | None = None
+    usage: list[Usage] = field(default_factory=list)
+    tools: list[str] = field(default_factory=list)
+    sources: list[str] = field(default_factory=list)
+
+    def for_node(self, turn_started: float | None) -> Self:
+        """Copy the kit, with nothing used yet."""
+        return replace(self, started=turn_started, usage=[], tools=[], sources=[])
+
+    def notebook(self, person: Person) -> Notebook:
+        return Notebook(self.store, namespace_of(person), self.clock)
+
+    async def ask(
+        self,
+        role: Role,
+        shape: type[Shape],
+        system: str,
+        user: str,
+        max_tokens: int = 800,
+        effort: Effort = "low",
+    ) -> Shape:
+        """Make one structured call, or raise ModelTrouble."""
+
+        def read(message: AIMessage) -> Shape:
+            text = message.text.rpartition("</think>")[2]  # some servers wrap the JSON
+            return shape.model_validate_json(text[text.index("{") : text.rindex("}") + 1])
+
+        messages = [SystemMessage(system), HumanMessage(user)]
+        prompt = Prompt(messages, max_tokens, strict_schema(shape), effort=effort)
+        return await self.call(role, prompt, read)
+
+    async def call(self, role: Role, prompt: Prompt, read: Callable[[AIMessage], T]) -> T:
+        """Make one call of any kind, or raise ModelTrouble."""
+        if self.models is None:
+            raise ModelTrouble(Trouble.DOWN)
+        if self.started and self.clock() - self.started > TIMEOUTS_PER_TURN * self.models.timeout:
+            raise ModelTrouble(Trouble.SLOW)
+        return await self.models.call(role, prompt, read, self.usage)

@@ -1,0 +1,105 @@
+"""Find the first wrong line of a student's working."""
+
+from dataclasses import replace
+
+from core import wording
+from core.acts import Act
+from core.agent import prompts
+from core.agent.kit import Kit
+from core.agent.nodes.mark import attempt_at, slip_words
+from core.agent.replies import buttons, say
+from core.agent.schemas import Suspicion
+from core.agent.state import State, Update
+from core.maths.results import Question, Refused, Slip, Solved, WorkingReport
+from core.memory.records import Outcome, Problem, Solution
+from core.messages import Line, Reply, Status
+from core.providers.models import Role
+from core.providers.trouble import ModelTrouble
+
+QUOTED_CHARACTERS = 300
+
+
+async def check(state: State, kit: Kit) -> Update:
+    working = state.request.text
+    kit.tools.append("engine")
+    report = await kit.engine.check(working)
+    if isinstance(report, Refused):
+        return say(Status.DECLINED, report.reason)
+
+    suspect = None
+    if report.correct is None and kit.models:
+        report, suspect = await _second_opinion(report, working, kit)
+    problem = await _problem_behind(report, state.problem, kit)
+
+    lines = _findings(report, len(working.splitlines()))
+    if suspect:
+        lines.append(Line(say=wording.suspected(suspect)))
+    offered = (Act.ANOTHER,) if problem.solved else (Act.HINT, Act.SOLUTION)
+    reply = Reply(
+        status=Status.MARKED,
+        lines=tuple(lines),
+        buttons=buttons(*offered) if problem.solution else (),
+        correct=report.correct,
+        first_wrong_line=report.first_wrong_line,
+    )
+    if report.correct is None:
+        return {"reply": reply, "problem": problem}
+    outcome: Outcome = (
+        "wrong" if not report.correct else "right" if report.finished else "unfinished"
+    )
+    attempt = attempt_at(problem, outcome, report.slip, kit)
+    return {"reply": reply, "problem": problem, "attempt": attempt}
+
+
+async def _second_opinion(
+    report: WorkingReport, working: str, kit: Kit
+) -> tuple[WorkingReport, int | None]:
+    """Let a model propose the line. It is called wrong only if the engine agrees."""
+    lines = [line for line in working.splitlines() if line.strip()]
+    try:
+        guess = await kit.ask(
+            Role.SOLVE, Suspicion, prompts.FIND_SLIP, prompts.numbered(lines), 1500, "medium"
+        )
+    except ModelTrouble:
+        return report, None
+    if guess.line not in report.unread or guess.line > len(lines):
+        return report, None
+    line = lines[guess.line - 1]
+    if not await kit.engine.refutes(guess.claim, line):
+        return report, guess.line
+    slip = Slip(wording.CALCULATION_IS_OFF)
+    return replace(
+        report, correct=False, first_wrong_line=guess.line, wrong_line=line, slip=slip
+    ), None
+
+
+async def _problem_behind(report: WorkingReport, problem: Problem, kit: Kit) -> Problem:
+    """Solve the problem that the working starts from, so that hints and attempts can follow."""
+    solved = await kit.engine.solve(Question(report.question)) if report.question else None
+    if not isinstance(solved, Solved):
+        return problem
+    return problem.but(
+        question=report.question,
+        solution=Solution.from_engine(solved),
+        solved=bool(report.correct and report.finished),
+    )
+
+
+def _findings(report: WorkingReport, line_count: int) -> list[Line]:
+    if report.first_wrong_line:
+        quoted = report.wrong_line[:QUOTED_CHARACTERS]
+        earlier = [number for number in report.unread if number < report.first_wrong_line]
+        texts = [
+            wording.first_slip(report.first_wrong_line),
+            quoted,
+            *slip_words(report.slip),
+            *([wording.not_checked(earlier)] if earlier else []),
+            wording.TRY_THAT_LINE,
+        ]
+    elif report.correct:
+        texts = [wording.ALL_RIGHT if report.finished else wording.RIGHT_SO_FAR]
+    elif 0 < len(report.unread) < line_count:
+        texts = [wording.NO_SLIP_FOUND, wording.not_checked(report.unread)]
+    else:
+        texts = [wording.NOTHING_CONFIRMED]
+    return [Line(say=text) for text in texts]

@@ -1,0 +1,21 @@
+"""Apply the input rules to all that the student typed."""
+
+from core import wording
+from core.agent.kit import Kit
+from core.agent.replies import say
+from core.agent.state import State, Update
+from core.messages import Status
+
+
+async def guard(state: State, kit: Kit) -> Update:
+    concern = kit.policy.concern(state.request.text)
+    if concern == "distress":
+        return care(kit)
+    if "injection" in (concern, kit.policy.concern(state.request.event.quoted)):
+        return say(Status.DECLINED, wording.NEW_ORDERS)
+    return {}
+
+
+def care(kit: Kit) -> Update:
+    """Answer a student who may be at risk. The reply repeats nothing that they said."""
+    return say(Status.DONE, wording.CARE, kit.help_contacts, private=True)

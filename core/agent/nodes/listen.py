@@ -1,0 +1,55 @@
+"""Take feedback on a solution. A correction is a claim to check, not a fact."""
+
+from core import wording
+from core.acts import Act, Pause
+from core.agent.kit import Kit
+from core.agent.nodes.teach import again, expanded, explain_hint
+from core.agent.replies import about, give_solution, say
+from core.agent.state import Job, Request, State, Update
+from core.memory.records import Problem, Solution
+from core.messages import Line, Status
+
+
+async def listen(state: State, kit: Kit) -> Update:
+    request, solution = state.request, state.problem.solution
+    assert solution is not None
+    problem = state.problem.but(pause=None)
+    if request.act is Act.CORRECT:
+        return {"problem": problem} | _weigh(request, solution, kit)
+    problem = problem.but(feedback=(*problem.feedback, request.act))
+    if request.act is Act.HELPFUL:
+        return {"problem": problem} | say(Status.DONE, wording.GLAD, notice=True)
+    if request.act is Act.DISPUTE:
+        paused = problem.but(pause=Pause.CORRECTION)
+        return {"problem": paused} | say(Status.ASKS, wording.WHAT_IS_WRONG)
+    return {"problem": problem} | _another_way(problem, solution, kit)
+
+
+def _another_way(problem: Problem, solution: Solution, kit: Kit) -> Update:
+    """Open up the engine's own steps first, since that needs no model."""
+    if problem.open:
+        return explain_hint(problem, solution)
+    first_time = problem.feedback.count(Act.CONFUSED) == 1
+    if solution.by == "engine" and solution.steps and first_time:
+        lines = [line for n, step in enumerate(solution.steps, 1) for line in expanded(step, n)]
+        return give_solution(problem, solution, wording.CLOSER_LOOK, lines)
+    if kit.models is None:
+        return say(Status.ASKS, wording.WHICH_STEP if solution.steps else wording.NO_METHOD)
+    tried = "; ".join(step.say for step in solution.steps)
+    return {"job": again(solution, f"Use a different, simpler method than this: {tried}")}
+
+
+def _weigh(request: Request, solution: Solution, kit: Kit) -> Update:
+    mark = request.mark
+    if mark and mark.correct:
+        return say(Status.MARKED, wording.YOURS_AGREES, correct=True, form=mark.form)
+    if mark and mark.correct is False and solution.by == "engine":
+        slip = [mark.slip.say, mark.slip.counter_example] if mark.slip else []
+        texts = filter(None, [wording.YOURS_DIFFERS, mark.say, *slip, wording.IF_MISREAD])
+        lines = [Line(say=text) for text in texts]
+        return {"reply": about(solution, Status.MARKED, lines, correct=False, form=mark.form)}
+    if kit.models is None:
+        lines = [Line(say=wording.NO_JUDGE_OF_WORDS), Line(say=wording.IF_MISREAD)]
+        return {"reply": about(solution, Status.DONE, lines)}
+    job = Job(kind="dispute", question=solution.question, note=request.text, skill=solution.skill)
+    return {"job": job}

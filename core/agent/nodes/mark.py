@@ -1,0 +1,61 @@
+"""Mark an attempt at the problem in hand, or an answer against a key."""
+
+from core import wording
+from core.acts import Act
+from core.agent.kit import Kit
+from core.agent.replies import buttons
+from core.agent.state import State, Update
+from core.maths.results import Mark, Slip
+from core.memory.records import Attempt, Outcome, Problem
+from core.messages import Check, Reply, Status
+
+
+async def mark(state: State, kit: Kit) -> Update:
+    request, problem = state.request, state.problem
+    kit.tools.append("engine")
+    verdict = request.mark or await kit.engine.mark(request.text, request.event.key or "")
+    texts = [verdict.say, *slip_words(verdict.slip)]
+    solution = problem.solution
+    if solution is None:
+        return {"reply": _marked(verdict, texts)}
+
+    update: Update = {}
+    if solution.check is Check.UNCHECKED:
+        texts.append(wording.AGAINST_UNCHECKED)
+    elif outcome := _outcome(verdict):
+        update["attempt"] = attempt_at(problem, outcome, verdict.slip, kit)
+    if verdict.credit:
+        offered = (Act.ANOTHER, Act.SOLUTION)
+    else:
+        offered = (Act.HINT, Act.SOLUTION, *(() if verdict.correct else (Act.NEW,)))
+    return update | {
+        "reply": _marked(verdict, texts).model_copy(update={"buttons": buttons(*offered)}),
+        "problem": problem.but(solved=verdict.credit, last_attempt=request.text),
+    }
+
+
+def slip_words(slip: Slip | None) -> list[str]:
+    return [text for text in (slip.say, slip.counter_example) if text] if slip else []
+
+
+def attempt_at(problem: Problem, outcome: Outcome, slip: Slip | None, kit: Kit) -> Attempt:
+    return Attempt(
+        problem=problem.id,
+        skill=problem.solution.skill if problem.solution else None,
+        outcome=outcome,
+        hints_used=problem.hints_used,
+        misconception=slip.misconception if slip else None,
+        at=kit.clock(),
+    )
+
+
+def _outcome(verdict: Mark) -> Outcome | None:
+    if verdict.credit:
+        return "right"
+    if verdict.correct or verdict.form == "rounded":
+        return "unfinished"
+    return None if verdict.correct is None else "wrong"
+
+
+def _marked(verdict: Mark, texts: list[str]) -> Reply:
+    return Reply.saying(Status.MARKED, *texts, correct=verdict.correct, form=verdict.form)

@@ -1,0 +1,43 @@
+"""Store all that the turn changed, with the event's id, in one transaction: so it counts once."""
+
+from core.agent.kit import Kit
+from core.agent.state import State, Update
+from core.memory.conversation import Conversation
+from core.memory.records import Problem
+
+_SOLVERS = {"solve", "verify", "practise", "check"}
+
+
+async def remember(state: State, kit: Kit) -> Update:
+    event, reply = state.request.event, state.reply
+    assert reply is not None
+    problem = state.problem.but(updated=kit.clock())
+    notebook = kit.notebook(event.person)
+    notebook.put_seen(event.id)
+    if event.press:
+        notebook.put_button(event.press, "spent")
+    if state.attempt:
+        notebook.put_attempt(state.attempt, problem.turn)
+
+    # Small talk, refusals and worrying messages leave no record of their words.
+    if problem.solution or problem.pause or reply.reading:
+        conversation = state.conversation or await notebook.conversation(event.chat)
+        if problem.solution and any(visit.node in _SOLVERS for visit in state.visits):
+            problem = problem.but(trace=state.visits)
+            conversation = _with_exchange(conversation, problem)
+        notebook.put_problem(problem)
+        if not reply.notice:
+            notebook.put_conversation(event.chat, conversation.but(latest=problem.id))
+        for button in reply.buttons:
+            notebook.put_button(button.token, "live")
+        reply = reply.model_copy(update={"problem": problem.id})
+    await notebook.save()
+    return {"problem": problem, "reply": reply, "job": None, "conversation": None}
+
+
+def _with_exchange(conversation: Conversation, problem: Problem) -> Conversation:
+    solution = problem.solution
+    assert solution is not None
+    answer = solution.answer if problem.shown else None  # one kept back never reaches a model
+    said = (answer.words or answer.maths.text)[:80] if answer else "…"
+    return conversation.add(solution.question, said)

@@ -1,0 +1,40 @@
+"""Give the question to the engine. A model sees only what the engine declines."""
+
+from core import wording
+from core.acts import Act
+from core.agent.kit import Kit
+from core.agent.replies import explain_unread, say
+from core.agent.state import Job, State, Update
+from core.maths.results import Declined, Solved
+from core.memory.records import Solution
+from core.messages import Status
+
+
+async def solve(state: State, kit: Kit) -> Update:
+    request, problem = state.request, state.problem
+    if request.act is Act.CLARIFY:
+        question = f"{problem.question}\n{request.text}"
+        return {"problem": problem.but(question=question, pause=None)}
+    if request.act is Act.CHOOSE:
+        problem = problem.but(
+            choice=request.number, pause=None, solution=None, shown=False, solved=False
+        )
+
+    kit.tools.append("engine")
+    if "\n" in problem.question and await kit.engine.check_if_working(problem.question):
+        return {"request": request.but(act=Act.CHECK, text=problem.question), "problem": problem}
+
+    outcome = await kit.engine.solve(problem.asked)
+    if isinstance(outcome, Solved):
+        return {"problem": problem.but(solution=Solution.from_engine(outcome))}
+    if isinstance(outcome, Declined) and kit.models:
+        if outcome.reading is None:
+            return {"problem": problem}
+        read = f"{outcome.reading.say}: {outcome.reading.maths.text}"
+        return {
+            "problem": problem,
+            "job": Job(kind="solve", question=read, source=problem.question),
+        }
+    if isinstance(outcome, Declined) and outcome.kind == "words":
+        return say(Status.DECLINED, wording.NO_MODEL, wording.CAN_DO)
+    return {"problem": problem} | explain_unread(problem, outcome)

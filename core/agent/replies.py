@@ -1,0 +1,157 @@
+"""Replies that several nodes give. Each returns the update that goes with it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from core import wording
+from core.acts import Act, Pause
+from core.agent.state import Update
+from core.buttons import reading_action
+from core.maths.results import Ambiguous, Answer, Broken, Declined, Reading, ShownStep, Unread
+from core.memory.records import Problem, Solution
+from core.messages import Button, Line, Reply, Status
+
+LABEL_CHARACTERS = 60
+
+
+def buttons(*acts: Act) -> tuple[Button, ...]:
+    """Offer some acts. The gate gives each button its token."""
+    return tuple(Button(action=act.value, label=wording.BUTTONS[act], token="") for act in acts)
+
+
+def say(status: Status, *texts: str, **fields: Any) -> Update:
+    return {"reply": Reply.saying(status, *texts, **fields)}
+
+
+def show_reading(reading: Reading, status: Status, *lines: Line, **fields: Any) -> Reply:
+    """Start a reply with how some maths was read."""
+    head = Line(role="reading", say=reading.say or wording.AS_READ, maths=reading.maths)
+    return Reply(
+        status=status,
+        lines=(head, *(Line(say=text) for text in reading.assumed), *lines),
+        reading=reading.srepr,
+        assumed=reading.assumed,
+        **fields,
+    )
+
+
+def about(solution: Solution, status: Status, lines: Iterable[Line], **fields: Any) -> Reply:
+    """Start a reply with the question that a solution answers."""
+    head = Line(role="reading", say=solution.heading, maths=solution.maths)
+    return Reply(
+        status=status,
+        lines=(head, *(Line(say=text) for text in solution.assumed), *lines),
+        reading=solution.reading,
+        assumed=solution.assumed,
+        **fields,
+    )
+
+
+def step_line(step: ShownStep, number: int | None = None) -> Line:
+    return Line(role="step", say=step.say, maths=step.maths, number=number)
+
+
+def answer_line(answer: Answer) -> Line:
+    if answer.words:
+        return Line(role="answer", say=f"{wording.ANSWER}: {answer.words}")
+    return Line(role="answer", say=wording.ANSWER, maths=answer.maths)
+
+
+def present(problem: Problem, solution: Solution) -> Update:
+    """Give what the student came for: a first hint, or the whole solution."""
+    problem = problem.but(solution=solution)
+    if problem.wants is Act.HINT and problem.open:
+        return give_hint(problem, solution, 0)
+    return give_solution(problem, solution)
+
+
+def give_solution(
+    problem: Problem, solution: Solution, preface: str = "", steps: Iterable[Line] | None = None
+) -> Update:
+    """Show a whole solution, and wait for feedback on it."""
+    lesson, answer = solution.lesson, solution.answer
+    lines = [Line(say=preface)] if preface else []
+    if lesson and lesson.approach and solution.steps:
+        lines.append(Line(role="note", say=f"{wording.APPROACH}: {lesson.approach}"))
+    lines += steps or [step_line(step, n) for n, step in enumerate(solution.steps, 1)]
+    if answer:
+        lines.append(answer_line(answer))
+    if not solution.steps:
+        lines.append(Line(say=wording.NO_METHOD))
+    elif lesson:
+        if lesson.formula:
+            lines.append(Line(role="note", say=wording.KEY_FORMULA, maths=lesson.formula))
+        if lesson.mistake:
+            lines.append(Line(role="note", say=f"{wording.USUAL_MISTAKE}: {lesson.mistake}"))
+        lines.append(Line(role="note", say=f"{wording.DIFFICULTY}: {lesson.difficulty}"))
+    lines.append(Line(say=wording.label(solution.check, solution.basis)))
+    plot = (Act.PLOT,) if solution.plottable else ()
+    reply = about(
+        solution,
+        Status.ANSWERED,
+        lines,
+        answer=answer.srepr or None if answer else None,
+        check=solution.check,
+        buttons=buttons(Act.HELPFUL, Act.CONFUSED, Act.DISPUTE, Act.ANOTHER, *plot, Act.TRACE),
+    )
+    return {"reply": reply, "problem": problem.but(shown=True, pause=Pause.FEEDBACK)}
+
+
+def give_hint(problem: Problem, solution: Solution, rung: int) -> Update:
+    """Show one rung of the ladder, or say that there are no more."""
+    if rung >= len(solution.hints):
+        reply = about(
+            solution, Status.HINT, [Line(say=wording.LAST_HINT)], buttons=buttons(Act.SOLUTION)
+        )
+        return {"reply": reply, "problem": problem}
+    hint = solution.hints[rung]
+    lines = [Line(say=wording.HINT + hint.say, maths=hint.maths)]
+    if rung == 0 and solution.answer:
+        lines.append(Line(say=wording.YOUR_TURN))
+    why = (Act.WHY,) if hint.why else ()
+    reply = about(solution, Status.HINT, lines, buttons=buttons(Act.HINT, *why, Act.SOLUTION))
+    return {"reply": reply, "problem": problem.but(hints_used=rung + 1)}
+
+
+def set_question(problem: Problem, solution: Solution, heading: str) -> Update:
+    """Set a practice question, keeping its solution back."""
+    asked = about(
+        solution,
+        Status.DONE,
+        [Line(say=wording.YOUR_TURN)],
+        buttons=buttons(Act.HINT, Act.SOLUTION),
+    )
+    reply = asked.model_copy(update={"lines": (Line(say=heading), *asked.lines)})
+    return {"reply": reply, "problem": problem.but(solution=solution)}
+
+
+def explain_unread(problem: Problem, outcome: Unread) -> Update:
+    """Ask about maths that could not be read for certain, or say why it was not done."""
+    if isinstance(outcome, Ambiguous):
+        return {"reply": _which(outcome), "problem": problem.but(pause=Pause.READING)}
+    if isinstance(outcome, Broken):
+        return say(Status.ASKS, outcome.problem, outcome.excerpt, wording.MEND_IT)
+    if not isinstance(outcome, Declined):
+        return say(Status.DECLINED, outcome.reason)
+    if outcome.kind == "words":
+        return say(Status.DECLINED, outcome.reason or wording.NOT_MATHS)
+    reason = Line(say=outcome.reason or wording.UNSOLVED)
+    if outcome.reading:
+        return {"reply": show_reading(outcome.reading, Status.DECLINED, reason)}
+    return {"reply": Reply(status=Status.DECLINED, lines=(reason,))}
+
+
+def _which(outcome: Ambiguous) -> Reply:
+    lines, choices = [Line(say=wording.WHICH_READING)], []
+    for index, reading in enumerate(outcome.readings):
+        letter = chr(ord("A") + index)
+        lines.append(Line(role="reading", say=letter, maths=reading.maths))
+        label = f"{letter}: {reading.maths.text}"
+        label = label if len(label) <= LABEL_CHARACTERS else letter
+        choices.append(Button(action=reading_action(index), label=label, token=""))
+    return Reply(
+        status=Status.ASKS,
+        lines=tuple(lines),
+        buttons=tuple(choices),
+        reading=outcome.readings[0].srepr,
+    )

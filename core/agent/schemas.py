@@ -1,0 +1,96 @@
+"""What the models must reply with. The prompts explain the fields, so the schemas stay short."""
+
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from core.maths.skills import skills
+
+Intent = Literal[
+    "solve",
+    "hint",
+    "check",
+    "explain",
+    "formula",
+    "research",
+    "practice",
+    "word_practice",
+    "chat",
+    "clarify",
+    "refuse",
+    "distress",
+]
+Difficulty = Literal["easy", "medium", "hard"]
+
+
+def _list_skills(schema: dict[str, Any]) -> None:
+    schema["enum"] = [*skills(), "other"]
+
+
+class Understanding(BaseModel):
+    intent: Intent
+    question: str
+    skill: str = Field(json_schema_extra=_list_skills)
+    difficulty: Difficulty
+    language: str
+    ask: str
+    summary: str
+
+
+class Plan(BaseModel):
+    parts: list[str] = Field(min_length=1)
+
+
+class DraftStep(BaseModel):
+    say: str
+    maths: str
+    given: bool
+
+
+class Draft(BaseModel):
+    approach: str
+    steps: list[DraftStep] = Field(min_length=1)
+    answer: str
+    unit: str
+    options: list[str]
+    hints: list[str]
+    mistake: str
+
+
+class Invention(BaseModel):
+    question: str = Field(min_length=1)
+
+
+class Safety(BaseModel):
+    safe: bool
+
+
+class Critique(BaseModel):
+    problem: str
+    sound: bool
+    safe: bool
+
+
+class Suspicion(BaseModel):
+    line: int
+    claim: str
+
+
+@cache
+def strict_schema(model: type[BaseModel]) -> dict[str, Any]:
+    """Write a model's JSON Schema as strict mode wants it: closed, inlined and with no extras."""
+    schema = model.model_json_schema()
+
+    def strict(part: dict[str, Any]) -> dict[str, Any]:
+        if "$ref" in part:
+            return strict(schema["$defs"][part["$ref"].rpartition("/")[2]])
+        kept = {key: part[key] for key in ("type", "enum", "required") if key in part}
+        if "items" in part:
+            kept["items"] = strict(part["items"])
+        if "properties" in part:
+            kept["properties"] = {name: strict(p) for name, p in part["properties"].items()}
+            kept["additionalProperties"] = False
+        return kept
+
+    return strict(schema)

@@ -1,0 +1,77 @@
+"""The graph's state."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from core.acts import Act, Pause
+from core.agent.schemas import Difficulty, Draft
+from core.maths.results import Mark
+from core.memory.conversation import Conversation
+from core.memory.records import Attempt, Problem, Record, Tier, Visit
+from core.messages import Check, Event, Reply, Status
+
+Update = dict[str, Any]
+JobKind = Literal["solve", "explain", "formula", "research", "practice", "reexplain", "dispute"]
+
+
+class Request(Record):
+    """What the student wants from this turn."""
+
+    act: Act
+    text: str = ""
+    number: int | None = None  # the reading that was picked, or the step that was named
+    mark: Mark | None = (
+        None  # the engine's verdict on the text, which is how it came to be an attempt
+    )
+    like: Problem | None = None  # the problem of which another is wanted
+    event: Event
+    received: float | None = None
+
+
+class Job(Record):
+    """A model's work in progress."""
+
+    kind: JobKind
+    question: str  # stands alone, whatever was said before it
+    source: str = ""  # the student's own words, where the question is a model's rewriting of them
+    note: str = ""  # the student's correction, or the explanation that did not help
+    skill: str | None = None
+    difficulty: Difficulty = "medium"
+    language: str = ""
+    facts: str = ""  # what was looked up
+    tier: Tier = "none"
+    score: float | None = None
+    parts: tuple[str, ...] = ()
+    findings: tuple[str, ...] = ()  # one for each part so far
+    draft: Draft | None = None
+    faults: tuple[str, ...] = ()  # in the last draft
+    retries: int = 0
+
+
+class Turn(BaseModel):
+    """The graph's input."""
+
+    request: Request
+    problem: Problem
+
+
+class State(Turn):
+    job: Job | None = None
+    reply: Reply | None = None
+    attempt: Attempt | None = None
+    conversation: Conversation | None = None  # set if this turn has read it
+    visits: tuple[Visit, ...] = ()
+
+
+def next_turn(request: Request) -> Update:
+    """Clear all that belongs to one turn, and take up a new request."""
+    scratch = State.model_fields.keys() - Turn.model_fields.keys()
+    return {name: State.model_fields[name].default for name in scratch} | {"request": request}
+
+
+# All that a checkpoint may turn back into an object.
+CHECKPOINTED = (
+    *(Turn, Request, Problem, Job, Reply, Attempt, Conversation, Visit),
+    *(Act, Pause, Status, Check),
+)

@@ -1,0 +1,45 @@
+"""Button tokens: whose button, on which reply of which problem, and what it does."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from core.acts import Act
+
+_TOKEN = re.compile(r"([0-9a-f]{8})\.([0-9a-f]{1,16})\.(\d{1,6})\.([a-z]{1,12}\d?)", re.ASCII)
+_OTHER_READING = "reading"
+
+
+@dataclass(frozen=True)
+class Token:
+    """A token proves nothing by itself. It acts only if the presser's own notebook lists it."""
+
+    owner: str
+    problem: str
+    turn: int
+    action: str
+
+    def __str__(self) -> str:
+        return f"{self.owner}.{self.problem}.{self.turn}.{self.action}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        match = _TOKEN.fullmatch(text)
+        return cls(match[1], match[2], int(match[3]), match[4]) if match else None
+
+    def meaning(self) -> tuple[Act, int | None]:
+        """Say what the button asks for, and which reading it picks."""
+        if self.action.startswith(_OTHER_READING):
+            return Act.CHOOSE, int(self.action.removeprefix(_OTHER_READING)) - 1
+        return Act(self.action), 0 if self.action == Act.CHOOSE else None
+
+
+def owner_tag(namespace: str) -> str:
+    """Tag a student briefly, to tell another's button from one that has expired."""
+    return hashlib.sha256(namespace.encode()).hexdigest()[:8]
+
+
+def reading_action(index: int) -> str:
+    """Name the button for a reading: `confirm` for the likeliest, then `reading2` and so on."""
+    return f"{_OTHER_READING}{index + 1}" if index else Act.CHOOSE.value

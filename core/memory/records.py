@@ -1,0 +1,127 @@
+"""The records that are stored. A change here that old JSON cannot meet needs a migration."""
+
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from core.acts import Act, Pause
+from core.maths.results import Answer, Formula, Hint, Lesson, Question, ShownStep, Solved
+from core.messages import Check
+
+Outcome = Literal["right", "unfinished", "wrong"]
+Tier = Literal["engine", "skills", "none"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: Any) -> Self:
+        """Copy the record with some fields changed."""
+        return self.model_copy(update=changes)
+
+
+class Solution(Record):
+    """A solution or an explanation, by the engine or by a model."""
+
+    by: Literal["engine", "model"]
+    heading: str  # "Solve for x", or a word problem as it was understood
+    maths: Formula | None = None
+    reading: str | None = None  # as srepr
+    assumed: tuple[str, ...] = ()
+    steps: tuple[ShownStep, ...]
+    answer: Answer | None  # None for a proof or an explanation
+    check: Check
+    basis: str  # what was checked, or what could not be
+    skill: str | None
+    hints: tuple[Hint, ...] = ()
+    lesson: Lesson | None = None
+    plottable: bool = False
+
+    @property
+    def question(self) -> str:
+        """The question as it was read, in plain text."""
+        return f"{self.heading}: {self.maths.text}" if self.maths else self.heading
+
+    @classmethod
+    def from_engine(cls, solved: Solved) -> Self:
+        return cls(
+            by="engine",
+            heading=solved.reading.say,
+            maths=solved.reading.maths,
+            reading=solved.reading.srepr,
+            assumed=solved.reading.assumed,
+            steps=solved.steps,
+            answer=solved.answer,
+            check=Check.VERIFIED if solved.confirmed_by else Check.UNCHECKED,
+            basis=solved.confirmed_by or "",
+            skill=solved.skill,
+            hints=solved.hints,
+            lesson=solved.lesson,
+            plottable=solved.plottable,
+        )
+
+
+class Visit(Record):
+    """One run of one node of the graph."""
+
+    node: str
+    milliseconds: int
+    models: tuple[str, ...] = ()  # one for each request
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+    tools: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
+
+
+class Reasoning(Record):
+    """One question or sub-question that a model worked on."""
+
+    sub_question: str
+    problem_type: str
+    retrieval_tier: Tier
+    retrieval_score: float | None
+    context_characters: int
+    prompt_tokens: int
+    reply_tokens: int
+
+
+class Problem(Record):
+    """One question and where the student has got to with it. It outlives its checkpoints."""
+
+    id: str
+    question: str = ""
+    choice: int | None = None  # among the question's readings
+    wants: Act = Act.ASK  # what to do once it is read: solve, hint, plot or typeset
+    solution: Solution | None = None
+    level: int | None = None  # of a practice question
+    turn: int = 0
+    pause: Pause | None = None
+    updated: float = 0.0
+    hints_used: int = 0
+    steps_walked: int = 0
+    shown: bool = False  # the student has seen the solution
+    solved: bool = False  # the student reached the answer
+    last_attempt: str = ""
+    feedback: tuple[Act, ...] = ()
+    trace: tuple[Visit, ...] = ()
+    reasoning: tuple[Reasoning, ...] = ()
+
+    @property
+    def asked(self) -> Question:
+        return Question(self.question, self.choice)
+
+    @property
+    def open(self) -> bool:
+        """Whether the student is still working on it, with the answer kept back."""
+        return self.solution is not None and not (self.shown or self.solved)
+
+
+class Attempt(Record):
+    """One try by the student, and never by a model."""
+
+    problem: str
+    skill: str | None
+    outcome: Outcome
+    hints_used: int
+    misconception: str | None
+    at: float

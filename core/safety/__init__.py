@@ -1,0 +1,1 @@
+"""Rules for what comes in, and the gate for what goes out."""

@@ -1,0 +1,65 @@
+"""The output gate. It sees each reply exactly as the student will, and nothing goes around it."""
+
+import logging
+from dataclasses import dataclass
+
+from core import wording
+from core.engine import Engine
+from core.maths.results import Answer
+from core.messages import Line, Reply, Status
+from core.safety.policy import Policy
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Secret:
+    """An answer that the student is not to see yet."""
+
+    answer: Answer
+    question: str
+    typed: str  # what the student has just sent
+
+
+class Gate:
+    def __init__(self, policy: Policy, engine: Engine, help_contacts: str) -> None:
+        self._policy = policy
+        self._engine = engine
+        self._help_contacts = help_contacts
+
+    async def admit(self, reply: Reply, secret: Secret | None = None) -> Reply:
+        """Return the reply as it may be sent."""
+        shown = [*map(_text, reply.lines), *(button.label for button in reply.buttons)]
+        if any(map(self._policy.blocks, shown)):
+            log.warning("The gate blocked a reply")
+            return Reply.saying(Status.DECLINED, wording.BLOCKED)
+        reply = reply.model_copy(update={"lines": tuple(map(self._trimmed, reply.lines))})
+        return await self._keep_back(reply, secret) if secret else reply
+
+    def _trimmed(self, line: Line) -> Line:
+        if line.say == self._help_contacts:  # the operator's own words, which may hold a link
+            return line
+        return line.model_copy(update={"say": self._policy.trim(line.say)})
+
+    async def _keep_back(self, reply: Reply, secret: Secret) -> Reply:
+        texts = tuple(map(_text, reply.lines))
+        leaks = await self._engine.leaks(texts, secret.answer, secret.question)
+        lines = [
+            line
+            for line, leak in zip(reply.lines, leaks, strict=True)
+            if line.role != "answer" and (not leak or _restates(line, secret))
+        ]
+        if reply.plot or not lines:
+            lines.append(Line(say=wording.KEPT_BACK))
+        return reply.model_copy(update={"lines": tuple(lines), "answer": None, "plot": None})
+
+
+def _text(line: Line) -> str:
+    return f"{line.say} {line.maths.text}" if line.maths else line.say
+
+
+def _restates(line: Line, secret: Secret) -> bool:
+    """Say whether a line is only the student's own words, or the engine's reading of them."""
+    if line.maths:
+        return line.role == "reading"
+    return line.say in secret.typed or line.say == secret.question
