@@ -1,19 +1,26 @@
 """The operator's settings, from the environment or a .env file."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.findings import CannotStart
 
 
 class Settings(BaseSettings):
     """Every setting is optional; docs/settings.md describes them."""
 
-    model_config = SettingsConfigDict(env_file=".env", env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+    )
 
     mathtutor_data_dir: Path = Field(default_factory=lambda: user_data_path("mathtutor"))
+    mathtutor_policy_file: Path | None = None
+    mathtutor_help_contacts: str | None = None
+    mathtutor_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] | None = None
 
     discord_token: SecretStr | None = None
     discord_base_url: str = "https://discord.com/api/v10"
@@ -26,7 +33,68 @@ class Settings(BaseSettings):
     telegram_webhook_listen: str = "127.0.0.1"
     telegram_webhook_port: int = Field(default=8443, ge=1, le=65535)
 
-    @field_validator("discord_answer_channels", mode="before")
+    groq_api_key: SecretStr | None = None
+    groq_base_url: str = "https://api.groq.com"
+    llm_base_url: str | None = None
+    llm_api_key: SecretStr | None = None
+    llm_model: Annotated[tuple[str, ...], NoDecode] = ()
+    llm_model_understand: Annotated[tuple[str, ...], NoDecode] = ()
+    llm_model_solve: Annotated[tuple[str, ...], NoDecode] = ()
+    llm_model_critic: Annotated[tuple[str, ...], NoDecode] = ()
+    llm_tokens_per_minute: int | None = Field(default=None, gt=0)
+    llm_timeout: float = Field(default=30, gt=0)
+
+    @field_validator(
+        "discord_answer_channels",
+        "llm_model",
+        "llm_model_understand",
+        "llm_model_solve",
+        "llm_model_critic",
+        mode="before",
+    )
     @classmethod
     def _split(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("mathtutor_log_level", mode="before")
+    @classmethod
+    def _upper(cls, value: object) -> object:
+        return value.upper() if isinstance(value, str) else value
+
+    @field_validator("mathtutor_data_dir", "mathtutor_policy_file")
+    @classmethod
+    def _expand(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser()
+
+    @field_validator("discord_base_url", "telegram_base_url", "groq_base_url", "llm_base_url")
+    @classmethod
+    def _address(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("http://", "https://")):
+            raise ValueError("it must start with http:// or https://")
+        return url and url.rstrip("/")
+
+    @model_validator(mode="after")
+    def _server_has_models(self) -> Self:
+        each_role = self.llm_model_understand and self.llm_model_solve and self.llm_model_critic
+        if self.llm_base_url and not (self.llm_model or each_role):
+            raise ValueError("LLM_BASE_URL needs LLM_MODEL, the name of a model on that server")
+        return self
+
+    def secrets(self) -> list[str]:
+        """List the tokens and keys, so that a log can leave them out."""
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+
+
+def load_settings() -> Settings:
+    """Read the settings, or raise CannotStart with the name of each one that is wrong."""
+    try:
+        return Settings()
+    except UnicodeDecodeError:
+        raise CannotStart("Cannot read .env: save it as UTF-8.") from None
+    except ValidationError as error:
+        faults = (
+            f"{str(fault['loc'][0]).upper() if fault['loc'] else 'Settings'}: "
+            + fault["msg"].removeprefix("Value error, ")
+            for fault in error.errors()
+        )
+        raise CannotStart("\n".join(faults)) from None

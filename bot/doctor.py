@@ -1,0 +1,114 @@
+"""`mathtutor doctor`: try each part for real, and say how to mend what is wrong."""
+
+from bot.app import build_models, open_store
+from bot.findings import Finding
+from bot.render.pages import render
+from bot.settings import Settings
+from core.engine import Engine
+from core.errors import SetupError
+from core.maths.results import Question, Solved
+from core.messages import Line, Reply, Status
+from core.pool import Pool
+from core.providers.models import Models
+from core.providers.trouble import ModelTrouble, Trouble
+from core.safety.policy import load_policy
+from core.storage.sqlite import FORMAT_VERSION
+
+MARKS = {"ok": "✓", "note": "•", "problem": "✗"}
+
+
+async def doctor(settings: Settings, pool: Pool) -> int:
+    """Print the findings, and return 1 if any is a problem."""
+    sections = {
+        "Storage": await _storage(settings),
+        "Maths": await _maths(Engine(pool)),
+        "Safety and models": await _safety_and_models(settings),
+        "Discord": await _discord(settings),
+        "Telegram": await _telegram(settings),
+    }
+    for title, findings in sections.items():
+        print(title)
+        for finding in findings:
+            print(f"  {MARKS[finding.level]} {finding.say}")
+            if finding.mend:
+                print(f"    {finding.mend}")
+    return int(any(f.level == "problem" for findings in sections.values() for f in findings))
+
+
+async def _storage(settings: Settings) -> list[Finding]:
+    try:
+        async with open_store(settings):  # opening takes the write lock
+            return [Finding("ok", f"{settings.mathtutor_data_dir}, format {FORMAT_VERSION}")]
+    except SetupError as error:
+        return [Finding("problem", str(error))]
+
+
+async def _maths(engine: Engine) -> list[Finding]:
+    reinstall = "Install mathtutor again, in a new virtual environment."
+    solved = await engine.solve(Question("solve x^2 = 2x + 3"))
+    if not isinstance(solved, Solved) or not solved.confirmed_by:
+        return [Finding("problem", "The engine could not solve a quadratic.", reinstall)]
+    reply = Reply(status=Status.ANSWERED, lines=(Line(role="answer", maths=solved.answer.maths),))
+    pages = await render(reply, limit=1000, caption_limit=1000)
+    if pages[0].picture is None:
+        return [Finding("problem", "Maths cannot be typeset, so replies will be text.", reinstall)]
+    return [Finding("ok", "A quadratic was solved, verified and typeset.")]
+
+
+async def _safety_and_models(settings: Settings) -> list[Finding]:
+    try:
+        policy = load_policy(settings.mathtutor_policy_file)
+    except SetupError as error:
+        return [Finding("problem", str(error))]
+    findings = [Finding("ok", "The safety policy loads.")]
+    if not settings.mathtutor_help_contacts:
+        say = "A student who seems to be at risk gets only a directory of helplines."
+        mend = "Set MATHTUTOR_HELP_CONTACTS to your school's contact and a local helpline."
+        findings.append(Finding("note", say, mend))
+    models = build_models(settings, policy)
+    if models is None:
+        say = "There is no language model, so word problems and proofs are declined."
+        return [*findings, Finding("note", say, "Set GROQ_API_KEY, or LLM_BASE_URL and LLM_MODEL.")]
+    try:
+        return findings + await _models(models, "LLM" if settings.llm_base_url else "GROQ")
+    finally:
+        await models.server.close()
+
+
+async def _models(models: Models, prefix: str) -> list[Finding]:
+    try:
+        served = await models.server.list_models()
+    except ModelTrouble as error:
+        if error.trouble is Trouble.REJECTED:
+            return [
+                Finding("problem", "The model server refuses the key.", f"Check {prefix}_API_KEY.")
+            ]
+        mend = f"Check {prefix}_BASE_URL, and that this machine can reach it."
+        return [Finding("problem", "The model server did not list its models.", mend)]
+    return [
+        Finding("ok", f"To {role}: {model}")
+        if model in served
+        else Finding(
+            "problem",
+            f"To {role}: the server has no model {model}. It may have been retired.",
+            f"Set LLM_MODEL_{role.upper()} to one of: {', '.join(sorted(served))}",
+        )
+        for role, listed in models.roles.items()
+        for model in listed
+    ]
+
+
+async def _discord(settings: Settings) -> list[Finding]:
+    if settings.discord_token is None:
+        return [Finding("note", "Not connected.", "Set DISCORD_TOKEN: see docs/discord.md.")]
+    from bot.discord.doctor import examine
+
+    return await examine(settings)
+
+
+async def _telegram(settings: Settings) -> list[Finding]:
+    if settings.telegram_token is None:
+        return [Finding("note", "Not connected.", "Set TELEGRAM_TOKEN: see docs/telegram.md.")]
+    from bot.telegram.doctor import examine
+
+    return await examine(settings)

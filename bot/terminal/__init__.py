@@ -1,0 +1,1 @@
+"""The tutor in a terminal: a chat, one question, or a batch."""

@@ -1,0 +1,58 @@
+import os
+from contextlib import asynccontextmanager, closing
+
+import pytest
+
+from bot.app import open_tutor
+from bot.settings import Settings
+from core.engine import start_pool
+from tests.rigs.models import ModelServer
+
+
+@pytest.fixture(autouse=True)
+def no_real_settings(monkeypatch):
+    """Keep a developer's own keys and tracing out of the tests."""
+    for name in list(os.environ):
+        if name.lower() in Settings.model_fields or name.startswith(("LANGSMITH", "LANGCHAIN")):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def pool():
+    with closing(start_pool()) as workers:
+        yield workers
+
+
+@pytest.fixture
+def start_tutor(tmp_path, pool):
+    """Open a tutor on this test's data folder; open it again for a restart."""
+
+    @asynccontextmanager
+    async def start(clock=None, **settings):
+        configured = Settings(_env_file=None, mathtutor_data_dir=tmp_path / "data", **settings)
+        async with open_tutor(
+            configured, pool=pool, **({"clock": clock} if clock else {})
+        ) as tutor:
+            yield tutor
+
+    return start
+
+
+@pytest.fixture
+async def tutor(start_tutor):
+    """A tutor with no model."""
+    async with start_tutor() as started:
+        yield started
+
+
+@pytest.fixture
+async def models():
+    """A scripted model server. `start_tutor(**models.settings)` connects to it."""
+    async with ModelServer() as server:
+        yield server
+
+
+@pytest.fixture
+async def model_tutor(start_tutor, models):
+    async with start_tutor(**models.settings) as started:
+        yield started

@@ -1,0 +1,191 @@
+"""A model server on loopback, for the real Groq and OpenAI SDKs to talk to.
+
+Script it by the kind of call: `models.script(draft=[draft(...), draft(...)])`. Each kind's last
+reply repeats. A reply is a dict (sent as JSON), a string (sent as it is), a Calls or a Failure.
+"""
+
+import asyncio
+import json
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+KEY = "gsk_test"
+MODELS = ["openai/gpt-oss-120b", "openai/gpt-oss-20b", "local"]
+KINDS = {
+    "intent": "understand",
+    "steps": "draft",
+    "sound": "critic",
+    "parts": "plan",
+    "claim": "suspect",
+    "safe": "safety",
+    "question": "invent",
+}
+
+WORD_PROBLEM = "Mira packs 48 pears on Monday and half as many on Tuesday. How many in all?"
+
+
+def understanding(**fields):
+    return {
+        "intent": "solve",
+        "question": "",
+        "skill": "fractions",
+        "difficulty": "easy",
+        "language": "English",
+        "ask": "",
+        "summary": "",
+    } | fields
+
+
+def step(say, maths="", given=False):
+    return {"say": say, "maths": maths, "given": given}
+
+
+def draft(**fields):
+    """A right solution of WORD_PROBLEM, unless changed."""
+    return {
+        "approach": "Find Tuesday's pears, then add the two days.",
+        "steps": [step("Halve Monday's pears.", "48/2 = 24"), step("Add them.", "48 + 24 = 72")],
+        "answer": "72",
+        "unit": "pears",
+        "options": [],
+        "hints": ["How many did she pack on Tuesday?", "Halve, and then add."],
+        "mistake": "Giving Tuesday's pears alone.",
+    } | fields
+
+
+def critique(**fields):
+    return {"problem": "", "sound": True, "safe": True} | fields
+
+
+@dataclass
+class Calls:
+    """A reply that calls the calculator."""
+
+    requests: list
+
+
+@dataclass
+class Failure:
+    status: int = 500
+    code: str | None = None
+    headers: dict = field(default_factory=dict)
+    hang: bool = False
+
+
+@dataclass
+class Seen:
+    kind: str
+    body: dict
+
+    @property
+    def text(self):
+        return "\n".join(message.get("content") or "" for message in self.body["messages"])
+
+
+class ModelServer:
+    def __init__(self):
+        self.seen = []
+        self._closing = asyncio.Event()
+        self._replies = {
+            "understand": [understanding()],
+            "draft": [draft()],
+            "critic": [critique()],
+            "plan": [{"parts": ["How many on Tuesday?", "How many in all?"]}],
+            "part": ["That part is done."],
+            "safety": [{"safe": True}],
+            "suspect": [{"line": 0, "claim": ""}],
+            "invent": [{"question": WORD_PROBLEM}],
+        }
+
+    def script(self, **replies):
+        self._replies |= {k: list(v) if isinstance(v, list) else [v] for k, v in replies.items()}
+
+    @property
+    def settings(self):
+        return {"groq_api_key": KEY, "groq_base_url": self.url, "llm_tokens_per_minute": 10**7}
+
+    @property
+    def kinds(self):
+        return [seen.kind for seen in self.seen]
+
+    def of(self, kind):
+        return [seen for seen in self.seen if seen.kind == kind]
+
+    async def __aenter__(self):
+        app = web.Application()
+        for prefix in ("/openai/v1", "/v1"):
+            app.router.add_post(f"{prefix}/chat/completions", self._complete)
+            app.router.add_get(f"{prefix}/models", self._list)
+        self._runner = web.AppRunner(app, access_log=None)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        self._closing.set()
+        await self._runner.cleanup()
+
+    async def _list(self, request):
+        if request.headers["Authorization"] != f"Bearer {KEY}":
+            return _error(Failure(401, "invalid_api_key"))
+        data = [{"id": m, "object": "model", "created": 0, "owned_by": "test"} for m in MODELS]
+        return web.json_response({"object": "list", "data": data})
+
+    async def _complete(self, request):
+        body = await request.json()
+        schema = body.get("response_format", {}).get("json_schema", {}).get("schema")
+        kind = next(v for k, v in KINDS.items() if k in schema["properties"]) if schema else "part"
+        self.seen.append(Seen(kind, body))
+        if body["model"] not in MODELS:
+            return _error(Failure(404, "model_not_found"))
+        if schema and (body.get("tools") or body.get("stream") or not _is_strict(schema)):
+            return _error(Failure(400, "not_allowed_in_strict_mode"))
+        queue = self._replies[kind]
+        reply = queue.pop(0) if len(queue) > 1 else queue[0]
+        if isinstance(reply, Failure):
+            if reply.hang:
+                await self._closing.wait()
+            return _error(reply)
+        return web.json_response(_completion(body, reply))
+
+
+def _is_strict(schema):
+    if schema["type"] == "array":
+        return _is_strict(schema["items"])
+    if schema["type"] != "object":
+        return True
+    closed = schema.get("additionalProperties") is False
+    fields = schema["properties"]
+    return (
+        closed and set(schema["required"]) == set(fields) and all(map(_is_strict, fields.values()))
+    )
+
+
+def _error(failure):
+    error = {"message": "The server says no.", "type": "error", "code": failure.code}
+    return web.json_response({"error": error}, status=failure.status, headers=failure.headers)
+
+
+def _completion(body, reply):
+    message = {"role": "assistant", "content": reply if isinstance(reply, str) else None}
+    if isinstance(reply, dict):
+        message["content"] = json.dumps(reply)
+    if isinstance(reply, Calls):
+        message["tool_calls"] = [
+            {
+                "id": f"call_{number}",
+                "type": "function",
+                "function": {"name": "calculate", "arguments": json.dumps({"request": text})},
+            }
+            for number, text in enumerate(reply.requests)
+        ]
+    return {
+        "id": "chatcmpl-1",
+        "object": "chat.completion",
+        "created": 0,
+        "model": body["model"],
+        "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
+        "usage": {"prompt_tokens": 300, "completion_tokens": 100, "total_tokens": 400},
+    }
