@@ -1,0 +1,181 @@
+"""Settle the tokens whose meaning hangs on their neighbours: 3 x 4, x2, n!=6, dy/dx."""
+
+import re
+from dataclasses import replace
+
+from core.maths.errors import NotMaths
+from core.maths.notation.doubts import Choices, Doubt
+from core.maths.notation.tokens import COMPARISONS, OPERAND_ENDS, SEPARATORS, Token, token_at
+from core.maths.tree import Derivative, Num, Var
+
+_NUMERIC = ("number", "value")
+# A derivative, with one character standing for each token: d is d, v another letter, 2 a digit.
+_ORDER = r"(?:\^?2|\^\{2\}|\^\(2\))?"
+_TOP, _BOTTOM = rf"d{_ORDER}(?P<of>[vd])?", rf"d(?P<by>[vd]){_ORDER}"
+_DERIVATIVES = tuple(
+    re.compile(shape)
+    for shape in (
+        rf"F\{{{_TOP}\}}\{{{_BOTTOM}\}}",
+        rf"\(d{_ORDER}(?P<of>(?!))?/{_BOTTOM}\)",
+        rf"{_TOP}/d(?P<by>[vd])(?:\^2|\^\{{2\}}|(?<=2v/dv)2|(?<=2/dv)2)?",
+    )
+)
+
+
+def settle(tokens: list[Token], choices: Choices) -> list[Token]:
+    """Rewrite the tokens so that the parser need not look around them."""
+    for rewrite in (_punctuation, _derivatives, _times_x, _trailing_digits, _not_equal, _joins):
+        tokens = rewrite(tokens, choices)
+    return tokens
+
+
+def _punctuation(tokens: list[Token], choices: Choices) -> list[Token]:
+    """Drop what only ends the sentence: 2 + 2 = ?"""
+    kinds = [token.kind for token in tokens]
+    if kinds[-3:] == ["."] * 3 and {",", "+"} & set(kinds[-4:-3]):
+        raise NotMaths("I can't read “...” as maths.")
+    while kinds and kinds[-1] in SEPARATORS | {".", "?"}:
+        kinds.pop()
+    if kinds[-1:] == ["="] and not COMPARISONS & set(kinds[:-1]):
+        kinds.pop()
+    exclaims = kinds[-3:] == ["=", "number", "!"] and kinds.count("!") == 1 and "letter" in kinds
+    if exclaims and choices.usual(Doubt.EXCLAMATION):
+        kinds.pop()
+    return tokens[: len(kinds)]
+
+
+def _derivatives(tokens: list[Token], choices: Choices) -> list[Token]:
+    """Make one token of d/dx, and one of dy/dx."""
+    if sum(token.is_letter("d") for token in tokens) < 2:
+        return tokens
+    for shape in _DERIVATIVES:
+        for match in reversed(list(shape.finditer("".join(map(_shape, tokens))))):
+            start, end = match.span()
+            orders = {int(token.text) for token in tokens[start:end] if token.is_integer} or {1}
+            if len(orders) > 1 or 0 in orders:
+                continue
+            body = Var(tokens[match.start("of")].text if match["of"] else "")
+            node = Derivative(body, Var(tokens[match.start("by")].text), orders.pop())
+            kind = "derivative" if match["of"] else "d/dx"
+            tokens = [*tokens[:start], replace(tokens[start], kind=kind, node=node), *tokens[end:]]
+    return tokens
+
+
+def _shape(token: Token) -> str:
+    if token.kind == "letter":
+        return "d" if token.text == "d" else "v"
+    if token.is_integer and len(token.text) <= 2:
+        return "2"
+    return "F" if token.kind == "fraction" else token.kind if len(token.kind) == 1 else "?"
+
+
+def _times_x(tokens: list[Token], choices: Choices) -> list[Token]:
+    """Read the letter x as a times sign where it stands between numbers."""
+    places = [index for index, token in enumerate(tokens) if token.is_letter("x", "X")]
+    between = [index for index in places if _is_between_operands(tokens, index)]
+    only_numbers = sum(token.kind == "letter" for token in tokens) == len(between)
+    tokens = list(tokens)
+    for index in between:
+        if _is_times(tokens, index, choices, only_numbers=only_numbers, alone=len(between) == 1):
+            choices.assume(f"I read the {tokens[index].text} between numbers as a times sign.")
+            tokens[index] = replace(tokens[index], kind="*")
+    return tokens
+
+
+def _is_between_operands(tokens: list[Token], index: int) -> bool:
+    after = token_at(tokens, index + 1)
+    negative = after.kind == "-" and after.spaced and not token_at(tokens, index + 2).spaced
+    return token_at(tokens, index - 1).kind in OPERAND_ENDS and (
+        after.kind in (*_NUMERIC, "(", "root", "fraction") or (negative and tokens[index].spaced)
+    )
+
+
+def _is_times(
+    tokens: list[Token], index: int, choices: Choices, *, only_numbers: bool, alone: bool
+) -> bool:
+    after = tokens[index + 1]
+    spaced = tokens[index].spaced and after.spaced
+    is_equation = any(token.kind in COMPARISONS for token in tokens)
+    if after.kind == "number":
+        power_of_ten = after.text == "10" and token_at(tokens, index + 2).kind == "^"
+        if after.spaced or power_of_ten:
+            return True
+        could_be_power = alone and after.text in ("2", "3", "4") and not tokens[index].spaced
+        return only_numbers and (not could_be_power or choices.usual(Doubt.TIMES_X))
+    if not only_numbers:
+        return False
+    if spaced:
+        return (after.kind != "-" and not is_equation) or choices.usual(Doubt.TIMES_X)
+    if tokens[index - 1].kind == ")" and after.kind == "(":
+        return choices.usual(Doubt.TIMES_X)
+    return False
+
+
+def _trailing_digits(tokens: list[Token], choices: Choices) -> list[Token]:
+    """Read x2 as a power that lost its place, or as a subscript."""
+    places = [
+        index
+        for index, token in enumerate(tokens)
+        if token.is_integer
+        and not token.spaced
+        and token_at(tokens, index - 1).kind == "letter"
+        and token_at(tokens, index - 2).kind not in ("_", "fraction", "→")
+    ]
+    if not places:
+        return tokens
+    if any(len(tokens[index].text) > 1 for index in places):
+        raise NotMaths("I can't tell what the number after that letter means.")
+    numbered = any(tokens[index].text in "01" for index in places)
+    in_algebra = sum(token.kind == "letter" for token in tokens) > 1 or len(tokens) > 3
+    is_power = not numbered and (in_algebra or choices.usual(Doubt.TRAILING_DIGIT))
+    tokens = list(tokens)
+    for index in reversed(places):
+        letter, digit = tokens[index - 1], tokens[index]
+        meaning = f"{letter.text}{'^' if is_power else '_'}{digit.text}"
+        choices.assume(f"I read {letter.text}{digit.text} as {meaning}.")
+        if is_power:
+            before = [replace(digit, kind=kind) for kind in "^{"]
+            tokens[index : index + 1] = [*before, digit, replace(digit, kind="}")]
+        else:
+            tokens[index - 1 : index + 1] = [replace(letter, text=meaning)]
+    return tokens
+
+
+def _not_equal(tokens: list[Token], choices: Choices) -> list[Token]:
+    """Tell 5!=120 from x!=2."""
+    settled: list[Token] = []
+    for index, token in enumerate(tokens):
+        if token.text == "!=" and not token.spaced and _is_factorial(tokens, index, choices):
+            settled += [Token("!", "!", token.at), Token("=", "=", token.at + 1)]
+        else:
+            settled.append(token)
+    return settled
+
+
+def _is_factorial(tokens: list[Token], index: int, choices: Choices) -> bool:
+    letters = {token.text for token in tokens if token.kind == "letter"}
+    if not letters or any(token.kind == "!" for token in tokens):
+        choices.assume("I read != as a factorial and an equals sign.")
+        return True
+    before = token_at(tokens, index - 1)
+    if letters & {"n", "k", "r"} or (index == 1 and before.is_integer and before.node != Num("1")):
+        return choices.usual(Doubt.NOT_EQUAL)
+    if before.kind != "letter":
+        choices.assume("I read != as ≠.")
+    return False
+
+
+def _joins(tokens: list[Token], choices: Choices) -> list[Token]:
+    """Read the stand-ins for signs that a keyboard lacks: U for ∪, => for ≥, a stop for ·."""
+    settled = list(tokens)
+    for index, token in enumerate(tokens):
+        before, after = token_at(tokens, index - 1), token_at(tokens, index + 1)
+        between_sets = before.kind in (")", "]", "}") and after.kind in ("(", "[", "{")
+        if token.is_letter("U", "u") and between_sets and any(t.kind == "," for t in tokens):
+            settled[index] = replace(token, kind="union")
+        elif token.kind == "." and before.kind in OPERAND_ENDS and token.spaced == after.spaced:
+            settled[index] = replace(token, kind="*", text="·")
+        elif token.kind == "=>" and index and not any(t.kind in COMPARISONS for t in tokens):
+            choices.assume("I read => as ≥.")
+            settled[index] = replace(token, kind=">=")
+    return settled
