@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.maths.errors import Malformed, NotMaths
 from core.maths.notation import calculus, statements
-from core.maths.notation.tokens import COMPARISONS, SEPARATORS, Token
+from core.maths.notation.tokens import COMPARISONS, SEPARATORS, Token, closer_of
 from core.maths.tree import Call, Const, Group, Interval, Logic, Matrix, Neg, Node, Relation
 
 if TYPE_CHECKING:
@@ -92,12 +92,11 @@ def curly(parser: Parser) -> Node:
     before, opener = parser.peek(-1), parser.take()
     if parser.accept("}"):
         return Group("set", ())
-    if parser.sees("letter", "|") or parser.sees("letter", ":"):
-        if any(token.kind in COMPARISONS for token in parser.tokens[parser.index :]):
-            parser.index += 2
-            condition = statements.statement(parser)
-            parser.close(opener, "}")
-            return condition
+    if _at_set_builder(parser):
+        parser.index += 2
+        condition = statements.statement(parser)
+        parser.close(opener, "}")
+        return condition
     items = _items(parser)
     if len(items) > 1 and parser.at("edge") and all(isinstance(i, Relation) for i in items):
         return Logic("and", items)
@@ -107,6 +106,14 @@ def curly(parser: Parser) -> Node:
     if len(items) > 1 or (is_set and parser.peek(-3).kind != "choose"):
         return Group("set", items)
     return items[0]
+
+
+def _at_set_builder(parser: Parser) -> bool:
+    """Spot {x | x > 2}, which says no more than its condition."""
+    if not (parser.sees("letter", "|") or parser.sees("letter", ":")):
+        return False
+    inside = parser.tokens[parser.index : closer_of(parser.tokens, parser.index - 1)]
+    return any(token.kind in COMPARISONS for token in inside)
 
 
 def angled(parser: Parser) -> Node:

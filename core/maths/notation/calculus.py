@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
-from core.maths.errors import Malformed
+from core.maths.errors import Malformed, NotMaths
 from core.maths.notation import reach, statements
 from core.maths.notation.doubts import Doubt
 from core.maths.notation.limits import check_depth
@@ -16,6 +16,7 @@ from core.maths.tree import (
     Between,
     Const,
     Derivative,
+    Group,
     Integral,
     Limit,
     Node,
@@ -28,12 +29,18 @@ from core.maths.tree import (
 if TYPE_CHECKING:
     from core.maths.notation.parser import Parser
 
+PROGRAMMED = ("diff", "integrate", "limit", "sum")
+_BODY_STARTS = ("(", "[", "function", "letter", "root")
 _OPERATORS = ("d/dx", "integral", "limit", "sum")
 
 
 def is_in(tokens: list[Token]) -> bool:
     """Say whether the text is calculus, where log is natural and angles are in radians."""
-    return any(token.kind in ("derivative", "d/dx", "integral", "limit", "'") for token in tokens)
+    return any(
+        token.kind in ("derivative", "d/dx", "integral", "limit", "'")
+        or token.text in ("diff", "integrate", "limit")
+        for token in tokens
+    )
 
 
 def derivative(parser: Parser) -> Node:
@@ -56,6 +63,42 @@ def quotient_form(parser: Parser) -> Node | None:
     body = parser.operand()
     parser.index += 3
     return Derivative(body, Var(letter.text))
+
+
+def fraction_form(parser: Parser) -> Node | None:
+    """Read the arguments of \\frac{d(x^2)}{dx}."""
+    end = closer_of(parser.tokens, parser.index)
+    d, letter, closer = (token_at(parser.tokens, end + ahead) for ahead in (2, 3, 4))
+    if not (parser.at("{") and parser.peek(1).is_letter("d") and d.is_letter("d")):
+        return None
+    if (letter.kind, closer.kind) != ("letter", "}") or parser.peek(2).kind not in _BODY_STARTS:
+        return None
+    del parser.tokens[parser.index + 1]
+    parser.calculus = True
+    body = reach.script(parser)
+    parser.index += 4
+    return Derivative(body, Var(letter.text))
+
+
+def programmed(token: Token, arguments: tuple[Node, ...]) -> Node:
+    """Build calculus that is typed as in a program: diff(x^2, x), integrate(x, (x, 0, 1))."""
+    body, *rest = arguments
+    if len(rest) == 1 and isinstance(rest[0], Group):
+        rest = list(rest[0].items)
+    match token.text, rest or [_variable_of(body)]:
+        case "diff", [Var() as variable]:
+            return Derivative(body, variable)
+        case "diff", [Var() as variable, Num(order)] if order in tuple("123456789"):
+            return Derivative(body, variable, int(order))
+        case "integrate", [Var() as variable]:
+            return Integral(body, variable)
+        case "integrate", [Var() as variable, low, high]:
+            return Integral(body, variable, low, high)
+        case "limit", [Var() as variable, point]:
+            return Limit(body, variable, point)
+        case "sum", [Var() as variable, low, high]:
+            return Sum(body, variable, low, high)
+    raise NotMaths(f"I can't read “{token.text}” with these values.")
 
 
 def primed(parser: Parser, body: Node) -> Node:
@@ -175,7 +218,8 @@ def _find_differential(parser: Parser) -> tuple[int | None, int]:
         if depth < 0 or (depth == 0 and token.kind in COMPARISONS):
             break
         goes_on = after.kind == "^" or (after.kind == "letter" and not after.is_letter("d"))
-        if token.is_letter("d") and letter.kind == "letter" and not goes_on:
+        is_script = tokens[index - 1].kind in ("_", "^")
+        if token.is_letter("d") and letter.kind == "letter" and not (goes_on or is_script):
             if depth and not inner and after.kind != "}" and _has_later_differential(tokens, index):
                 continue
             if not inner and not (letter.is_letter("d") and after.kind == "letter"):

@@ -39,7 +39,9 @@ def _punctuation(tokens: list[Token], choices: Choices) -> list[Token]:
     if kinds[-1:] == ["="] and not COMPARISONS & set(kinds[:-1]):
         kinds.pop()
     exclaims = kinds[-3:] == ["=", "number", "!"] and kinds.count("!") == 1 and "letter" in kinds
-    if exclaims and choices.usual(Doubt.EXCLAMATION):
+    if exclaims and len(kinds) == 4:
+        choices.assume("I read ! as a factorial.")
+    elif exclaims and choices.usual(Doubt.EXCLAMATION):
         kinds.pop()
     return tokens[: len(kinds)]
 
@@ -73,13 +75,12 @@ def _times_x(tokens: list[Token], choices: Choices) -> list[Token]:
     """Read the letter x as a times sign where it stands between numbers."""
     places = [index for index, token in enumerate(tokens) if token.is_letter("x", "X")]
     between = [index for index in places if _is_between_operands(tokens, index)]
-    only_numbers = sum(token.kind == "letter" for token in tokens) == len(between)
-    tokens = list(tokens)
+    settled = list(tokens)
     for index in between:
-        if _is_times(tokens, index, choices, only_numbers=only_numbers, alone=len(between) == 1):
+        if _is_times(tokens, index, choices, between, elsewhere=places != between):
             choices.assume(f"I read the {tokens[index].text} between numbers as a times sign.")
-            tokens[index] = replace(tokens[index], kind="*")
-    return tokens
+            settled[index] = replace(tokens[index], kind="*")
+    return settled
 
 
 def _is_between_operands(tokens: list[Token], index: int) -> bool:
@@ -91,17 +92,21 @@ def _is_between_operands(tokens: list[Token], index: int) -> bool:
 
 
 def _is_times(
-    tokens: list[Token], index: int, choices: Choices, *, only_numbers: bool, alone: bool
+    tokens: list[Token], index: int, choices: Choices, between: list[int], *, elsewhere: bool
 ) -> bool:
+    """Judge one x of those `between` operands; `elsewhere` if x is also used as a letter."""
     after = tokens[index + 1]
+    only_numbers = sum(token.kind == "letter" for token in tokens) == len(between)
     spaced = tokens[index].spaced and after.spaced
     is_equation = any(token.kind in COMPARISONS for token in tokens)
     if after.kind == "number":
         power_of_ten = after.text == "10" and token_at(tokens, index + 2).kind == "^"
         if after.spaced or power_of_ten:
             return True
-        could_be_power = alone and after.text in ("2", "3", "4") and not tokens[index].spaced
-        return only_numbers and (not could_be_power or choices.usual(Doubt.TIMES_X))
+        could_be_power = len(between) == 1 and after.text in ("2", "3", "4")
+        if elsewhere or (tokens[index - 1].kind == "letter" and not tokens[index].spaced):
+            return False
+        return not could_be_power or choices.usual(Doubt.TIMES_X)
     if not only_numbers:
         return False
     if spaced:
@@ -126,7 +131,7 @@ def _trailing_digits(tokens: list[Token], choices: Choices) -> list[Token]:
     if any(len(tokens[index].text) > 1 for index in places):
         raise NotMaths("I can't tell what the number after that letter means.")
     numbered = any(tokens[index].text in "01" for index in places)
-    in_algebra = sum(token.kind == "letter" for token in tokens) > 1 or len(tokens) > 3
+    in_algebra = sum(token.kind == "letter" for token in tokens) > 1 or len(tokens) > 2
     is_power = not numbered and (in_algebra or choices.usual(Doubt.TRAILING_DIGIT))
     tokens = list(tokens)
     for index in reversed(places):
@@ -165,6 +170,11 @@ def _is_factorial(tokens: list[Token], index: int, choices: Choices) -> bool:
     return False
 
 
+def _stands_between_operands(before: Token, token: Token, after: Token) -> bool:
+    starts = after.kind in (*_NUMERIC, "letter", "function", "root", "(", "[")
+    return before.kind in OPERAND_ENDS and starts and token.spaced == after.spaced
+
+
 def _joins(tokens: list[Token], choices: Choices) -> list[Token]:
     """Read the stand-ins for signs that a keyboard lacks: U for ∪, => for ≥, a stop for ·."""
     settled = list(tokens)
@@ -173,7 +183,8 @@ def _joins(tokens: list[Token], choices: Choices) -> list[Token]:
         between_sets = before.kind in (")", "]", "}") and after.kind in ("(", "[", "{")
         if token.is_letter("U", "u") and between_sets and any(t.kind == "," for t in tokens):
             settled[index] = replace(token, kind="union")
-        elif token.kind == "." and before.kind in OPERAND_ENDS and token.spaced == after.spaced:
+        elif token.kind == "." and _stands_between_operands(before, token, after):
+            choices.assume("I read the dot as a times sign.")
             settled[index] = replace(token, kind="*", text="·")
         elif token.kind == "=>" and index and not any(t.kind in COMPARISONS for t in tokens):
             choices.assume("I read => as ≥.")

@@ -21,6 +21,7 @@ class Doubt(Enum):
     TRAILING_DIGIT = auto()  # x2: x², or x₂
     NOT_EQUAL = auto()  # n!=6: n! = 6, or n ≠ 6
     EXCLAMATION = auto()  # 2x = 6!: punctuation, or a factorial
+    PLUS_MINUS = auto()  # 1+-√2: 1 ± √2, or 1 + (−√2)
     INNER_BAR = auto()  # |2|x|-1|: the second bar closes, or opens
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.maths.errors import Malformed
-from core.maths.notation import brackets, reach
+from core.maths.notation import brackets, calculus, reach
 from core.maths.notation.doubts import Doubt
 from core.maths.notation.printer import is_bare_angle
 from core.maths.notation.signs import CIRCULAR, INVERSES
 from core.maths.notation.tokens import Token
-from core.maths.tree import Call, Const, Div, Mul, Neg, Node, Num, Pow, Var, walk
+from core.maths.tree import Add, Call, Const, Div, Mul, Neg, Node, Num, Pow, Var, walk
 
 if TYPE_CHECKING:
     from core.maths.notation.parser import Parser
@@ -115,6 +115,8 @@ def _takes_divisor(parser: Parser, name: str, argument: Node) -> bool:
 
 
 def _build(parser: Parser, token: Token, name: str, arguments: tuple[Node, ...]) -> Node:
+    if name in calculus.PROGRAMMED:
+        return calculus.programmed(token, arguments)
     if name == "log" and len(arguments) == 2:
         return Call("ln", arguments[:1]) if arguments[1] == Const("e") else Call(name, arguments)
     if name == "root" and len(arguments) == 1:
@@ -141,7 +143,17 @@ def _bare_log(parser: Parser, argument: Node) -> Node:
     return Call("log", (argument, Num("10")))
 
 
+def _is_shifted_far(angle: Node) -> bool:
+    """Spot x + 30, where the writer may have degrees in mind."""
+    shifts = (
+        (t.arg if isinstance(t, Neg) else t for t in angle.terms) if isinstance(angle, Add) else ()
+    )
+    return any(isinstance(shift, Num) and float(shift.digits) >= 10 for shift in shifts)
+
+
 def _angle(parser: Parser, angle: Node) -> Node:
+    if _is_shifted_far(angle) and not is_bare_angle(angle) and not parser.calculus:
+        parser.choices.assume("I took angles to be in radians: write ° for degrees.")
     if not is_bare_angle(angle) or "radians" in (parser.peek(-1).kind, parser.peek(-2).kind):
         return angle
     convention = parser.setting.conventions.angles

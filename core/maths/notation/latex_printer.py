@@ -18,7 +18,7 @@ _ENCLOSURES = {"floor": "⌊⌋", "ceil": "⌈⌉", "abs": "||"}
 
 def latex(node: Node) -> str:
     """Print a node as LaTeX that the grammar reads back."""
-    return _LatexPrinter().text(node)
+    return _LatexPrinter().whole(node)
 
 
 class _LatexPrinter(Printer):

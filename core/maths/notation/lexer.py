@@ -19,6 +19,7 @@ _SUBSCRIPT = re.compile(
     r"|(\d+|max|min|[A-Za-z]))"
 )
 _ARGUMENT_FOLLOWS = re.compile(r"\}? ?(?:[(\[]|\\left|\\begin)")
+_PAIR_FOLLOWS = re.compile(r" ?\(.*,")
 _CONTEXT = 8  # characters on either side of a word that say whether it sits among signs
 
 
@@ -102,7 +103,9 @@ class _Lexer:
         inside = tokenise(
             " ".join(re.findall(r"\d+|.", match[0].translate(_FROM_SCRIPT))), Choices()
         )
-        free = self.spaced or self.last.kind not in OPERAND_ENDS | {"function", "|"}
+        free = self.spaced or self.last.kind not in OPERAND_ENDS | {"function"}
+        if self.last.kind == "|" and not self.spaced:
+            free = sum(token.kind == "|" for token in self.tokens) % 2 == 1
         is_index = free and self.text.startswith("√", self.at)
         if is_index:
             self.at += 1
@@ -113,6 +116,14 @@ class _Lexer:
         for token in inside:
             self.emit(token.kind, token.text, token.node)
         self.emit("]" if is_index else "}")
+
+    def braced_letter(self, match: re.Match[str]) -> None:
+        """Read {a}_{1}, as equation editors write a₁."""
+        self.emit("letter", signs.LETTERS.get(match[1], match[1]))
+        self._subscript()
+
+    def operator(self, match: re.Match[str]) -> None:
+        self.emit(signs.SIGNS[f"\\{match[0].lower()}"], match[0])
 
     def degree(self, match: re.Match[str]) -> None:
         self.emit("°")
@@ -158,7 +169,7 @@ class _Lexer:
 
     def letters(self, match: re.Match[str]) -> None:
         run, word = match[0], match[0].lower()
-        is_infix = word in signs.WORD_SIGNS and self.last.kind in OPERAND_ENDS
+        is_infix = word in signs.WORD_SIGNS and not _PAIR_FOLLOWS.match(self.text, self.at)
         is_call = _ARGUMENT_FOLLOWS.match(self.text, self.at) and (
             len(run) > 2 or self._is_name(run)
         )
@@ -228,11 +239,14 @@ _RULES: tuple[tuple[re.Pattern[str], Callable[[_Lexer, re.Match[str]], None]], .
             rf"(?:\{{\}})?\^\{{?{_SIZE}\}}?(?<![\w)}}]\^.)(?<![\w)]\^...) ?([CP])_\{{?{_SIZE}\}}?",
             _Lexer.counting,
         ),
-        (rf"(?<![\w)])([⁰¹²³⁴-⁹]{{1,9}}|ⁿ)([CP])([₀-₉]{{1,9}}|ᵣ)", _Lexer.counting),
+        (r"(?<![\w)])([⁰¹²³⁴-⁹]{{1,9}}|ⁿ)([CP])([₀-₉]{{1,9}}|ᵣ)", _Lexer.counting),
         (r"(\d{1,9}|n) ?([CP]) ?(\d{1,9}|r)(?![\d.A-Za-z])", _Lexer.counting),
         (r"(\d{1,9})([cp])(\d{1,9})(?=$|[ ?$*/×)])", _Lexer.counting),
         (r"(?<![A-Za-z)])\.\d|\d", _Lexer.numeral),
+        (r"(?i:int|sum)(?=_)|(?i:lim)(?=[a-z] ?(?:->|→))", _Lexer.operator),
         (r"[A-Za-z]+", _Lexer.letters),
+        (rf"(?<![\^_}}])\{{([A-Za-z]|\\(?:{'|'.join(signs.GREEK)}))\}}(?=_)", _Lexer.braced_letter),
+        (r"\\left ?\\\{ ?(?=\\begin)", _Lexer.space),
         (r"[¼-¾⅐-⅞]", _Lexer.vulgar_fraction),
         (r"[⁰¹²³⁴-⁹]{1,9}/[₀-₉]{1,9}", _Lexer.script_fraction),
         (f"{_SUPER}+|{_SUB}+", _Lexer.script),

@@ -130,6 +130,8 @@ def _is_decimal_comma(match: re.Match[str], site: Site) -> bool:
     before, after = site.before.strip("$ "), site.text[match.end() :].strip("$ ")
     if ";" in site.text or re.match(r"0\d", match["part"]):
         return True
+    if not site.in_list and len(match["whole"]) > 3 and len(match["part"]) == 2:
+        return True
     in_sum = bool(
         re.match(rf"{_ARITHMETIC}|[a-z(%=](?![a-z])", after)
         or re.search(rf"[\w)] ?(?:{_ARITHMETIC})$", before[-8:])

@@ -51,6 +51,8 @@ def _looks_called(tokens: list[Token], index: int) -> bool:
     inside = tokens[index + 2 : end]
     if tokens[index].text in ("h", "F", "G"):
         return len(inside) == 1 or not {"+", "-"} & {token.kind for token in inside[1:]}
+    if tokens[index].text in _COUNTING and len(inside) == 3:
+        return [token.text for token in inside] == ["x", ",", "y"] and tokens[index].text == "P"
     defines = token_at(tokens, index - 1).kind in _STATEMENT_STARTS
     parameters = all(token.kind in ("letter", ",") for token in inside) and len(inside) % 2 == 1
     return defines and parameters and token_at(tokens, end + 1).kind == "="
@@ -150,7 +152,7 @@ def _counting(parser: Parser, name: str) -> Node:
 
 def fraction(parser: Parser) -> Node:
     parser.take()
-    return Div(_argument(parser), _argument(parser))
+    return calculus.fraction_form(parser) or Div(_argument(parser), _argument(parser))
 
 
 def binomial(parser: Parser) -> Node:

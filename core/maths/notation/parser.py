@@ -91,14 +91,12 @@ class Parser(Cursor):
     def sum(self, until: Callable[[], bool] = lambda: False) -> Node:
         terms = [self.signed(self.term)]
         while self.at(*_SIGNS) and not until():
-            if self.sees("+", "-") and self.peek(2).kind == "root" and not self.peek(1).spaced:
-                self.choices.assume("I read +- as adding a negative, not as ±.")
             terms.append(self.signed(self.term))
         return terms[0] if len(terms) == 1 else Add(tuple(terms))
 
     def signed(self, rest: Callable[[], Node]) -> Node:
         """Read any signs, and then `rest`."""
-        if self.sees("+", "-") and self.peek(-1).kind in ("=", "edge") and not self.peek(1).spaced:
+        if self._at_plus_minus():
             self.index += 2
             self.choices.assume("I read +- as ±.")
             return PlusMinus(rest())
@@ -110,6 +108,21 @@ class Parser(Cursor):
         if sign.kind == "∓":
             return Neg(PlusMinus(node))
         return {"+": node, "-": Neg(node), "±": PlusMinus(node)}[sign.kind]
+
+    def _at_plus_minus(self) -> bool:
+        """Tell the +- of x = 1 +- √2 from that of 7+-2."""
+        if not self.sees("+", "-") or self.peek(1).spaced:
+            return False
+        if self.peek(-1).kind in ("=", "edge", "("):
+            return True
+        after = self.peek(2)
+        is_root = "root" in (after.kind, self.peek(3).kind) or after.text == "sqrt"
+        is_answer = (
+            len(self.tokens) > 1 and self.tokens[1].kind == "=" and self.tokens[0].kind == "letter"
+        )
+        if after.spaced and (is_root or is_answer):
+            return True
+        return (is_root or after.spaced) and self.choices.usual(Doubt.PLUS_MINUS)
 
     def term(self) -> Node:
         factors = [self.run()]

@@ -18,7 +18,7 @@ _NAMES = {"csc": "cosec", "csch": "cosech", "re": "Re", "im": "Im", "choose": "C
 
 def plain(node: Node) -> str:
     """Print a node as text that the grammar reads back."""
-    return _PlainPrinter().text(node)
+    return _PlainPrinter().whole(node)
 
 
 def _scripted(text: str, table: dict[str, str]) -> str | None:
@@ -75,7 +75,7 @@ class _PlainPrinter(Printer):
 
     def space(self, before: str, after: str) -> str:
         runs_on = re.search(r"(?:[√∛∜][\w.]+|[\^_]\w|d\w/d\w+|[%°]| d\w)$", before)
-        return " " if runs_on or re.match(r"[⁰-⁹∫]|d\S*/d|[A-Za-z]+\(", after) else ""
+        return " " if runs_on or re.match(r"[⁰-⁹¹²³ⁿ∫]|d\S*/d|[A-Za-z]+\(", after) else ""
 
     def fraction(self, node: Div) -> Piece:
         if isinstance(node.top, Neg) and not isinstance(node.top.arg, Neg):
@@ -96,8 +96,9 @@ class _PlainPrinter(Printer):
             return Piece(self.bracket(text, _ENCLOSURES[node.name]))
         sign = "√" if node.name == "sqrt" else None
         if node.name == "root":
-            index = _scripted(self.text(node.args[1]), _RAISED)
-            sign = _ROOTS.get(node.args[1]) or (index and f"{index}√")
+            index = self.text(node.args[1])
+            is_small = index.isdigit() or index == "n"
+            sign = _ROOTS.get(node.args[1], f"{self.raised(node.args[1])}√" if is_small else None)
         if not sign:
             return None
         text = self.text(inside)
@@ -136,6 +137,7 @@ class _PlainPrinter(Printer):
                 return Piece(f"lim({approach}) {self.operated_on(body)}", Level.OPERATOR)
             case tree.Sum(body, variable, low, high):
                 bounds = f"_({self.text(variable)}={self.text(low)})"
-                bounds += f"^{self._script(high, self.text(high))}"
+                top = self.text(high)
+                bounds += f"^{top if isinstance(high, Num) else self._script(high, top)}"
                 return Piece(f"Σ{bounds} {self.operated_on(body)}", Level.OPERATOR)
         raise TypeError(f"No way to print {type(node).__name__}")

@@ -7,14 +7,16 @@ from enum import IntEnum
 from typing import ClassVar
 
 from core.maths import tree
-from core.maths.notation.signs import BARE_FUNCTIONS, CIRCULAR, FUNCTIONS, INVERSES
-from core.maths.notation.words import is_notation_for_letters
+from core.maths.notation.signs import BARE_FUNCTIONS, CIRCULAR, INVERSES
+from core.maths.notation.words import reads_as_product
 from core.maths.tree import Call, Const, Div, Mul, Neg, Node, Num, Pow, Var
 
 _UNINVERTED = {inverse: name for name, inverse in INVERSES.items()}
 _POSTFIX = ("factorial", "percent", "degrees")
 _ARITHMETIC = (Num, tree.Mixed, Neg, tree.Add, Mul, Div, Pow)
-_FUNCTION_LETTERS = ("f", "g", "h", "F", "G")
+_JOINT = "\0"  # between the letters of a product, until their surroundings are known
+# A function's letter, or a letter that could be a sign between two brackets.
+_MISREAD_BEFORE_A_BRACKET = re.compile(r"(?:(?<![A-Za-z])[fghFG]|[)\]][xXuU])$")
 
 
 class Level(IntEnum):
@@ -66,6 +68,17 @@ def implied_variable(body: Node) -> Var:
 
 class Printer(ABC):
     spellings: ClassVar[dict[str, str]]
+
+    def whole(self, node: Node) -> str:
+        """Print a node, with a dot between letters that would otherwise spell a word."""
+        text = self.text(node)
+
+        def join(run: re.Match[str]) -> str:
+            before, after = text[: run.start()], text[run.end() :]
+            is_safe = reads_as_product(run[0].replace(_JOINT, ""), before=before, after=after)
+            return run[0].replace(_JOINT, "" if is_safe else self.spellings["·"])
+
+        return re.sub(f"[A-Za-z]+(?:{_JOINT}[A-Za-z]+)+", join, text)
 
     def show(self, node: Node, at_least: Level = Level.LIST) -> Piece:
         """Print a node, in brackets if it holds together less tightly than its place needs."""
@@ -162,9 +175,10 @@ class Printer(ABC):
         for index, factor in enumerate(factors[1:], 1):
             following = self._factor(factor, Level.RUN, last=index == len(factors) - 1)
             gap = self._gap(factors[index - 1], piece, factor, following)
-            if gap.strip() or following.level < Level.RUN:
+            has_sign = gap.strip(" " + _JOINT) not in ("", r"\,")
+            if has_sign or following.level < Level.RUN:
                 level = Level.PRODUCT
-            stays_open = gap.strip() or _is_named_function(_leftmost(factor))
+            stays_open = has_sign or _is_named_function(_leftmost(factor))
             piece = following.after((piece.text if stays_open else piece.safe) + gap, level)
         return piece
 
@@ -175,19 +189,14 @@ class Printer(ABC):
         after_number = isinstance(left, Num) and after.text.startswith(r"\frac")
         if starts_with_number or after_number or (is_number and isinstance(left, Num | Var)):
             return self.spellings["×"]
-        if is_bracket and isinstance(left, Var) and left.name in _FUNCTION_LETTERS:
+        if is_bracket and _MISREAD_BEFORE_A_BRACKET.search(before.safe):
             return self.spellings["·"]
-        ending = re.search(r"(?<![\\A-Za-z])[A-Za-z]+$", before.safe)
-        start = re.match(r"[A-Za-z]+", after.text)
         if _is_named_function(_leftmost(right)) and not is_bracket:
             return " "
-        if ending and start and not is_notation_for_letters(ending[0] + start[0]):
-            return self.spellings["·"]
-        if ending and is_bracket and ending[0].lower() in FUNCTIONS:
-            return self.spellings["·"]
         if before.safe.endswith("|") and not is_bracket:
             return self.spellings["·"]
-        return self.space(before.safe, after.text)
+        letters_meet = re.fullmatch("[A-Za-z]{2}", before.safe[-1] + after.text[0])
+        return self.space(before.safe, after.text) or (_JOINT if letters_meet else "")
 
     def _quotient(self, node: Div) -> Piece:
         if node.sign == "/":

@@ -26,9 +26,10 @@ def listing(parser: Parser) -> Node:
     last = items[-1]
     if isinstance(last, Logic) and last.word in ("and", "or") and not _is_statement(last.parts[0]):
         items[-1:] = last.parts
-    if (values := _carry_subject(items)) != items and isinstance(values[0], Relation):
-        if all(isinstance(v, Relation) and v.sides[0] == values[0].sides[0] for v in values):
-            return Logic("or" if values[0].signs == ("=",) else "and", tuple(values))
+    first, *others = values = _carry_subject(items)
+    subjects = {value.sides[0] if isinstance(value, Relation) else None for value in others}
+    if values != items and isinstance(first, Relation) and subjects == {first.sides[0]}:
+        return Logic("and" if first.signs == ("!=",) else "or", tuple(values))
     return Group("list", tuple(values))
 
 
@@ -69,14 +70,18 @@ def _carry_subject(parts: list[Node]) -> list[Node]:
 
 def _comparison(parser: Parser) -> Node:
     sides, signs = [_union(parser)], []
-    if parser.at("in") and parser.peek(1).kind in ("(", "[", "{", "value", "letter"):
-        if parser.peek(1).kind != "letter" or parser.peek(1).is_letter("R", "Z"):
-            parser.take()
-            return Logic("in", (sides[0], _as_set(_union(parser))))
+    if parser.at("in") and _starts_a_set(parser.peek(1)):
+        parser.take()
+        return Logic("in", (sides[0], _as_set(_union(parser))))
     while sign := parser.accept(*COMPARISONS):
         signs.append(cast(Comparison, sign.kind))
         sides.append(_union(parser))
     return Relation(tuple(sides), tuple(signs)) if signs else sides[0]
+
+
+def _starts_a_set(token: Token) -> bool:
+    is_named = token.is_letter("R", "Z") or token.node in _NUMBER_SETS.values()
+    return is_named or token.kind in ("(", "[", "{", "empty")
 
 
 def _union(parser: Parser) -> Node:

@@ -2,7 +2,7 @@
 
 import re
 
-from core.maths.notation.signs import BARE_FUNCTIONS, CONSTANTS, GREEK, WORD_SIGNS
+from core.maths.notation.signs import BARE_FUNCTIONS, CONSTANTS, FUNCTIONS, GREEK, WORD_SIGNS
 
 # Spelt out, the shortest Greek names are as likely to be products: xi, mu, nu.
 _GREEK_NAMES = [name for name in GREEK if len(name) > 2]
@@ -28,7 +28,9 @@ _AFTER_A_NUMBER = re.compile(r"(?:1 ?st|2 ?nd|3 ?rd|\d ?th|\d (?:mg|ms|yd|sq|am)
 
 _LONGEST_PRODUCT = 4
 _ALPHABETS = (set("abcdxyz"), set("uvwxyz"), set("iknxyz"))
-_ARGUMENT = re.compile(r"(?:[abkmnpqwi]?[xyztuv]|xy|[a-df-np-z]|e|[A-Z]{1,2})?(?:[xy]?e|d[a-z])?")
+_ARGUMENT = re.compile(
+    r"(?:[abkmnpqwi]?[xyztuv]|xy|[abcdhkmnpqrsw]|[ie]|[A-Z]{1,2})?(?:[xy]?e|d[a-z])?"
+)
 
 
 def split_letters(run: str, *, before: str = "", after: str = "") -> list[str] | None:
@@ -87,10 +89,10 @@ def _is_product(run: str, after: str) -> bool:
 
 
 def _is_coefficient(letters: str) -> bool:
-    return len(letters) <= 1 or (len(letters) == 2 and not re.search("[eiou]", letters.lower()))
+    return letters in ("e", "i", "u") or bool(re.fullmatch("(?i)[^eiou]{0,2}", letters))
 
 
-def is_notation_for_letters(run: str) -> bool:
+def reads_as_product(run: str, *, before: str, after: str) -> bool:
     """Say whether these letters, printed together, read back as their product."""
-    is_name = run.lower() in WORD_SIGNS or run.lower() in CONSTANTS
-    return not is_name and split_letters(run) == list(run)
+    is_name = any(run.lower() in names for names in (WORD_SIGNS, CONSTANTS, FUNCTIONS))
+    return not is_name and split_letters(run, before=before, after=after) == list(run)
