@@ -52,6 +52,7 @@ class Solution:
     confirmed_by: str | None  # the second method that agreed: "putting it back in"; or None
     assumed: tuple[str, ...] = ()  # whole sentences: "I looked for real solutions only."
     answer_words: str = ""  # said in place of `shown` where words are clearer: "No real solutions"
+    conditions: tuple[Node, ...] = ()  # `assumed` as maths, such as a > 0: the steps hold under it
 
 
 class Trail:
