@@ -1,0 +1,106 @@
+"""Mark an attempt at a question that the engine can solve."""
+
+from dataclasses import replace
+
+import sympy as sp
+
+from core.maths import tree
+from core.maths.engine import Worked, work
+from core.maths.marking import marks, phrases
+from core.maths.marking.answers import Answer, read_answer
+from core.maths.marking.judging import judge
+from core.maths.results import Conventions, Mark, Question
+from core.maths.solvers import solver_for
+from core.maths.steps import Solution
+from core.maths.symbolic import from_sympy
+from core.maths.task import Goal, Task
+from core.maths.tree import Node
+
+CALCULUS = (Goal.DIFFERENTIATE, Goal.IMPLICIT, Goal.INTEGRATE, Goal.LIMIT)
+
+# A goal -> what an answer in words says to it.
+REPLIES: dict[Goal, dict[str, Node]] = {
+    Goal.IS_PRIME: {"prime": phrases.YES, "not prime": phrases.NO, "composite": phrases.NO},
+    Goal.IS_COMPOSITE: {"prime": phrases.NO, "composite": phrases.YES},
+}
+
+# Answers that a solver may show in words, or as a last line such as 0 = 5.
+PLAIN_KEYS: dict[sp.Basic, Node] = {
+    sp.S.EmptySet: phrases.NO_SOLUTION,
+    sp.S.Reals: phrases.ALL_REALS,
+    sp.true: phrases.YES,
+    sp.false: phrases.NO,
+    sp.nan: tree.Const("undefined"),
+}
+
+
+def mark_answer(question: Question, text: str) -> Mark | None:
+    """Mark an attempt; None if the text is not an answer at all."""
+    worked = work(question)
+    if isinstance(worked, Worked):
+        return mark_worked(worked, text, question.conventions)
+    return marks.NO_KEY if read_answer(text, question.conventions) else None
+
+
+def mark_worked(worked: Worked, text: str, conventions: Conventions = Conventions()) -> Mark | None:
+    """Do the same for a question that is already solved."""
+    task = worked.task
+    readings = read_answer(text, conventions, calculus=task.goal in CALCULUS)
+    answers = [_in_context(answer, worked) for answer in readings]
+    if not answers:
+        return None
+    mark = judge(answers, _keys(task, worked.solution), task)
+    if task.rounding or task.written_as in ("decimal", "percent"):
+        return _against_exact_value(answers, worked, mark)
+    return mark
+
+
+def _in_context(answer: Answer, worked: Worked) -> Answer:
+    """Give words the meaning that they have as a reply to this question."""
+    if not isinstance(answer.meaning, str):
+        return answer
+    key = worked.solution.answer
+    facts = {
+        "infinitely many": isinstance(key, sp.Set) and (key.free_symbols or not key.is_finite_set),
+        "diverges": key in (sp.oo, -sp.oo, sp.nan),
+    }
+    replies = REPLIES.get(worked.task.goal, {})
+    if facts.get(answer.meaning) and _is_described_by_words(worked):
+        return _keys(worked.task, worked.solution)[0]
+    return replace(answer, meaning=replies.get(answer.meaning, answer.meaning))
+
+
+def _is_described_by_words(worked: Worked) -> bool:
+    """Rule out inequalities and general solutions, where "infinitely many" is no answer."""
+    key = worked.solution.answer
+    return not isinstance(key, sp.Set) or key == sp.S.Reals or len(worked.task.given) > 1
+
+
+def _keys(task: Task, solution: Solution) -> list[Answer]:
+    """List what counts as the answer, the usual form first."""
+    if isinstance(solution.answer, sp.Basic) and solution.answer in PLAIN_KEYS:
+        return [Answer(PLAIN_KEYS[solution.answer])]
+    if task.goal is Goal.PRIME_FACTORS:
+        product = solution.shown
+        product = product.sides[-1] if isinstance(product, tree.Relation) else product
+        return [Answer(product), Answer(from_sympy(solution.answer))]
+    return [Answer(solution.shown)]
+
+
+def _against_exact_value(answers: list[Answer], worked: Worked, mark: Mark) -> Mark:
+    """Mark where the answer shown may itself be rounded."""
+    task = worked.task
+    solver = solver_for(task.goal)
+    assert solver is not None
+    unrounded = replace(task, rounding=None, written_as=None)
+    keys = _keys(task, solver(unrounded))
+    if judge(_keys(task, worked.solution), keys, unrounded).correct:
+        return mark
+    if mark.correct:
+        return marks.ROUNDED_AS_ASKED if mark.credit else mark
+    exact = judge(answers, keys, replace(task, rounding=None))
+    if exact.correct:
+        return marks.NOT_ROUNDED if exact.credit or task.goal is Goal.EVALUATE else exact
+    if exact.form == "rounded":
+        return marks.ROUNDED_OTHERWISE if task.rounding else marks.ROUNDED_SENSIBLY
+    return exact

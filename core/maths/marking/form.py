@@ -1,0 +1,103 @@
+"""Whether a right answer is finished, for what the question asked."""
+
+from collections.abc import Callable, Iterator
+
+from core.maths import tree
+from core.maths.equivalence import is_statement
+from core.maths.marking import flaws, marks
+from core.maths.marking.flaws import Flaw, unsigned
+from core.maths.marking.labels import is_name, is_solved, named
+from core.maths.results import Mark
+from core.maths.task import Goal, Task
+from core.maths.tree import Call, Div, Node, Num
+
+TIDY = (flaws.OPERATION_LEFT, flaws.ARITHMETIC_LEFT, flaws.LIKE_TERMS, flaws.UNCANCELLED)
+SIMPLEST = (*TIDY, flaws.STACKED, flaws.REPEATED_BASE, flaws.SQUARE_UNDER_ROOT)
+
+# A goal that is not here asks for the simplest form.
+FLAWS: dict[Goal, tuple[Flaw, ...]] = {
+    Goal.SIMPLIFY: (*SIMPLEST, flaws.BRACKET_IN_SUM),
+    Goal.EXPAND: (flaws.BRACKETS, *SIMPLEST),
+    Goal.FACTOR: (flaws.FACTORISABLE, *TIDY),
+    Goal.COMPLETE_SQUARE: (flaws.SQUARE_INCOMPLETE, *TIDY),
+    Goal.RATIONALISE: (flaws.ROOT_BELOW, *SIMPLEST),
+    Goal.PARTIAL_FRACTIONS: (flaws.UNSPLIT_FRACTION, flaws.ARITHMETIC_LEFT),
+    Goal.PRIME_FACTORS: (flaws.NOT_PRIMES,),
+    **dict.fromkeys((Goal.DIFFERENTIATE, Goal.IMPLICIT, Goal.INTEGRATE), TIDY[:3]),
+}
+
+WRITTEN_AS: dict[str, tuple[Callable[[Node], bool], str]] = {
+    "fraction": (lambda n: isinstance(n, Div) or _is_whole(n), "a fraction"),
+    "decimal": (lambda n: isinstance(n, Num), "a decimal"),
+    "percent": (lambda n: isinstance(n, Call) and n.name == "percent", "a percentage"),
+    "mixed": (lambda n: isinstance(n, tree.Mixed) or _is_whole(n), "a mixed number"),
+    "standard_form": (flaws.is_standard_form, "a number in standard form"),
+}
+
+
+def mark_form(answer: Node, key: Node, task: Task | None) -> Mark:
+    """Mark an answer that is known to mean the same as its key. A flaw in the key is no flaw."""
+    if _is_unsolved(answer, key, task):
+        return marks.NOT_SOLVED
+    ours, theirs = list(_values(answer)), list(_values(key))
+    if task and task.written_as:
+        fits, name = WRITTEN_AS[task.written_as]
+        if all(map(fits, map(unsigned, theirs))) and not all(map(fits, map(unsigned, ours))):
+            return marks.unfinished(f"The question asks for {name}.")
+    for flaw in FLAWS.get(task.goal, SIMPLEST) if task else _suggested_by(theirs):
+        if any(map(flaw.shows_in, ours)) and not any(map(flaw.shows_in, theirs)):
+            return marks.unfinished(flaw.advice)
+    if task and _could_be_shorter(ours, theirs, task):
+        return marks.unfinished("Can you make it simpler?")
+    return marks.RIGHT
+
+
+def _is_whole(node: Node) -> bool:
+    return isinstance(node, Num) and node.digits.isdigit()
+
+
+def _is_unsolved(answer: Node, key: Node, task: Task | None) -> bool:
+    if not any(isinstance(part, tree.Relation) for part in tree.walk(answer)):
+        return False
+    ours, theirs = named(answer), named(key)
+    if theirs and (task or not tree.variables(theirs.value)):
+        return not ours or (len(theirs.names) == 1 and theirs.names[0] in tree.walk(ours.value))
+    wants_solving = not is_statement(key) or (is_solved(key) and len(tree.variables(key)) == 1)
+    return wants_solving and not ours and not is_solved(answer)
+
+
+def _values(node: Node) -> Iterator[Node]:
+    """Yield the separate expressions in an answer, without their names."""
+    if isinstance(node, tree.Relation):
+        for side in node.sides:
+            yield from () if is_name(side) else _values(side)
+    elif isinstance(node, tree.Logic | tree.Group | tree.Interval | tree.Matrix):
+        for child in tree.children(node):
+            yield from _values(child)
+    else:
+        yield node
+
+
+def _suggested_by(key: list[Node]) -> tuple[Flaw, ...]:
+    """Guess the goal from a key alone: a polynomial is wanted in the shape that it has there."""
+    match key:
+        case [value] if tree.variables(value) and all(map(_is_polynomial, tree.walk(value))):
+            multiplied = not isinstance(value, tree.Add) and flaws.BRACKETS.shows_in(value)
+            return FLAWS[Goal.FACTOR if multiplied else Goal.EXPAND]
+    return SIMPLEST
+
+
+def _is_polynomial(node: Node) -> bool:
+    if isinstance(node, tree.Pow):
+        return _is_whole(node.exponent)
+    return isinstance(node, Num | tree.Var | tree.Add | tree.Mul | tree.Neg)
+
+
+def _could_be_shorter(ours: list[Node], theirs: list[Node], task: Task) -> bool:
+    """Catch the question retyped, and what no single flaw explains: sin x / cos x for tan x."""
+    if len(ours) != 1 or len(theirs) != 1 or task.goal not in (Goal.SIMPLIFY, Goal.EVALUATE):
+        return False
+    size, wanted = (len(list(tree.walk(node))) for node in (ours[0], theirs[0]))
+    if ours[0] in task.given:
+        return size > wanted or (size == wanted and ours != theirs)
+    return size > 1.5 * wanted + 1 and not flaws.is_number(ours[0])

@@ -1,0 +1,159 @@
+"""From the readings of an answer and of its key to one mark."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from sympy import Rational
+
+from core.maths import tree
+from core.maths.budget import budget
+from core.maths.equivalence import is_statement
+from core.maths.equivalence.solutions import GAVE_UP
+from core.maths.marking import families, marks
+from core.maths.marking.answers import Answer
+from core.maths.marking.comparing import Comparer
+from core.maths.marking.form import mark_form
+from core.maths.marking.labels import named
+from core.maths.marking.rounding import unrounded
+from core.maths.numeric import value_at
+from core.maths.results import Mark
+from core.maths.symbolic import from_sympy
+from core.maths.task import Goal, Task
+from core.maths.tree import Call, Node
+
+CPU_SECONDS = 6
+FORM_CPU_SECONDS = 1.5
+PERCENTAGES = (Goal.PERCENTAGE_OF, Goal.PERCENTAGE_CHANGE)
+
+
+def judge(answers: Sequence[Answer], keys: Sequence[Answer], task: Task | None = None) -> Mark:
+    """Give the mark of the reading that does best, or else of the likeliest."""
+    found: list[Mark] = []
+    try:
+        with budget(CPU_SECONDS):
+            for answer in answers:
+                for key in keys:
+                    found.append(_mark_reading(answer, key, task))
+                    if found[-1].correct:
+                        return found[-1]
+    except GAVE_UP:
+        return marks.CANNOT_TELL
+    close = (mark for mark in found if mark.form or mark == marks.TWO_READINGS)
+    return next(close, found[0])
+
+
+def _mark_reading(answer: Answer, key: Answer, task: Task | None) -> Mark:
+    ours, theirs = answer.meaning, key.meaning
+    if isinstance(ours, str) or isinstance(theirs, str):
+        both_words = isinstance(ours, str) and isinstance(theirs, str)
+        return marks.of(ours == theirs if both_words else None)
+    if _is_only_a_letter(answer, key) or _is_only_a_letter(key, answer):
+        right = _Marker(task).mark(ours, theirs).correct and answer.unit and not task
+        return marks.TWO_READINGS if right else marks.WRONG
+    mark = _Marker(task).mark(ours, theirs)
+    if answer.unit and key.unit and answer.unit.size != key.unit.size:
+        ratio = key.unit.size / answer.unit.size
+        converted = _Marker(task).mark(ours, _scaled(theirs, ratio))
+        mark = marks.WRONG_UNIT if mark.correct and not converted.correct else converted
+    if answer.unit and key.unit and answer.unit.measures != key.unit.measures:
+        return marks.WRONG_UNIT
+    return marks.TWO_READINGS if mark.form and (answer.doubtful or key.doubtful) else mark
+
+
+def _is_only_a_letter(one: Answer, other: Answer) -> bool:
+    """Say whether the m of 5m has nothing to show that it is a unit."""
+    return bool(one.unit and one.unit.may_be_letter and not other.unit)
+
+
+def _scaled(key: Node, ratio: Fraction) -> Node:
+    if isinstance(key, tree.Relation):
+        return tree.equation(key.sides[0], _scaled(key.sides[-1], ratio))
+    size = value_at(key, {})
+    if isinstance(size, Fraction):
+        return from_sympy(Rational(size * ratio))
+    return tree.Mul((from_sympy(Rational(ratio)), key))
+
+
+@dataclass(frozen=True)
+class _Marker:
+    task: Task | None
+
+    @property
+    def comparer(self) -> Comparer:
+        return (
+            Comparer(self.task.conditions, self.task.complex_numbers) if self.task else Comparer()
+        )
+
+    def mark(self, answer: Node, key: Node) -> Mark:
+        """Mark by meaning, then by form; failing that, look for a rounding."""
+        if isinstance(key, tree.Relation) and len(key.signs) > 1:
+            key = self.comparer.last_link(key) or key
+        if not is_statement(key) or (isinstance(answer, tree.Relation) and len(answer.signs) > 1):
+            if (last := self.comparer.last_link(answer)) is None:
+                return marks.BROKEN_CHAIN
+            answer = last
+        if mark := self._antiderivative(answer, key):
+            return mark
+        found = []
+        for ours, theirs in self._with_and_without_signs(answer, key):
+            found.append(self.comparer.mark(ours, theirs))
+            if found[-1].correct:
+                return self._form(ours, theirs)
+        pairs = self._with_and_without_signs(answer, key)
+        return next(filter(None, (self._rounded(*pair) for pair in pairs)), found[0])
+
+    def _form(self, answer: Node, key: Node) -> Mark:
+        try:
+            with budget(FORM_CPU_SECONDS):
+                return marks.RIGHT if answer == key else mark_form(answer, key, self.task)
+        except GAVE_UP:
+            return marks.RIGHT
+
+    def _with_and_without_signs(self, answer: Node, key: Node) -> Iterator[tuple[Node, Node]]:
+        """Let 30 stand for 30°, and 25 for 25%, where only one side has the sign."""
+        yield answer, key
+        for sign in ("degrees", "percent"):
+            ours, theirs = _without(sign, answer), _without(sign, key)
+            if ours == answer and theirs != key and not (self.task and self.task.written_as):
+                yield answer, theirs
+            understood = sign == "degrees" or not self.task or self.task.goal in PERCENTAGES
+            if ours != answer and theirs == key and understood:
+                yield ours, key
+
+    def _rounded(self, answer: Node, key: Node) -> Mark | None:
+        exact = unrounded(answer, key)
+        return marks.ROUNDED if exact != answer and self.comparer.mark(exact, key).correct else None
+
+    def _antiderivative(self, answer: Node, key: Node) -> Mark | None:
+        """Mark against a key that ends in + C; None for any other key."""
+        ours, theirs = (given.value if (given := named(n)) else n for n in (answer, key))
+        body, wanted = families.without_constant(ours), families.without_constant(theirs)
+        if wanted is None:
+            hopeful = not self.task and body and tree.Var("C") in tree.variables(ours)
+            return marks.CANNOT_TELL if body and hopeful and self.comparer.same(body, key) else None
+        variable = self._integrated_over(wanted)
+        if variable is None or is_statement(ours):
+            return None
+        verdict = families.same_slope(body or ours, wanted, variable)
+        if not verdict:
+            return marks.of(verdict)
+        if body:
+            return self._form(body, wanted)
+        if not self.task:
+            return None if self.comparer.same(ours, theirs) else marks.CONSTANT_LEFT_OUT
+        form = self._form(ours, wanted)
+        return marks.NO_CONSTANT if form.credit else form
+
+    def _integrated_over(self, antiderivative: Node) -> tree.Var | None:
+        if not self.task:
+            letters = tree.variables(antiderivative)
+            return letters[0] if len(letters) == 1 else None
+        parts = (part for given in self.task.given for part in tree.walk(given))
+        return next((part.variable for part in parts if isinstance(part, tree.Integral)), None)
+
+
+def _without(sign: str, node: Node) -> Node:
+    if isinstance(node, Call):
+        return node.args[0] if node.name == sign else node
+    return tree.map_children(node, lambda child: _without(sign, child))
