@@ -1,0 +1,144 @@
+"""The engine's front door: a question as typed goes in, and plain data comes out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+import sympy as sp
+
+from core.maths import notation
+from core.maths.errors import CannotSolve, NotMaths, TooBig
+from core.maths.requests import OTHER_METHOD, BrokenMaths, Understood, transcribe, understand
+from core.maths.results import (
+    Ambiguous,
+    Answer,
+    Broken,
+    Declined,
+    Question,
+    Reading,
+    Refused,
+    ShownStep,
+    Solved,
+    Unread,
+)
+from core.maths.solvers import solver_for
+from core.maths.steps import Solution, Step
+from core.maths.task import Method, Task
+
+TOO_MUCH = "That is too big for me to work through."
+NO_WAY = "I don't have a sure way to answer this one."
+_CHANGE_THE_ANSWER = (Method.SAMPLE, Method.POPULATION)
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Worked:
+    """A solved question, with its trees still attached."""
+
+    task: Task
+    solution: Solution
+    reading: Reading
+
+
+def solve(question: Question) -> Solved | Unread:
+    """Read a question, solve it, and check the steps."""
+    worked = work(question)
+    if not isinstance(worked, Worked):
+        return worked
+    return _guarded(lambda: _as_data(worked), worked.reading)
+
+
+def typeset(question: Question) -> Reading | Unread:
+    """Show how a question reads, without solving it."""
+    readings = _guarded(lambda: transcribe(question.text, question.conventions))
+    if not isinstance(readings, tuple):
+        return readings
+    return _chosen(readings, question) or Ambiguous(readings)
+
+
+def work(question: Question) -> Worked | Unread:
+    """Do as `solve` does, but hand back the task and the solution themselves."""
+    options = _guarded(lambda: understand(question.text, question.conventions))
+    if not isinstance(options, tuple):
+        return options
+    understood = _chosen(options, question)
+    if understood is None:
+        return Ambiguous(tuple(option.reading for option in options))
+    return _guarded(lambda: _worked(understood), understood.reading)
+
+
+def _chosen(options: Sequence[T], question: Question) -> T | None:
+    choice = 0 if len(options) == 1 else question.choice
+    return options[choice] if choice is not None and 0 <= choice < len(options) else None
+
+
+def _guarded(attempt: Callable[[], T], reading: Reading | None = None) -> T | Unread:
+    """Turn each way of stopping short into its outcome."""
+    try:
+        return attempt()
+    except BrokenMaths as broken:
+        return Broken(str(broken), broken.excerpt)
+    except NotMaths as words:
+        return Declined("words", str(words))
+    except TooBig as limit:
+        return Refused(str(limit))
+    except (MemoryError, RecursionError):
+        return Refused(TOO_MUCH)
+    except CannotSolve as unsolved:
+        return Declined("unsolved", str(unsolved), reading)
+    except Exception:  # SymPy gives up with errors of almost every type
+        return Declined("unsolved", NO_WAY, reading)
+
+
+def _worked(understood: Understood) -> Worked:
+    task, solution = _by_some_method(understood.task)
+    if task.rounding or task.written_as:
+        from core.maths.solvers.numbers import present
+
+        solution = present(task, solution)
+    assumed = dict.fromkeys((*understood.reading.assumed, *solution.assumed))
+    reading = replace(understood.reading, assumed=tuple(assumed))
+    return Worked(task, _checked(task, solution), reading)
+
+
+def _by_some_method(task: Task) -> tuple[Task, Solution]:
+    """Use the method asked for. If that cannot do it, use another and say so."""
+    solver = solver_for(task.goal)
+    if solver is None:
+        raise CannotSolve(NO_WAY)
+    try:
+        return task, solver(task)
+    except CannotSolve:
+        if task.method is None or task.method in _CHANGE_THE_ANSWER:
+            raise
+    task = replace(task, method=None)
+    solution = solver(task)
+    return task, replace(solution, assumed=(*solution.assumed, OTHER_METHOD))
+
+
+def _checked(task: Task, solution: Solution) -> Solution:
+    """Drop the steps, and the claim to be verified, if any step is false."""
+    from core.maths.checking import check_step
+
+    if any(check_step(step, task) is False for step in solution.steps):
+        return replace(solution, steps=(), confirmed_by=None)
+    return solution
+
+
+def _as_data(worked: Worked) -> Solved:
+    solution = worked.solution
+    return Solved(
+        reading=worked.reading,
+        steps=tuple(map(_shown, solution.steps)),
+        answer=Answer(
+            notation.formula(solution.shown), sp.srepr(solution.answer), solution.answer_words
+        ),
+        skill=solution.skill,
+        confirmed_by=solution.confirmed_by,
+    )
+
+
+def _shown(step: Step) -> ShownStep:
+    detail = tuple(map(_shown, step.detail))
+    return ShownStep(step.say, notation.formula(step.after), step.rule.name, step.rule.why, detail)

@@ -1,0 +1,67 @@
+"""Where the words name no goal, the maths does: an equation is solved, a sum is worked out."""
+
+from dataclasses import replace
+
+from core.maths import tree
+from core.maths.requests.aims import calculus, equations, expressions
+from core.maths.requests.definitions import assignment, definition, take_subject
+from core.maths.requests.parts import Parts, is_statement
+from core.maths.requests.request import Unclear
+from core.maths.task import Goal, Task
+from core.maths.tree import Node, variables, walk
+
+
+def find(parts: Parts) -> Task:
+    """Do what the maths itself calls for."""
+    asked = [piece for piece in parts.slots.get("given", []) if not is_statement(piece)]
+    if parts.slots.get("approach"):
+        return calculus.limit(parts)
+    if not asked or (all(isinstance(piece, tree.Var) for piece in asked) and _is_unknown(parts)):
+        return equations.solve(parts)
+    match asked:
+        case [tree.Apply(inverse=True)]:
+            return equations.inverse(parts)
+        case [tree.Derivative(tree.Var()) | tree.Apply(args=(), primes=1 | 2 | 3 | 4)]:
+            return calculus.differentiate(parts)
+    subject = take_subject(parts)
+    if subject in asked and _is_lone(subject) and not parts.pieces() and not parts.settings:
+        raise Unclear
+    return expressions.by_shape(subject, parts)
+
+
+def simplify(parts: Parts) -> Task:
+    """Simplify an expression, or do what its signs call for."""
+    task = expressions.by_shape(take_subject(parts), parts)
+    is_plain_number = task.goal is Goal.EVALUATE and not variables(task.given[0])
+    return replace(task, goal=Goal.SIMPLIFY) if is_plain_number else task
+
+
+def unprompted(parts: Parts) -> Task:
+    """Take maths that came with no instruction. A lone "x = 5" is an answer, not a question."""
+    if all(assignment(piece) or definition(piece) for piece in parts.pieces()):
+        pieces = parts.pieces()
+        if len(pieces) < 2 or all(map(assignment, pieces)):
+            raise Unclear
+    return find(parts)
+
+
+def _is_unknown(parts: Parts) -> bool:
+    """Tell "find x if 2x = 4" from "find y if y = 2x and x = 3", which has nothing to solve."""
+    statements = [piece for piece in parts.pieces() if is_statement(piece)]
+    known = {found[0] for piece in statements if (found := assignment(piece))}
+    formulas = [piece for piece in statements if not assignment(piece)]
+    if len(formulas) != 1 or not (formula := definition(formulas[0])):
+        return True
+    is_asked = tree.Var(formula.name) in parts.slots["given"]
+    return not (is_asked and set(variables(formula.body)) <= known)
+
+
+def _is_lone(node: Node) -> bool:
+    """Tell whether there is nothing to work out: 7, x, 401k."""
+    is_term = all(isinstance(p, tree.Num | tree.Var | tree.Const | tree.Mul) for p in walk(node))
+    has_work = any(isinstance(part, tree.Mul) and part.explicit for part in walk(node))
+    numbers = sum(isinstance(part, tree.Num) for part in walk(node))
+    return is_term and not has_work and numbers <= 1
+
+
+AIMS = {"": unprompted, "find": find, "simplify": simplify}

@@ -1,0 +1,78 @@
+"""Spells out maths that only the words around it make readable: "mean of 12 15 18", "x^2 dx"."""
+
+import re
+
+from core.maths.requests.request import Request, Unclear
+from core.maths.requests.tokens import depth
+
+DATA_AIMS = frozenset(
+    {"hcf", "lcm", "common_denominator", "mean", "median", "mode", "range", "variance"}
+    | {"standard_deviation", "interquartile_range"}
+)
+PROGRESSION_AIMS = frozenset({"nth_term", "next_term", "series_sum"})
+
+_NUMBERS = re.compile(r"[-−]?[\d.,]+(?:\s+[-−]?[\d.,]+)+")
+_ELLIPSIS = re.compile(r"\.{2,}|…|⋯|\\[lc]?dots")
+_ARROW = re.compile(r"->|→|\\to|\\rightarrow")
+_INTEGRAL_SIGN = re.compile(r"∫|\\?int")
+_DIFFERENTIAL = re.compile(r"(.+?)(?:\\,|[\s*])*(?<![a-ce-z]{2})d([a-zθ]|\\?theta)", re.DOTALL)
+
+
+def spell_out(request: Request) -> None:
+    """Rewrite the request's maths so that each piece is notation by itself."""
+    given = request.slots.get("given", [])
+    if request.aim in PROGRESSION_AIMS or any(map(_ELLIPSIS.search, given)):
+        _list_terms(request, given)
+    elif request.aim in DATA_AIMS:
+        request.slots["given"] = _data(given)
+    elif request.aim == "integrate" and len(given) == 1:
+        _part_differential(request, given[0])
+    elif request.aim == "limit" and len(given) == 1 and _ARROW.search(given[0]):
+        given[0] = given[0] if "lim" in given[0] else f"lim {given[0]}"
+    if approach := request.slots.get("approach"):
+        given[:] = [text.removeprefix("lim ") for text in given]
+        request.slots["approach"] = [f"\\lim_{{{text}}} 1" for text in approach]
+
+
+def _data(given: list[str]) -> list[str]:
+    """Among data, a space parts two values, and so does a comma if nothing else does."""
+    values = [v for text in given for v in (text.split() if _NUMBERS.fullmatch(text) else [text])]
+    if len(values) == 1 and re.fullmatch(r"[(\[{][^()\[\]{}]+[)\]}]", values[0]):
+        values = [values[0][1:-1]]
+    if len(values) == 1:
+        return _split(values[0], ",")
+    grouped = re.compile(r"[-−]?\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?")
+    return [
+        v for text in values for v in ([text] if grouped.fullmatch(text) else _split(text, ","))
+    ]
+
+
+def _split(text: str, mark: str) -> list[str]:
+    """Cut at each mark that is outside brackets."""
+    cuts = [found for found in re.finditer(mark, text) if depth(text[: found.start()]) == 0]
+    starts, ends = [0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), len(text)]
+    pieces = (text[start:end].strip() for start, end in zip(starts, ends, strict=True))
+    return [piece for piece in pieces if piece]
+
+
+def _list_terms(request: Request, given: list[str]) -> None:
+    """Read "2, 5, 8, ..." or "1 + 2 + 3 + ... + 100" as first terms and perhaps a last one."""
+    head, *tails = _ELLIPSIS.split(", ".join(given))
+    is_sum = len(_split(head, ",")) == 1 and not _NUMBERS.fullmatch(head.strip())
+    terms = _split(head, r"\+|(?<=[^^])(?=[-−])") if is_sum else _data(_split(head, ", "))
+    last = [term for tail in tails for term in _split(tail, r"[,+]|(?=[-−])")]
+    if request.aim == "add" or (is_sum and request.aim in ("", "find", "work_out", "simplify")):
+        request.aim = "series_sum"
+    if request.aim not in PROGRESSION_AIMS or len(tails) > 1:
+        raise Unclear
+    request.slots["given"] = [term for term in terms if term not in "-−"]
+    request.slots["last"] = last
+    if request.aim == "series_sum" and is_sum and tails and not last:
+        request.settings.setdefault("infinite", "count" not in request.slots)
+
+
+def _part_differential(request: Request, integrand: str) -> None:
+    found = _DIFFERENTIAL.fullmatch(integrand)
+    if found and not _INTEGRAL_SIGN.search(integrand):
+        request.slots["given"] = [found[1]]
+        request.slots.setdefault("wrt", []).append(found[2])
