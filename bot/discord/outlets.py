@@ -18,6 +18,8 @@ LABEL_LIMIT = 80
 TYPING_SECONDS = 8  # the indicator fades after ten
 QUIET_PRESS_SECONDS = 1
 
+ANSWERED_PRIVATELY = "I've answered where only you can see."
+
 
 class ChannelOutlet(Outlet):
     """Answers with ordinary messages, the first as a reply to `message`."""
@@ -42,7 +44,7 @@ class ChannelOutlet(Outlet):
         return await _lay_out(reply, pictures and self._allowed.attach_files)
 
     async def post(self, page: Page, buttons: Sequence[Button]) -> str:
-        fields = _fields(page, buttons, "files") | {"reference": self._reference}
+        fields: dict[str, Any] = _fields(page, buttons, "files") | {"reference": self._reference}
         message = await self._channel.send(**fields)
         self._reference = None
         return str(message.id)
@@ -73,12 +75,11 @@ class InteractionOutlet(Outlet):
         return await _lay_out(reply, pictures and _allowed(self._interaction).attach_files)
 
     async def post(self, page: Page, buttons: Sequence[Button]) -> str:
-        # While "thinking…" shows, a follow-up silently takes its place, and its audience.
-        with attempt("clear the sign of waiting"):
-            await self.close()
         message = await self._interaction.followup.send(
             **_fields(page, buttons, "files"), ephemeral=self._private, wait=True
         )
+        if str(message.id) == self.placeholder:  # a follow-up takes the place of "thinking…"
+            self.placeholder = None
         return str(message.id)
 
     async def edit(self, message_id: str, page: Page, buttons: Sequence[Button]) -> None:
@@ -89,9 +90,11 @@ class InteractionOutlet(Outlet):
         await self._interaction.followup.delete_message(int(message_id))
 
     async def privately(self) -> Outlet:
-        if not self._private:
-            await self.close()
-            self._private = True
+        if self.placeholder and not self._private:
+            # Until "thinking…" is replaced, a follow-up shares its audience whatever it asks for.
+            await self.edit(self.placeholder, Page(ANSWERED_PRIVATELY), ())
+            self.placeholder = None
+        self._private = True
         return self
 
 

@@ -77,7 +77,7 @@ def _without_mentions(text: str, me: User) -> str:
 
 
 def _typed(message: Message) -> str:
-    """Give the text as typed: Telegram's apps send x**2 + y**2 as x2 + y2 with "2 + y" in bold."""
+    """Give the text as typed: some apps send x**2 + y**2 as x2 + y2 with "2 + y" in bold."""
     units = (message.text or message.caption or "").encode("utf-16-le")
     entities = message.entities or message.caption_entities
     bold = [entity for entity in entities if entity.type == MessageEntity.BOLD]

@@ -1,6 +1,6 @@
 """Keep inside Telegram's flood limits."""
 
-import asyncio
+from asyncio import sleep
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Any
@@ -37,7 +37,7 @@ class FloodLimiter(AIORateLimiter):
                     return await callback(*args, **kwargs)
                 except RetryAfter as flood:
                     wait = flood.retry_after
-                await asyncio.sleep(wait.total_seconds() if isinstance(wait, timedelta) else wait)
+                await sleep(wait.total_seconds() if isinstance(wait, timedelta) else wait)
             return await callback(*args, **kwargs)
 
         return await super().process_request(patiently, (), {}, endpoint, data, rate_limit_args)

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from functools import partial
 from urllib.parse import urlsplit
 
-from telegram import Update
-from telegram.error import BadRequest, Conflict, TelegramError
+from telegram import Bot, Update
+from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
 from telegram.ext import CallbackContext, TypeHandler, Updater
 
 from bot.delivery import attempt
@@ -20,6 +21,8 @@ from core.commands.table import COMMANDS
 from core.tutor import Tutor
 
 log = logging.getLogger(__name__)
+
+TOKEN_CHECK_SECONDS = 300
 
 _WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY)
 
@@ -38,13 +41,28 @@ async def serve(tutor: Tutor, settings: Settings, stop: asyncio.Event) -> None:
         await application.start()
         log.info("Answering on Telegram as %s", application.bot.name)
         try:
-            await stop.wait()
+            await _until_stopped(application.bot, stop)
         finally:
             try:
                 await updater.stop()
             finally:
                 await application.stop()
                 await turns.finish()
+
+
+async def _until_stopped(bot: Bot, stop: asyncio.Event) -> None:
+    """Wait, and raise if the token is revoked: the library would only fall silent."""
+    while True:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), TOKEN_CHECK_SECONDS)
+        if stop.is_set():
+            return
+        try:
+            await bot.get_me()
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            log.warning("Could not reach Telegram", exc_info=error)
 
 
 async def _start_turn(turns: Turns, update: Update, context: CallbackContext) -> None:
