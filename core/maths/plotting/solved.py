@@ -1,0 +1,93 @@
+"""The graph that explains a solved question."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import isfinite, isnan
+from typing import Any
+
+import sympy as sp
+
+from core.maths import tree
+from core.maths.errors import CannotSolve
+from core.maths.notation import formula
+from core.maths.plottable import plottable
+from core.maths.plotting.floats import constant, function
+from core.maths.plotting.scene import Explicit, Scene, graph_of, limited, on_axes, scene_of
+from core.maths.symbolic import from_sympy, to_sympy
+from core.maths.task import Goal, Task
+from core.maths.tree import Apply, equation
+
+
+def scene_for(task: Task, answer: Any) -> Scene:
+    """Set out what to draw for a task, given its answer from SymPy."""
+    if not plottable(task):
+        raise CannotSolve("A graph wouldn't help with that one.")
+    return limited(_SCENES[task.goal](task, answer), task.conditions)
+
+
+def _solutions(task: Task, answer: Any) -> Scene:
+    """Draw the sides of an equation or an inequality, or each equation of a system."""
+    roots = answer if isinstance(answer, sp.FiniteSet) else ()
+    in_view = tuple(float(root) for root in roots if isinstance(root, sp.Expr) and root.is_real)
+    return replace(scene_of(task.given), in_view=in_view, solving=True)
+
+
+def _function(task: Task, _answer: Any) -> Scene:
+    return scene_of(task.given)
+
+
+def _gradient(task: Task, answer: Any) -> Scene:
+    """Draw a function with its derivative, or with its tangent if a point is given."""
+    match task.given, task.at:
+        case (tree.Derivative(body, variable, 1),), (tree.Relation((_, place)),):
+            scene = scene_of([body])
+            height = to_sympy(tree.substitute(body, {variable: place}))
+            tangent = sp.expand(height + answer * (to_sympy(variable) - to_sympy(place)))
+            x = constant(place)
+            return replace(
+                scene,
+                shapes=(*scene.shapes, graph_of(from_sympy(tangent), scene.axes)),
+                points=((x, function(scene.shapes[0].expression)(x)),),
+            )
+        case (tree.Derivative(body, variable, order),), at:
+            scene = scene_of([body])
+            slope = from_sympy(to_sympy(task.given[0]).doit() if at else answer)
+            shapes = (
+                Explicit(formula(equation(Apply("f", (variable,), n), f)), on_axes(f, scene.axes))
+                for n, f in ((0, body), (order, slope))
+            )
+            return replace(scene, shapes=tuple(shapes), comparing=True)
+    raise AssertionError(task)
+
+
+def _area(task: Task, _answer: Any) -> Scene:
+    (integral,) = task.given
+    assert isinstance(integral, tree.Integral) and integral.low and integral.high
+    return replace(
+        scene_of([integral.body]), area=(constant(integral.low), constant(integral.high))
+    )
+
+
+def _approach(task: Task, answer: Any) -> Scene:
+    """Draw a function near the point, or a long way out with the level that it tends to."""
+    (limit,) = task.given
+    assert isinstance(limit, tree.Limit)
+    scene, x = scene_of([limit.body]), constant(limit.point)
+    if isfinite(x):
+        y = function(scene.shapes[0].expression)(x)
+        return replace(scene, in_view=(x,), points=() if isnan(y) else ((x, y),), solving=False)
+    level = (graph_of(from_sympy(answer), scene.axes, dashed=True),) if answer.is_real else ()
+    far = _FAR_OUT if x > 0 else -_FAR_OUT
+    return replace(scene, shapes=scene.shapes + level, in_view=(0, far), comparing=True)
+
+
+_FAR_OUT = 24
+
+_SCENES: dict[Goal, Callable[[Task, Any], Scene]] = {
+    Goal.SOLVE: _solutions,
+    Goal.DOMAIN: _function,
+    Goal.COMPLETE_SQUARE: _function,
+    Goal.DIFFERENTIATE: _gradient,
+    Goal.INTEGRATE: _area,
+    Goal.LIMIT: _approach,
+}
