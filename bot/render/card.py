@@ -74,16 +74,13 @@ def _plot_block(plot: Plot, already_shown: list[Formula | None]) -> dict[str, An
 
 
 def _compile(card: dict[str, Any]) -> list[bytes]:
+    template = files("bot.render").joinpath("card.typ").read_bytes()
     with TemporaryDirectory() as empty_root:
-        pictures = typst.compile(
-            files(__package__).joinpath("card.typ").read_bytes(),
-            root=empty_root,
-            font_paths=_fonts(),
-            sys_inputs={"card": json.dumps(card)},
-            format="png",
-            ppi=72 * _PIXELS_PER_POINT,
+        compiler = typst.Compiler(template, root=empty_root, font_paths=_fonts())
+        pictures = compiler.compile(
+            sys_inputs={"card": json.dumps(card)}, format="png", ppi=72 * _PIXELS_PER_POINT
         )
-    return pictures if isinstance(pictures, list) else [pictures]
+    return [pictures] if isinstance(pictures, bytes) else pictures or []
 
 
 @cache

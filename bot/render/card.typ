@@ -59,7 +59,7 @@
   step: step,
   note: line => if line.number == none { body(line, soft) } else { step(line) },
   answer: line => panel(body(line, good), fill: rgb("#f0faf3"), stroke: 1.5pt + good),
-  plot: plot => stack(spacing: 7pt, svg(plot.svg, plot.width), ..plot.keys.map(key)),
+  plot: plot => stack(spacing: 9pt, svg(plot.svg, plot.width), ..plot.keys.map(key)),
 )
 
 // Cards of about the same height, broken only between blocks.

@@ -79,15 +79,15 @@ def _tick_angles(axes: Axes, unit: str, span: float) -> None:
         axes.xaxis.set_major_formatter(_pi_tick if unit == "radians" else _degree_tick)
 
 
-def _plain_tick(value: float, _position: int) -> str:
+def _plain_tick(value: float, _position: float) -> str:
     return f"{value:.7g}".replace("-", "−")
 
 
-def _degree_tick(value: float, position: int) -> str:
+def _degree_tick(value: float, position: float) -> str:
     return _plain_tick(value, position) + "°"
 
 
-def _pi_tick(value: float, _position: int) -> str:
+def _pi_tick(value: float, _position: float) -> str:
     top, bottom = Fraction(value / pi).limit_denominator(12).as_integer_ratio()
     multiple = {0: "0", 1: "π", -1: "−π"}.get(top, f"{top}π".replace("-", "−"))
     return multiple if bottom == 1 else f"{multiple}/{bottom}"

@@ -74,9 +74,7 @@ def _with_space(element: Element) -> list[Element]:
         return [_space(0.12), element, _space(0.12)]
     if element.tag == "msub" and symbol(element[0]) == "log":
         return [element, _space(0.1)]
-    if element.tag == "mtext" and symbol(element) in _JOINING_WORDS:
-        element.text = f"\N{EN SPACE}{symbol(element)}\N{EN SPACE}"
-    elif symbol(element) in _OPERATORS:
+    if symbol(element) in _OPERATORS:
         element.tag = "mo"
         element.attrib.update(lspace="0.16em", rspace="0.16em")
     elif element.tag == "mo" and symbol(element).isalpha():  # a name such as det

@@ -26,7 +26,7 @@ class Page:
 async def render(
     reply: Reply, *, limit: int, caption_limit: int, pictures: bool = True, measure: Measure = len
 ) -> list[Page]:
-    """Lay out a reply as messages, normally one. `measure` gives a text's length on the platform."""
+    """Lay out a reply as messages, normally one. `measure` gives a length on the platform."""
     drawn: list[bytes] = []
     words = paragraphs(reply)
     if pictures and _has_something_to_draw(reply):
