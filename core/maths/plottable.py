@@ -16,6 +16,8 @@ def plottable(task: Task) -> bool:
     letters = variables(tree.Group("list", task.given))
     if task.complex_numbers or not all(map(_is_bound, task.conditions)):
         return False
+    if task.conditions and len(variables(tree.Group("list", task.given + task.conditions))) > 1:
+        return False
     match task.goal, task.given:
         case Goal.SOLVE, statements:
             is_rearranging = len(letters) > len(statements)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 from itertools import combinations
-from math import isclose, isfinite
+from math import isclose, isfinite, isnan
 
 from core.maths.plotting import graphs, search
 from core.maths.plotting.floats import Y, function, minus, surface
@@ -78,8 +78,12 @@ def _same(a: Point, b: Point) -> bool:
     return all(map(partial(isclose, abs_tol=1e-4), a, b))
 
 
-def _zeros(expression: Node, grid: Sequence[float]) -> list[float]:
-    return search.zeros(function(expression), grid)
+def _zeros(
+    expression: Node, grid: Sequence[float], breaks: Sequence[graphs.Break] = ()
+) -> list[float]:
+    """Find zeros, among them any at the very end of a graph, as that of √x is."""
+    f = function(expression)
+    return search.zeros(f, grid) + [at.x for at in breaks if abs(f(at.x)) < 1e-7]
 
 
 def _at_breaks(breaks: list[graphs.Break]) -> Iterator[Feature]:
@@ -92,10 +96,10 @@ def _at_breaks(breaks: list[graphs.Break]) -> Iterator[Feature]:
 def _on_graph(
     kind: Kind, shape: Explicit, xs: Sequence[float], breaks: Sequence[graphs.Break]
 ) -> Iterator[Feature]:
-    """Make features of the places that are not at a break, where a search is easily fooled."""
+    """Make features of the places that are clear of gaps, where a search is easily fooled."""
     f = function(shape.expression)
     for x in xs:
-        if isfinite(f(x)) and all(abs(x - at.x) > 1e-3 for at in breaks):
+        if isfinite(f(x)) and all(abs(x - at.x) > 1e-3 for at in breaks if isnan(at.value)):
             yield Feature(kind, (x, 0.0 if kind is Kind.ROOT else snap(f(x))))
 
 
@@ -110,7 +114,7 @@ def _meetings(
             gap, cuts = minus(one.expression, other.expression), breaks[one] + breaks[other]
         else:
             gap, cuts = substitute(other.expression, {Y: one.expression}), breaks[one]
-        yield from _on_graph(Kind.MEETING, one, _zeros(gap, grid), cuts)
+        yield from _on_graph(Kind.MEETING, one, _zeros(gap, grid, cuts), cuts)
 
 
 def _own_points(
@@ -121,7 +125,8 @@ def _own_points(
     if isinstance(shape, Implicit):
         yield from _intercepts(shape, grid)
         return
-    yield from _on_graph(Kind.ROOT, shape, _zeros(shape.expression, grid), breaks[shape])
+    roots = _zeros(shape.expression, grid, breaks[shape])
+    yield from _on_graph(Kind.ROOT, shape, roots, breaks[shape])
     turns = search.turns(function(shape.expression), grid)
     yield from _on_graph(Kind.TURN, shape, turns, breaks[shape])
     yield from _on_graph(Kind.INTERCEPT, shape, [0.0], breaks[shape])

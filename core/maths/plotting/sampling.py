@@ -68,7 +68,7 @@ def _worth_marking(
     """Keep to what was asked: with several curves or an equation, where they meet."""
     kinds = set(Kind)
     if len(scene.shapes) > 1 or scene.solving or scene.area:
-        kinds = {Kind.HOLE, Kind.END, Kind.CHOSEN, Kind.MEETING}
+        kinds = {Kind.HOLE, Kind.CHOSEN, Kind.MEETING}
         if len(scene.shapes) == 1:
             kinds |= {Kind.ROOT, Kind.INTERCEPT} if scene.shades_the_plane else {Kind.ROOT}
     slack = 1e-9
@@ -77,6 +77,7 @@ def _worth_marking(
         for feature in without_repeats([f for f in found if f.kind in kinds])
         if across[0] - slack <= feature.point[0] <= across[1] + slack
         and up[0] <= feature.point[1] <= up[1]
+        and all(abs(feature.point[0] - x) > slack for x in scene.left_out)
     ]
 
 

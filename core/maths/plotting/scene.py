@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import inf
+from math import inf, isfinite
 
 from core.maths import tree
 from core.maths.errors import CannotSolve, TooBig
 from core.maths.notation import formula
+from core.maths.numeric import holds_at
 from core.maths.plotting.floats import CANNOT_DRAW, X, Y, constant, links, minus
 from core.maths.results import Formula, Point
 from core.maths.symbolic import from_sympy, to_sympy
@@ -49,6 +50,7 @@ class Scene:
     points: tuple[Point, ...] = ()  # to mark, in place of those that a search would find
     in_view: tuple[float, ...] = ()  # values of x that must show
     span: tuple[float, float] = (-inf, inf)
+    left_out: tuple[float, ...] = ()  # the open ends of the span
     degrees: bool = False
 
     @property
@@ -97,7 +99,13 @@ def limited(scene: Scene, bounds: Sequence[Node], degrees: bool = False) -> Scen
         low, high = max(low, span[0]), min(high, span[1])
     if not low < high:
         raise CannotSolve("That range has nothing in it. Put the smaller number first.")
-    scene = replace(scene, span=(low, high))
+    plain = [_without_degrees(bound) for bound in bounds]
+    left_out = tuple(
+        end
+        for end in filter(isfinite, (low, high))
+        if any(holds_at(bound, {scene.axes[0].name: end}) is False for bound in plain)
+    )
+    scene = replace(scene, span=(low, high), left_out=left_out)
     return _in_degrees(scene) if degrees else scene
 
 

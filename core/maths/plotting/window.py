@@ -1,7 +1,7 @@
 """Choose ranges that show a graph's telling points."""
 
 from collections.abc import Sequence
-from math import inf, isclose, isfinite, pi
+from math import copysign, inf, isclose, isfinite, pi
 
 from core.maths.plotting import contours, search
 from core.maths.plotting.features import Kind, Survey, survey, without_repeats
@@ -31,7 +31,9 @@ def choose_x(scene: Scene) -> Range:
 def _natural_x(scene: Scene) -> Range:
     chosen = [*scene.in_view, *(x for x, _ in scene.points)]
     if scene.area:
-        return _padded([x for x in (*chosen, *scene.area) if isfinite(x)], least=0.5)
+        anchor = next(filter(isfinite, scene.area), 0)
+        ends = [x if isfinite(x) else anchor + copysign(5, x) for x in scene.area]
+        return _padded(ends, least=0.5)
     if chosen and not scene.solving:
         return _padded(chosen, least=3)
     if angles(scene) and scene.all_explicit:
