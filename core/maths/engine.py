@@ -8,6 +8,7 @@ import sympy as sp
 
 from core.maths import notation
 from core.maths.errors import CannotSolve, NotMaths, TooBig
+from core.maths.plottable import plottable
 from core.maths.requests import OTHER_METHOD, BrokenMaths, Understood, transcribe, understand
 from core.maths.results import (
     Ambiguous,
@@ -46,34 +47,35 @@ def solve(question: Question) -> Solved | Unread:
     worked = work(question)
     if not isinstance(worked, Worked):
         return worked
-    return _guarded(lambda: _as_data(worked), worked.reading)
+    return guarded(lambda: _as_data(worked), worked.reading)
 
 
 def typeset(question: Question) -> Reading | Unread:
     """Show how a question reads, without solving it."""
-    readings = _guarded(lambda: transcribe(question.text, question.conventions))
+    readings = guarded(lambda: transcribe(question.text, question.conventions))
     if not isinstance(readings, tuple):
         return readings
-    return _chosen(readings, question) or Ambiguous(readings)
+    return chosen(readings, question) or Ambiguous(readings)
 
 
 def work(question: Question) -> Worked | Unread:
     """Do as `solve` does, but hand back the task and the solution themselves."""
-    options = _guarded(lambda: understand(question.text, question.conventions))
+    options = guarded(lambda: understand(question.text, question.conventions))
     if not isinstance(options, tuple):
         return options
-    understood = _chosen(options, question)
+    understood = chosen(options, question)
     if understood is None:
         return Ambiguous(tuple(option.reading for option in options))
-    return _guarded(lambda: _worked(understood), understood.reading)
+    return guarded(lambda: _worked(understood), understood.reading)
 
 
-def _chosen(options: Sequence[T], question: Question) -> T | None:
+def chosen(options: Sequence[T], question: Question) -> T | None:
+    """Pick the only option, or the one that the student chose; None if we must ask."""
     choice = 0 if len(options) == 1 else question.choice
     return options[choice] if choice is not None and 0 <= choice < len(options) else None
 
 
-def _guarded(attempt: Callable[[], T], reading: Reading | None = None) -> T | Unread:
+def guarded(attempt: Callable[[], T], reading: Reading | None = None) -> T | Unread:
     """Turn each way of stopping short into its outcome."""
     try:
         return attempt()
@@ -121,6 +123,7 @@ def _checked(task: Task, solution: Solution) -> Solution:
     """Drop the steps, and the claim to be verified, if any step is false."""
     from core.maths.checking import check_step
 
+    task = replace(task, conditions=task.conditions + solution.conditions)
     if any(check_step(step, task) is False for step in solution.steps):
         return replace(solution, steps=(), confirmed_by=None)
     return solution
@@ -136,6 +139,7 @@ def _as_data(worked: Worked) -> Solved:
         ),
         skill=solution.skill,
         confirmed_by=solution.confirmed_by,
+        plottable=plottable(worked.task),
     )
 
 

@@ -43,20 +43,20 @@ def likely_aims(aim: str, parts: Parts) -> Iterator[str]:
     """Yield the aim to build. "Solve" with no equals sign may mean either of two."""
     has_statement = any(map(is_statement, parts.pieces()))
     asked = [piece for piece in parts.slots.get("given", []) if not is_statement(piece)]
-    if aim in ("", "find", "work_out") and parts.settings.get("implicit"):
+    if aim in ("", "find", "solve_or_find") and parts.settings.get("implicit"):
         yield "differentiate"
-    elif aim in ("", "find", "work_out") and parts.settings.get("method") in _METHOD_AIMS:
+    elif aim in ("", "find", "solve_or_find") and parts.settings.get("method") in _METHOD_AIMS:
         yield _METHOD_AIMS[parts.settings["method"]]
     elif aim == "complete_square" and has_statement and not asked and _is_set_to_zero(parts):
         parts.settings["method"] = Method.COMPLETING_SQUARE
         yield "solve"
-    elif aim in ("work_out", "solve") and len(asked) == 1 and not has_statement:
+    elif aim in ("solve_or_find", "solve") and len(asked) == 1 and not has_statement:
         if by_shape(asked[0], parts).goal is not Goal.SIMPLIFY:
             yield "find"
         else:
             yield from ("roots", "simplify")
     else:
-        yield "find" if aim == "work_out" else aim
+        yield "find" if aim == "solve_or_find" else aim
 
 
 def _is_set_to_zero(parts: Parts) -> bool:

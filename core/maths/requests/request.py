@@ -16,7 +16,7 @@ _TOGETHER = {
     frozenset({"solve", "factor"}): "solve",
     frozenset({"solve", "complete_square"}): "solve",
 }
-_VERBS = ("work_out", "simplify", "find")  # where there are several, the earliest here leads
+_VERBS = ("solve_or_find", "simplify", "find")  # where there are several, the earliest here leads
 _NESTING = ("differentiate", "integrate", "inverse", "transpose")  # twice is not the same as once
 
 
@@ -49,7 +49,7 @@ def gather(clauses: Iterable[Clause]) -> Request:
                 request.slots.setdefault(slot, []).append(maths)
     verb = next((verb for verb in _VERBS if verb in named["verb"]), "")
     request.aim = _one_goal(named["goal"]) or verb
-    if verb == "work_out" and request.aim in ("factor", "complete_square"):
+    if verb == "solve_or_find" and request.aim in ("factor", "complete_square"):
         request.aim = "solve"
     return request
 
