@@ -8,6 +8,7 @@ import sympy as sp
 
 from core.maths import notation
 from core.maths.errors import CannotSolve, NotMaths, TooBig
+from core.maths.hints import ladder, lesson
 from core.maths.plottable import plottable
 from core.maths.requests import OTHER_METHOD, BrokenMaths, Understood, transcribe, understand
 from core.maths.results import (
@@ -131,14 +132,17 @@ def _checked(task: Task, solution: Solution) -> Solution:
 
 def _as_data(worked: Worked) -> Solved:
     solution = worked.solution
+    answer = Answer(
+        notation.formula(solution.shown), sp.srepr(solution.answer), solution.answer_words
+    )
     return Solved(
         reading=worked.reading,
         steps=tuple(map(_shown, solution.steps)),
-        answer=Answer(
-            notation.formula(solution.shown), sp.srepr(solution.answer), solution.answer_words
-        ),
+        answer=answer,
         skill=solution.skill,
         confirmed_by=solution.confirmed_by,
+        hints=ladder(solution, answer, worked.reading.maths.text),
+        lesson=lesson(solution),
         plottable=plottable(worked.task),
     )
 
