@@ -5,9 +5,7 @@ from dataclasses import replace
 import sympy as sp
 
 from core.maths import tree
-from core.maths.engine import Worked, work
-from core.maths.engine import _chosen as chosen
-from core.maths.engine import _guarded as guarded
+from core.maths.engine import Worked, chosen, guarded, work
 from core.maths.notation import formula
 from core.maths.plottable import plottable
 from core.maths.plotting.request import Request, readings, set_scene
