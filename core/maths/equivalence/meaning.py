@@ -107,10 +107,13 @@ class _Comparison:
 
     def _in_any_order(self, ours: Sequence[Node], theirs: Sequence[Node]) -> bool | None:
         return all_of(
-            item in others or any_of(self.same(item, other) for other in others)
+            item in others or any_of(self._same_member(item, other) for other in others)
             for items, others in ((ours, theirs), (theirs, ours))
             for item in items
         )
+
+    def _same_member(self, a: Node, b: Node) -> bool | None:
+        return _is_set(a) == _is_set(b) and self.same(a, b)
 
     def _statements(self, a: Node, b: Node) -> bool | None:
         return overlap(

@@ -72,6 +72,8 @@ def _without_roots(expression: sp.Expr) -> list[sp.Expr] | None:
 def zeros(expression: sp.Expr, complex_numbers: bool) -> list[Scalar] | None:
     """List the possible zeros of an expression in one unknown; None if algebra cannot."""
     factors = polynomials(expression)
+    if factors is None and not complex_numbers:
+        factors = _inverted(expression)
     if factors is None:
         return None
     found: list[sp.Expr] = []
@@ -86,6 +88,31 @@ def zeros(expression: sp.Expr, complex_numbers: bool) -> list[Scalar] | None:
         found += roots
     values = map(as_scalar, found)
     return [value for value in values if complex_numbers or not isinstance(value, mpmath.mpc)]
+
+
+def _inverted(expression: sp.Expr) -> list[sp.Expr] | None:
+    """Undo the one logarithm or exponential that holds the unknown: 2^x - 5 is x - log₂ 5."""
+    unknown = sp.Dummy(real=True)
+    kernels = [part for part in expression.atoms(sp.log, sp.exp, sp.Pow) if _is_kernel(part)]
+    if len(kernels) != 1:
+        return None
+    (kernel,) = kernels
+    outer = expression.xreplace({kernel: unknown})
+    if outer.free_symbols != {unknown} or not outer.is_polynomial(unknown):
+        return None
+    if (roots := _roots(sp.Poly(outer, unknown))) is None:
+        return None
+    if isinstance(kernel, sp.log):
+        return _of_each([kernel.args[0] - sp.exp(root) for root in roots if root.is_real])
+    base, exponent = kernel.as_base_exp()
+    return _of_each([exponent - sp.log(r) / sp.log(base) for r in roots if r.is_positive])
+
+
+def _is_kernel(part: sp.Expr) -> bool:
+    if isinstance(part, sp.log):
+        return bool(part.free_symbols)
+    base, exponent = part.as_base_exp()
+    return bool(base.is_number and base.is_positive and exponent.free_symbols)
 
 
 def _roots(polynomial: sp.Poly) -> list[sp.Expr] | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from mpmath.libmp import NoConvergence
+from sympy import signsimp
 from sympy.polys.polyerrors import BasePolynomialError
 
 from core.maths import tree
@@ -14,7 +15,7 @@ from core.maths.equivalence.statements import as_statement, gap, put_in, relatio
 from core.maths.equivalence.verdicts import all_of
 from core.maths.errors import MathsError
 from core.maths.numeric import Point, agree, holds_at, sample_points, undefined_at, value_at
-from core.maths.symbolic import restrictions
+from core.maths.symbolic import restrictions, to_sympy
 from core.maths.tree import Node, Relation
 
 CPU_SECONDS = 2.5
@@ -150,11 +151,8 @@ class _Search:
         """Spot the quick case: each relation is only rearranged or scaled."""
         match first, second:
             case Relation(), Relation():
-                return (
-                    first == second
-                    or self._same_sides(first, second)
-                    or self._scaled(first, second)
-                )
+                ways = (self._same_sides, self._scaled, self._terms_moved)
+                return first == second or any(way(first, second) for way in ways)
             case tree.Logic(word, ours), tree.Logic(other, theirs) if word == other:
                 return len(ours) == len(theirs) and all(map(self._restated, ours, theirs))
         return first == second
@@ -174,3 +172,9 @@ class _Search:
                 scaled = tree.Mul((put_in(ratio, point), gap(b)))
                 return sign == a.signs[0] and bool(self._agree(gap(a), scaled))
         return False
+
+    def _terms_moved(self, a: Relation, b: Relation) -> bool:
+        """Cancel term by term, which copes with powers too huge to add up."""
+        ours, theirs = (to_sympy(gap(r), real=not self.complex_numbers) for r in (a, b))
+        ways = ((b.signs[0], theirs), (MIRRORED[b.signs[0]], -theirs))
+        return any(sign == a.signs[0] and signsimp(ours - other) == 0 for sign, other in ways)

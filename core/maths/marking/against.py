@@ -1,12 +1,12 @@
 """Mark a typed answer against a typed key."""
 
 from core.maths.marking import marks
-from core.maths.marking.answers import bare, choices, plain_words, read_answer
+from core.maths.marking.answers import DEFAULTS, bare, choices, plain_words, read_answer
 from core.maths.marking.judging import judge
 from core.maths.results import Conventions, Mark
 
 
-def mark_against(text: str, key: str, conventions: Conventions = Conventions()) -> Mark:
+def mark_against(text: str, key: str, conventions: Conventions = DEFAULTS) -> Mark:
     """Mark by meaning, then by the form that the key has."""
     wanted, picked = choices(key), choices(text)
     if picked and (len(wanted) == 1 or wanted.isupper()):

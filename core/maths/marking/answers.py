@@ -14,6 +14,7 @@ from core.maths.results import Conventions
 from core.maths.tree import Node
 
 MAX_LENGTH = 2000
+DEFAULTS = Conventions()
 
 _BOX = re.compile(r"\\(?:boxed|fbox)\s*\{")
 _DELIMITED = re.compile(r"\$+([^$]+)\$+|\\\((.+)\\\)|\\\[(.+)\\\]", re.DOTALL)
@@ -24,6 +25,7 @@ _CHOICES = re.compile(
 )
 _CHOICE_WITH_VALUE = re.compile(r"(?P<letters>\(?[A-E]\)|[A-E]:) +[^-+*/^=(].*")
 _COUNTED = re.compile(r"(?P<value>[-\d.,/ ]*\d) +(?P<noun>[A-Za-z]{3,})")
+_LABELLED = re.compile(r"(?P<noun>(?:\\?angle|∠) ?[A-Z]{1,3}|[A-Za-z]{3,}) ?= ?(?P<value>.+)")
 _DECIMAL_COMMA = re.compile(r"(?:\w ?= ?)?-?\d+(?:,|\{,\})\d+")
 
 
@@ -37,7 +39,7 @@ class Answer:
 
 
 def read_answer(
-    text: str, conventions: Conventions = Conventions(), *, calculus: bool = False
+    text: str, conventions: Conventions = DEFAULTS, *, calculus: bool = False
 ) -> list[Answer]:
     """List the readings of an answer, likeliest first; none if it is not an answer."""
     if len(text) > MAX_LENGTH:
@@ -54,10 +56,15 @@ def read_answer(
         except MathsError:
             continue
         answers += [Answer(c.node, unit, doubtful or i > 0) for i, c in enumerate(candidates)]
-    counted = _COUNTED.fullmatch(words)
-    if not answers and counted and counted["noun"].lower() not in phrases.NOT_NOUNS:
-        return read_answer(counted["value"], conventions)
+    if not answers and (value := _without_noun(words)):
+        return read_answer(value, conventions, calculus=calculus)
     return [answer for answer in answers if not _is_algebra(answer)]
+
+
+def _without_noun(words: str) -> str:
+    """Take the value out of "12 sweets" or "area = 12"; empty for anything else."""
+    found = _COUNTED.fullmatch(words) or _LABELLED.fullmatch(words)
+    return found["value"] if found and found["noun"].lower() not in phrases.NOT_NOUNS else ""
 
 
 def _is_algebra(answer: Answer) -> bool:

@@ -7,8 +7,9 @@ import sympy as sp
 from core.maths import tree
 from core.maths.engine import Worked, work
 from core.maths.marking import marks, phrases
-from core.maths.marking.answers import Answer, read_answer
+from core.maths.marking.answers import DEFAULTS, Answer, read_answer
 from core.maths.marking.judging import judge
+from core.maths.marking.labels import named
 from core.maths.results import Conventions, Mark, Question
 from core.maths.solvers import solver_for
 from core.maths.steps import Solution
@@ -42,7 +43,7 @@ def mark_answer(question: Question, text: str) -> Mark | None:
     return marks.NO_KEY if read_answer(text, question.conventions) else None
 
 
-def mark_worked(worked: Worked, text: str, conventions: Conventions = Conventions()) -> Mark | None:
+def mark_worked(worked: Worked, text: str, conventions: Conventions = DEFAULTS) -> Mark | None:
     """Do the same for a question that is already solved."""
     task = worked.task
     readings = read_answer(text, conventions, calculus=task.goal in CALCULUS)
@@ -84,7 +85,8 @@ def _keys(task: Task, solution: Solution) -> list[Answer]:
         product = solution.shown
         product = product.sides[-1] if isinstance(product, tree.Relation) else product
         return [Answer(product), Answer(from_sympy(solution.answer))]
-    return [Answer(solution.shown)]
+    given = None if task.goal is Goal.SOLVE else named(solution.shown)
+    return [Answer(given.value if given and len(given.names) == 1 else solution.shown)]
 
 
 def _against_exact_value(answers: list[Answer], worked: Worked, mark: Mark) -> Mark:

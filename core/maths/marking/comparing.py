@@ -15,9 +15,11 @@ from core.maths.equivalence import (
 )
 from core.maths.marking import families, marks
 from core.maths.marking.labels import Named, is_name, named, without_subscripts
-from core.maths.marking.phrases import NO, YES
+from core.maths.marking.phrases import ALL_REALS, NO, NO_SOLUTION, YES
 from core.maths.results import Mark
 from core.maths.tree import Group, Interval, Logic, Node, Relation
+
+EXTREMES: dict[Node, Node] = {ALL_REALS: YES, NO_SOLUTION: NO}  # what 0 = 0 and 0 = 5 show
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Comparer:
     def mark(self, answer: Node, key: Node) -> Mark:
         answer, key = families.without_counter(answer), families.without_counter(key)
         if {answer, key} & {YES, NO}:
-            return marks.of(answer == key)
+            return marks.of(self.same(answer, key))
         if is_statement(answer) and is_statement(key):
             return self._statements(answer, key)
         if is_statement(key):
@@ -83,6 +85,8 @@ class Comparer:
         """Say whether these values are just the solutions of a statement in one unknown."""
         unknowns = [v for v in tree.variables(statement) if v not in tree.variables(values)]
         collection = as_set(values)
+        if not tree.variables(statement) and values in EXTREMES:
+            return self.same(statement, EXTREMES[values])
         if len(unknowns) != 1 or collection is None:
             return False
         return self.same(_as_meant(statement), Logic("in", (unknowns[0], collection)))
@@ -99,7 +103,8 @@ class Comparer:
         verdict = self.same(answer, key)
         ours, theirs = members(answer), members(key)
         if verdict is False and ours and theirs and not isinstance(key, Interval):
-            return _by_inclusion(self._among(ours, theirs), self._among(theirs, ours))
+            partly = _by_inclusion(self._among(ours, theirs), self._among(theirs, ours))
+            return marks.WRONG if partly.correct else partly
         return marks.of(verdict)
 
     def _among(self, values: list[Node], others: list[Node]) -> bool:

@@ -1,7 +1,5 @@
 """Answers that stand for a whole family: + C, and general solutions such as x = π/6 + 2πn."""
 
-from fractions import Fraction
-
 from core.maths import tree
 from core.maths.equivalence import members
 from core.maths.numeric import agree, value_at
@@ -47,18 +45,29 @@ def _is_counter(node: Node) -> bool:
 
 def angles(node: Node) -> set[float] | None:
     """List the angles near zero that a general solution gives; None if it is not one."""
-    counters = tree.variables(node)
-    if not set(counters) <= COUNTERS or not any(map(_is_turn, tree.walk(node))):
+    if not any(map(_is_turn, tree.walk(node))):
         return None
     found = set()
     for member in members(node):
-        for turn in range(-TURNS, TURNS + 1):
-            value = value_at(member, {counter.name: Fraction(turn) for counter in counters})
-            if value is None or isinstance(value, tuple) or value.imag:
-                return None
-            if abs(value) < WINDOW:
-                found.add(round(float(value), 10))
+        values = _run(member)
+        steps = {
+            round(after - before, 6) for before, after in zip(values, values[2:], strict=False)
+        }
+        if len(steps) != 1 or (steps == {0} and tree.variables(member)):
+            return None
+        found |= {round(value, 10) for value in values if abs(value) < WINDOW}
     return found
+
+
+def _run(member: Node) -> list[float]:
+    """Count through one family; empty if it has any other letter or is not always real."""
+    counters = tree.variables(member)
+    if len(counters) > 1 or not set(counters) <= COUNTERS:
+        return []
+    values = [value_at(member, {c.name: n for c in counters}) for n in range(-TURNS, TURNS + 1)]
+    if any(value is None or isinstance(value, tuple) or value.imag for value in values):
+        return []
+    return [float(value) for value in values if value is not None]
 
 
 def _is_turn(node: Node) -> bool:

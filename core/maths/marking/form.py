@@ -7,6 +7,7 @@ from core.maths.equivalence import is_statement
 from core.maths.marking import flaws, marks
 from core.maths.marking.flaws import Flaw, unsigned
 from core.maths.marking.labels import is_name, is_solved, named
+from core.maths.marking.phrases import NO, YES
 from core.maths.results import Mark
 from core.maths.task import Goal, Task
 from core.maths.tree import Call, Div, Node, Num
@@ -23,7 +24,7 @@ FLAWS: dict[Goal, tuple[Flaw, ...]] = {
     Goal.RATIONALISE: (flaws.ROOT_BELOW, *SIMPLEST),
     Goal.PARTIAL_FRACTIONS: (flaws.UNSPLIT_FRACTION, flaws.ARITHMETIC_LEFT),
     Goal.PRIME_FACTORS: (flaws.NOT_PRIMES,),
-    **dict.fromkeys((Goal.DIFFERENTIATE, Goal.IMPLICIT, Goal.INTEGRATE), TIDY[:3]),
+    **dict.fromkeys((Goal.DIFFERENTIATE, Goal.IMPLICIT, Goal.INTEGRATE), TIDY),
 }
 
 WRITTEN_AS: dict[str, tuple[Callable[[Node], bool], str]] = {
@@ -59,6 +60,8 @@ def _is_whole(node: Node) -> bool:
 def _is_unsolved(answer: Node, key: Node, task: Task | None) -> bool:
     if not any(isinstance(part, tree.Relation) for part in tree.walk(answer)):
         return False
+    if key in (YES, NO):
+        return True
     ours, theirs = named(answer), named(key)
     if theirs and (task or not tree.variables(theirs.value)):
         return not ours or (len(theirs.names) == 1 and theirs.names[0] in tree.walk(ours.value))

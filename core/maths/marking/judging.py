@@ -12,7 +12,7 @@ from core.maths.equivalence import is_statement
 from core.maths.equivalence.solutions import GAVE_UP
 from core.maths.marking import families, marks
 from core.maths.marking.answers import Answer
-from core.maths.marking.comparing import Comparer
+from core.maths.marking.comparing import EXTREMES, Comparer
 from core.maths.marking.form import mark_form
 from core.maths.marking.labels import named
 from core.maths.marking.rounding import unrounded
@@ -87,9 +87,9 @@ class _Marker:
 
     def mark(self, answer: Node, key: Node) -> Mark:
         """Mark by meaning, then by form; failing that, look for a rounding."""
-        if isinstance(key, tree.Relation) and len(key.signs) > 1:
+        if _is_chain(key) or not is_statement(answer):
             key = self.comparer.last_link(key) or key
-        if not is_statement(key) or (isinstance(answer, tree.Relation) and len(answer.signs) > 1):
+        if not (is_statement(key) or key in EXTREMES) or _is_chain(answer):
             if (last := self.comparer.last_link(answer)) is None:
                 return marks.BROKEN_CHAIN
             answer = last
@@ -132,7 +132,7 @@ class _Marker:
         if wanted is None:
             hopeful = not self.task and body and tree.Var("C") in tree.variables(ours)
             return marks.CANNOT_TELL if body and hopeful and self.comparer.same(body, key) else None
-        variable = self._integrated_over(wanted)
+        variable = self._integrated_over(theirs)
         if variable is None or is_statement(ours):
             return None
         verdict = families.same_slope(body or ours, wanted, variable)
@@ -147,10 +147,14 @@ class _Marker:
 
     def _integrated_over(self, antiderivative: Node) -> tree.Var | None:
         if not self.task:
-            letters = tree.variables(antiderivative)
+            letters = [v for v in tree.variables(antiderivative) if v.name not in ("C", "c")]
             return letters[0] if len(letters) == 1 else None
         parts = (part for given in self.task.given for part in tree.walk(given))
         return next((part.variable for part in parts if isinstance(part, tree.Integral)), None)
+
+
+def _is_chain(node: Node) -> bool:
+    return isinstance(node, tree.Relation) and len(node.signs) > 1
 
 
 def _without(sign: str, node: Node) -> Node:

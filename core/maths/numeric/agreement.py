@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from core.maths import tree
-from core.maths.numeric.evaluator import DIGITS, Point, evaluate, undefined_at, value_at
+from core.maths.numeric.evaluator import DIGITS, Point, evaluate, is_rough, undefined_at, value_at
 from core.maths.numeric.sampling import sample_points
 from core.maths.numeric.scalars import Undefined, Unsure
 from core.maths.tree import Node
 
 ENOUGH_POINTS = 6
 FEWEST_POINTS = 3
-MOST_DOUBTS = 8
+MOST_DOUBTS = 24
 CONFIRMING_DIGITS = 4 * DIGITS
 UNDEFINED = tree.Const("undefined")
 
@@ -65,7 +65,7 @@ def _trials(
     a: Node, b: Node, conditions: Sequence[Node], complex_numbers: bool
 ) -> Iterator[tuple[Point, bool]]:
     """Yield each point at which both are defined, and whether they are equal there."""
-    slow = any(map(_is_slow, tree.walk(tree.Group("list", (a, b)))))
+    slow = any(map(is_rough, tree.walk(tree.Group("list", (a, b)))))
     found = doubts = 0
     for search in (False, True):
         points = sample_points((a, b), conditions, search=search)
@@ -79,12 +79,8 @@ def _trials(
                 continue
             except Unsure:
                 doubts += 1
-                if doubts >= MOST_DOUBTS // (2 if slow else 1):
+                if doubts >= MOST_DOUBTS // (6 if slow else 1):
                     return
-
-
-def _is_slow(node: Node) -> bool:
-    return isinstance(node, tree.Limit) or (isinstance(node, tree.Integral) and bool(node.low))
 
 
 def _same_at(a: Node, b: Node, point: Point, complex_numbers: bool) -> bool:

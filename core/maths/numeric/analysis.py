@@ -51,6 +51,17 @@ def derivative(f: Function, x: Scalar, order: int) -> Scalar:
     return settle(+slope)
 
 
+def rough_derivative(f: Function, x: Scalar, order: int) -> Scalar:
+    """Take central differences wide enough for a function that is itself known only roughly."""
+    if order > 1:
+        raise Unsure
+    x, step = inexact(x), mpmath.mpf(10) ** -5
+    near, far = ((inexact(f(x + h)) - inexact(f(x - h))) / (2 * h) for h in (step, 2 * step))
+    if abs(near - far) > 100 * ROUGH * abs(near):
+        raise Unsure
+    return settle((4 * near - far) / 3, ROUGH)
+
+
 def _difference(f: Function, x: Scalar, here: Scalar, step: Scalar, order: int) -> Scalar:
     values = [here, *(inexact(f(x + k * step)) for k in range(1, order + 1))]
     terms = [(-1) ** (order - k) * math.comb(order, k) * value for k, value in enumerate(values)]

@@ -12,6 +12,7 @@ from core.maths import tree
 from core.maths.numeric import analysis, arrays
 from core.maths.numeric.functions import FUNCTIONS
 from core.maths.numeric.scalars import (
+    MAX_EXACT_BITS,
     Scalar,
     Undefined,
     Unsure,
@@ -68,6 +69,14 @@ def holds_at(statement: Node, point: Point, *, complex_numbers: bool = False) ->
         return None
 
 
+def is_rough(node: Node) -> bool:
+    """Say whether this is worked out slowly, and to only a few digits."""
+    match node:
+        case tree.Limit() | tree.Integral(low=Node()) | tree.Sum(high=tree.Const("oo")):
+            return True
+    return False
+
+
 def evaluate(
     job: Callable[["Evaluation", Point], T],
     point: Point,
@@ -98,6 +107,7 @@ class Evaluation:
         self.tolerance: Scalar = None  # set once a value is rougher than the working precision
         self.exact = True
         self.reach = 0  # the most bits that a sum or a function could have swallowed
+        self.largest_term = -MAX_EXACT_BITS  # in bits: a sum's error is in proportion to this
         self.work = 0
         self.anchors: dict[str, Scalar] = {}  # where each antiderivative is taken to be zero
 
@@ -166,6 +176,7 @@ class Evaluation:
     def _total(self, terms: list[Value]) -> Value:
         sizes = [bits(entry) for entry in arrays.entries(tuple(terms)) if entry] or [0]
         self.reach = max(self.reach, max(sizes) - min(sizes))
+        self.largest_term = max(self.largest_term, *sizes)
         return arrays.total(terms, self.tolerance)
 
     def _argument(self, node: Node, at: Point) -> Value:
@@ -185,8 +196,12 @@ class Evaluation:
             case tree.Derivative(body, variable, order) if variable.name in at:
                 if isinstance(body, tree.Var) and body != variable:
                     raise Unsure  # dy/dx: a value of y says nothing of its slope
-                self.value(body, self._anchored(variable, at))
-                return analysis.derivative(self._function(node, at), at[variable.name], order)
+                x = self.anchors[variable.name] = at[variable.name]
+                f = self._function(node, at)
+                if any(map(is_rough, tree.walk(body))):
+                    return self._rough(analysis.rough_derivative(f, x, order))
+                self.value(body, at)  # so that its sizes are noted
+                return analysis.derivative(f, x, order)
             case tree.Integral(_, variable, None, None) if variable.name in self.anchors:
                 start, end = inexact(self.anchors[variable.name]), inexact(at[variable.name])
                 return settle((end - start) * inexact(self._function(node, at)((start + end) / 2)))
@@ -203,21 +218,18 @@ class Evaluation:
                 return self._sum(node, at)
         raise Unsure
 
-    def _anchored(self, variable: tree.Var, at: Point) -> Point:
-        self.anchors[variable.name] = at[variable.name]
-        return at
-
     def _function(
         self, node: tree.Derivative | tree.Integral | tree.Limit | tree.Sum, at: Point
     ) -> analysis.Function:
         """Turn a body into a function, whose caller sees to its own precision."""
 
         def f(x: Scalar) -> Scalar:
-            reach, tolerance, self.tolerance = self.reach, self.tolerance, None
+            notes, tolerance, self.tolerance = (self.reach, self.largest_term), self.tolerance, None
             try:
                 return self.value(node.body, {**at, node.variable.name: x})
             finally:
-                self.reach, self.tolerance, self.exact = reach, self.tolerance or tolerance, False
+                self.reach, self.largest_term = notes
+                self.tolerance, self.exact = self.tolerance or tolerance, False
 
         return f
 
@@ -254,7 +266,14 @@ class Evaluation:
             return False
         if is_infinite(a) or is_infinite(b):
             return bool(inexact(a) == inexact(b))
-        return not arrays.total([a, -b], self.tolerance)
+        gap = arrays.total([a, -b], self.tolerance)
+        if not gap:
+            return True
+        depth = self.largest_term - bits(gap)
+        if self.tolerance and depth > -bits(self.tolerance):
+            raise Unsure
+        self.reach = max(self.reach, depth)
+        return False
 
     def truth(self, node: Node, at: Point) -> bool:
         match node:
