@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Literal
 from core.maths.errors import Malformed, NotMaths
 from core.maths.notation import reach, statements
 from core.maths.notation.doubts import Doubt
+from core.maths.notation.layout import implied_variable
 from core.maths.notation.limits import check_depth
-from core.maths.notation.printer import implied_variable
 from core.maths.notation.tokens import CLOSERS, COMPARISONS, OPENERS, Token, closer_of, token_at
 from core.maths.tree import (
     Add,
@@ -136,7 +136,7 @@ def _ends_at_bracket(parser: Parser, name: str) -> bool:
         return name == "d/dx" and not parser.choices.usual(Doubt.DERIVATIVE)
     if after.kind == "*":
         return name == "d/dx" and (after.spaced or not parser.choices.usual(Doubt.DERIVATIVE))
-    return after.kind not in ("^", "/", "÷", "(", "[", "!")
+    return after.kind not in ("^", "/", "÷", "(", "[", "!", "%", "°")
 
 
 def _next_term_has_operator(parser: Parser) -> bool:

@@ -9,6 +9,7 @@ from core.maths.notation.tokens import COMPARISONS, OPERAND_ENDS, SEPARATORS, To
 from core.maths.tree import Derivative, Num, Var
 
 _NUMERIC = ("number", "value")
+_IN_A_SUM = frozenset({*_NUMERIC, "letter", "root", "+", "-", "*", "^", "{", "}"})
 # A derivative, with one character standing for each token: d is d, v another letter, 2 a digit.
 _ORDER = r"(?:\^?2|\^\{2\}|\^\(2\))?"
 _TOP, _BOTTOM = rf"d{_ORDER}(?P<of>[vd])?", rf"d(?P<by>[vd]){_ORDER}"
@@ -24,7 +25,7 @@ _DERIVATIVES = tuple(
 
 def settle(tokens: list[Token], choices: Choices) -> list[Token]:
     """Rewrite the tokens so that the parser need not look around them."""
-    for rewrite in (_punctuation, _derivatives, _times_x, _trailing_digits, _not_equal, _joins):
+    for rewrite in _REWRITES:
         tokens = rewrite(tokens, choices)
     return tokens
 
@@ -77,18 +78,31 @@ def _times_x(tokens: list[Token], choices: Choices) -> list[Token]:
     between = [index for index in places if _is_between_operands(tokens, index)]
     settled = list(tokens)
     for index in between:
-        if _is_times(tokens, index, choices, between, elsewhere=places != between):
-            choices.assume(f"I read the {tokens[index].text} between numbers as a times sign.")
+        if _is_times(tokens, index, choices, between, elsewhere=len(places) > len(between)):
+            choices.assume(f"I read the {tokens[index].text} as a times sign.")
             settled[index] = replace(tokens[index], kind="*")
     return settled
 
 
 def _is_between_operands(tokens: list[Token], index: int) -> bool:
     after = token_at(tokens, index + 1)
+    if token_at(tokens, index - 1).kind == "^":
+        return False
+    if after.kind in ("letter", "function"):
+        return tokens[index].spaced and after.spaced and _follows_a_whole_factor(tokens, index)
     negative = after.kind == "-" and after.spaced and not token_at(tokens, index + 2).spaced
     return token_at(tokens, index - 1).kind in OPERAND_ENDS and (
         after.kind in (*_NUMERIC, "(", "root", "fraction") or (negative and tokens[index].spaced)
     )
+
+
+def _follows_a_whole_factor(tokens: list[Token], index: int) -> bool:
+    """Tell the x of "b x h" from those of "log₂ x ln y" and "∫₀¹ x dt"."""
+    recent = {token.kind for token in tokens[max(0, index - 8) : index]}
+    last, before_last = token_at(tokens, index - 1), token_at(tokens, index - 2)
+    if recent & {"function", "root", "_", "→", "%", "°"} or tokens[index + 1].is_letter("d"):
+        return False
+    return last.kind in OPERAND_ENDS and (before_last.kind != "^" or last.kind == "number")
 
 
 def _is_times(
@@ -96,9 +110,7 @@ def _is_times(
 ) -> bool:
     """Judge one x of those `between` operands; `elsewhere` if x is also used as a letter."""
     after = tokens[index + 1]
-    only_numbers = sum(token.kind == "letter" for token in tokens) == len(between)
     spaced = tokens[index].spaced and after.spaced
-    is_equation = any(token.kind in COMPARISONS for token in tokens)
     if after.kind == "number":
         power_of_ten = after.text == "10" and token_at(tokens, index + 2).kind == "^"
         if after.spaced or power_of_ten:
@@ -107,13 +119,13 @@ def _is_times(
         if elsewhere or (tokens[index - 1].kind == "letter" and not tokens[index].spaced):
             return False
         return not could_be_power or choices.usual(Doubt.TIMES_X)
-    if not only_numbers:
+    if not spaced and (tokens[index - 1].kind, after.kind) != (")", "("):
         return False
-    if spaced:
-        return (after.kind != "-" and not is_equation) or choices.usual(Doubt.TIMES_X)
-    if tokens[index - 1].kind == ")" and after.kind == "(":
-        return choices.usual(Doubt.TIMES_X)
-    return False
+    if sum(token.kind == "letter" for token in tokens) > len(between):
+        could_be = spaced and not elsewhere and after.kind != "-"
+        return could_be and (len(between) > 1 or choices.usual(Doubt.TIMES_X))
+    is_equation = any(token.kind in COMPARISONS for token in tokens)
+    return (spaced and after.kind != "-" and not is_equation) or choices.usual(Doubt.TIMES_X)
 
 
 def _trailing_digits(tokens: list[Token], choices: Choices) -> list[Token]:
@@ -124,7 +136,7 @@ def _trailing_digits(tokens: list[Token], choices: Choices) -> list[Token]:
         if token.is_integer
         and not token.spaced
         and token_at(tokens, index - 1).kind == "letter"
-        and token_at(tokens, index - 2).kind not in ("_", "fraction", "→")
+        and token_at(tokens, index - 2).kind not in ("_", "^", "fraction", "→")
     ]
     if not places:
         return tokens
@@ -190,3 +202,49 @@ def _joins(tokens: list[Token], choices: Choices) -> list[Token]:
             choices.assume("I read => as ≥.")
             settled[index] = replace(token, kind=">=")
     return settled
+
+
+def _capital(tokens: list[Token], choices: Choices) -> list[Token]:
+    """Undo the capital that a phone puts at the start of X+2x=6."""
+    first, others = token_at(tokens, 0), {token.text for token in tokens[1:]}
+    small = first.text.lower()
+    if first.is_letter("X", "Y") and small in others and first.text not in others:
+        choices.assume(f"I read {first.text} and {small} as the same letter.")
+        return [replace(first, text=small), *tokens[1:]]
+    return tokens
+
+
+def _spaced_slash(tokens: list[Token], choices: Choices) -> list[Token]:
+    """Bracket the two sides of x+1 / x-1, where only the spacing groups them."""
+    slashes = [index for index, token in enumerate(tokens) if token.kind == "/" and token.spaced]
+    if len(slashes) != 1:
+        return tokens
+    slash = start = slashes[0]
+    end = slash + 2
+    while (
+        start > 0
+        and tokens[start - 1].kind in _IN_A_SUM
+        and (start == slash or not tokens[start].spaced)
+    ):
+        start -= 1
+    while token_at(tokens, end).kind in _IN_A_SUM and not tokens[end].spaced:
+        end += 1
+    top, bottom = tokens[start:slash], tokens[slash + 1 : end]
+    has_sum = any(token.kind in ("+", "-") for token in (*top[1:], *bottom[1:]))
+    if not (has_sum and choices.usual(Doubt.SPACED_SLASH)):
+        return tokens
+    opener, closer = (Token(kind, kind, tokens[slash].at) for kind in "()")
+    fraction = [opener, *top, closer, tokens[slash], opener, *bottom, closer]
+    return [*tokens[:start], *fraction, *tokens[end:]]
+
+
+_REWRITES = (
+    _punctuation,
+    _capital,
+    _derivatives,
+    _times_x,
+    _trailing_digits,
+    _not_equal,
+    _joins,
+    _spaced_slash,
+)

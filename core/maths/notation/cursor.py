@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from core.maths.errors import Malformed, MathsError, NotMaths, TooBig
 from core.maths.notation.limits import MAX_NESTING, TOO_DEEP
@@ -35,6 +36,12 @@ class Cursor:
 
     def accept(self, *kinds: str) -> Token | None:
         return self.take() if self.at(*kinds) else None
+
+    def split_number(self, cut: int) -> None:
+        """Make two numbers of the next one."""
+        token = self.peek()
+        halves = (token.text[:cut], token.text[cut:])
+        self.tokens[self.index : self.index + 1] = [replace(token, text=half) for half in halves]
 
     def close(self, opener: Token, *kinds: str) -> Token:
         """Take the bracket that closes `opener`."""

@@ -8,6 +8,7 @@ class Doubt(Enum):
     """The comment beside each doubt gives its usual reading, then the other."""
 
     DIVISOR = auto()  # 1/2x: (1/2)x, or 1/(2x)
+    SPACED_SLASH = auto()  # x+1 / x-1: (x + 1)/(x − 1), or x + 1/x − 1
     RADICAND = auto()  # √2x: (√2)x, or √(2x)
     EXPONENT = auto()  # 2^3x: 2^(3x), or 2³x
     FRACTIONAL_POWER = auto()  # 27^2/3: 27^(2/3), or 27²/3

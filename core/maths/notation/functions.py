@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from core.maths.errors import Malformed
 from core.maths.notation import brackets, calculus, reach
 from core.maths.notation.doubts import Doubt
-from core.maths.notation.printer import is_bare_angle
+from core.maths.notation.layout import is_bare_angle
 from core.maths.notation.signs import CIRCULAR, INVERSES
-from core.maths.notation.tokens import Token
+from core.maths.notation.tokens import COMPARISONS, Token
 from core.maths.tree import Add, Call, Const, Div, Mul, Neg, Node, Num, Pow, Var, walk
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ def call(parser: Parser) -> Node:
 
 def _base(parser: Parser) -> Node | None:
     if parser.accept("_"):
+        _part_base_from_argument(parser)
         return reach.script(parser)
     digits, after = parser.peek(), parser.peek(1)
     if digits.is_letter("e") and not digits.spaced and after.kind in ("(", "number"):
@@ -48,6 +49,17 @@ def _base(parser: Parser) -> Node | None:
         return reach.script(parser)
     doubtful = after.kind == "(" or not digits.spaced
     return reach.script(parser) if doubtful and not parser.choices.usual(Doubt.LOG_BASE) else None
+
+
+def _part_base_from_argument(parser: Parser) -> None:
+    """Read log_28 as log₂8, where nothing else could be the argument."""
+    digits = parser.peek()
+    cut = 2 if digits.text.startswith("10") else 1
+    ends = parser.peek(1).kind in COMPARISONS | {"edge", "+", "-", "*", "/", ")", "}"}
+    if digits.is_integer and digits.text[cut:] and ends:
+        base, argument = digits.text[:cut], digits.text[cut:]
+        parser.choices.assume(f"I read log_{digits.text} as the log of {argument} to base {base}.")
+        parser.split_number(cut)
 
 
 def _typed_inverse(parser: Parser, name: str) -> Node | None:
@@ -66,7 +78,9 @@ def _arguments(parser: Parser, name: str) -> tuple[Node, ...]:
         return brackets.arguments(parser)
     if parser.at("{"):
         return (reach.script(parser),)
-    if parser.at("[", "|", "left|", "begin"):
+    if parser.at("|", "left|"):
+        return (parser.factor(),)
+    if parser.at("[", "begin"):
         return (parser.operand(),)
     argument = parser.signed(lambda: _bare_argument(parser))
     if _takes_divisor(parser, name, argument):
@@ -184,7 +198,7 @@ def root(parser: Parser) -> Node:
 
 def _bare_radicand(parser: Parser, sign: Token) -> Node:
     factors = [parser.factor()]
-    if isinstance(factors[0], Pow):
+    if isinstance(factors[0], Pow) or reach.could_run_on(parser, factors[0]):
         reach.state(parser, "what is under the root", factors[0])
     while parser.at("letter", "(", "value") and not parser.peek().spaced and sign.text != r"\sqrt":
         if parser.at("(") or parser.peek().is_letter("i"):

@@ -4,7 +4,8 @@ import re
 from typing import ClassVar
 
 from core.maths import tree
-from core.maths.notation.printer import Level, Piece, Printer, implied_variable
+from core.maths.notation.layout import Level, Piece, implied_variable
+from core.maths.notation.printer import Printer
 from core.maths.notation.signs import GREEK
 from core.maths.tree import Call, Div, Node, Var
 
@@ -71,6 +72,11 @@ class _LatexPrinter(Printer):
     def lowered(self, index: Node) -> str:
         return f"_{{{self.text(index)}}}"
 
+    def base(self, node: Node) -> str:
+        # The typesetter cannot put a script on a matrix or a binomial that is not in braces.
+        text = super().base(node)
+        return f"{{{text}}}" if text.startswith((r"\begin", r"\binom")) else text
+
     def space(self, before: str, after: str) -> str:
         if re.search(r"\\, d\\?\w+$", before):
             return r"\, "
@@ -96,7 +102,7 @@ class _LatexPrinter(Printer):
             case "det", (tree.Matrix() as matrix,):
                 return self._matrix(matrix, "vmatrix")
             case "transpose", (tree.Matrix() as matrix,):
-                return Piece(self.text(matrix) + "^{T}", Level.POWER)
+                return Piece(self.base(matrix) + "^{T}", Level.POWER)
             case name, (inside,) if name in _ENCLOSURES:
                 return Piece(self.bracket(self.text(inside), _ENCLOSURES[name]))
         return None
@@ -132,9 +138,9 @@ class _LatexPrinter(Printer):
                 return Piece(text, Level.FRACTION)
             case tree.Limit(body, variable, point, side):
                 mark = "" if side == "+-" else f"^{{{side}}}"
-                target = self.text(
-                    point, Level.ATOM if mark and "^" in self.text(point) else Level.LIST
-                )
+                target = self.text(point)
+                if mark and "^" in target:
+                    target = self.bracket(target)
                 approach = rf"{self.text(variable)} \to {target}{mark}"
                 return Piece(rf"\lim_{{{approach}}} {self.operated_on(body)}", Level.OPERATOR)
             case tree.Sum(body, variable, low, high):

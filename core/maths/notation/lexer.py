@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from core.maths.errors import NotMaths
+from core.maths.errors import NotMaths, TooBig
 from core.maths.notation import signs
 from core.maths.notation.doubts import Choices
+from core.maths.notation.limits import MAX_NESTING, TOO_DEEP
 from core.maths.notation.numerals import Site, read_numeral
 from core.maths.notation.tokens import CLOSERS, OPENERS, OPERAND_ENDS, Token, token_at
 from core.maths.notation.words import split_letters
@@ -19,7 +20,7 @@ _SUBSCRIPT = re.compile(
     r"|(\d+|max|min|[A-Za-z]))"
 )
 _ARGUMENT_FOLLOWS = re.compile(r"\}? ?(?:[(\[]|\\left|\\begin)")
-_PAIR_FOLLOWS = re.compile(r" ?\(.*,")
+_PAIR_FOLLOWS = re.compile(r" ?(?:\\left)?\(.*,")
 _CONTEXT = 8  # characters on either side of a word that say whether it sits among signs
 
 
@@ -39,6 +40,7 @@ class _Lexer:
         self.start = self.at = 0  # the ends of what is being read
         self.spaced = False
         self.brackets: list[str] = []
+        self.has_integral = "∫" in text or r"\int" in text
 
     @property
     def last(self) -> Token:
@@ -55,6 +57,8 @@ class _Lexer:
     def emit(self, kind: str, text: str = "", node: Node | None = None) -> None:
         if kind in OPENERS:
             self.brackets.append(self._role_of(kind, text))
+            if len(self.brackets) > MAX_NESTING:
+                raise TooBig(TOO_DEEP)
         elif kind in CLOSERS and self.brackets:
             self.brackets.pop()
         self.tokens.append(Token(kind, text or kind, self.start, self.spaced, node))
@@ -141,7 +145,8 @@ class _Lexer:
         is_unit = match[1].startswith("text") and self.last.kind == "number"
         if is_unit and inside.isalpha() and inside not in (*signs.WORD_SIGNS, "e", "i", "d"):
             raise _not_maths(inside)
-        if inside.lower() in signs.FUNCTIONS and inside not in signs.WORD_SIGNS:
+        is_infix = inside in signs.WORD_SIGNS and not _PAIR_FOLLOWS.match(self.text, end)
+        if inside.lower() in signs.FUNCTIONS and not is_infix:
             self.emit("function", signs.FUNCTIONS[inside.lower()])
             return
         self.at = match.start(2)
@@ -170,11 +175,13 @@ class _Lexer:
     def letters(self, match: re.Match[str]) -> None:
         run, word = match[0], match[0].lower()
         is_infix = word in signs.WORD_SIGNS and not _PAIR_FOLLOWS.match(self.text, self.at)
-        is_call = _ARGUMENT_FOLLOWS.match(self.text, self.at) and (
-            len(run) > 2 or self._is_name(run)
+        is_call = _ARGUMENT_FOLLOWS.match(self.text, self.at) and not (
+            run.isupper() and len(run) == 2
         )
         if word in signs.BRACKETED_FUNCTIONS and is_call and not is_infix:
             self.emit("function", signs.FUNCTIONS[word])
+        elif word == "root" and re.match(r" ?\d", self.text[self.at : self.at + 2]):
+            self.emit("function", "sqrt")
         elif word in signs.WORD_SIGNS:
             self.emit(signs.WORD_SIGNS[word], run)
         elif word in signs.CONSTANTS:
@@ -184,16 +191,13 @@ class _Lexer:
                 self._piece(piece)
             self._subscript()
 
-    @staticmethod
-    def _is_name(run: str) -> bool:
-        return run in ("Re", "Im", "re", "im", "tr", "Tr", "lg", "tg")
-
     def _split(self, run: str) -> list[str]:
         before = self.text[max(0, self.start - _CONTEXT) : self.start]
-        is_differential = len(run) == 2 and run[0] == "d"
-        if is_differential and (before.endswith(("/", "{")) or re.search(r"∫|\\int", self.text)):
+        after = self.text[self.at : self.at + _CONTEXT]
+        in_calculus = before.endswith(("/", "{")) or after.startswith("/d") or self.has_integral
+        if len(run) == 2 and run[0] == "d" and in_calculus:
             return list(run)
-        pieces = split_letters(run, before=before, after=self.text[self.at : self.at + _CONTEXT])
+        pieces = split_letters(run, before=before, after=after)
         if pieces is None:
             raise _not_maths(run)
         return pieces

@@ -5,8 +5,8 @@ from core.maths.tree import Node, children
 
 MAX_CHARACTERS = 4000
 MAX_DIGITS = 1000
-MAX_NESTING = 40  # brackets, powers, functions and signs inside one another
-MAX_TREE_DEPTH = 100
+MAX_NESTING = 32  # brackets, powers, functions and signs inside one another
+MAX_TREE_DEPTH = 64
 MAX_READINGS = 4
 
 TOO_LONG = f"That is too long for me: I can read up to {MAX_CHARACTERS} characters of maths."

@@ -114,7 +114,13 @@ def _grouped_by_commas(match: re.Match[str], site: Site) -> Node | None:
         return None
     if re.search(r"\d,$", site.before[-2:]) or _between_relations(match, site):
         return None
-    site.read_as(match, f"one number, {number.digits}")
+    if not (
+        in_sum
+        or match["part"]
+        or re.search(r"[-−/÷]$", site.before[-2:].strip())
+        or after[:1].isalpha()
+    ):
+        site.read_as(match, f"one number, {number.digits}")
     return number
 
 
@@ -128,6 +134,8 @@ def _decimal_comma(match: re.Match[str], site: Site) -> Node | None:
 
 def _is_decimal_comma(match: re.Match[str], site: Site) -> bool:
     before, after = site.before.strip("$ "), site.text[match.end() :].strip("$ ")
+    if before.endswith(("<", "<-")) and after.startswith(">"):
+        return False
     if ";" in site.text or re.match(r"0\d", match["part"]):
         return True
     if not site.in_list and len(match["whole"]) > 3 and len(match["part"]) == 2:
@@ -137,7 +145,9 @@ def _is_decimal_comma(match: re.Match[str], site: Site) -> bool:
         or re.search(rf"[\w)] ?(?:{_ARITHMETIC})$", before[-8:])
     )
     if site.in_list:
-        return site.bracket == "(" and in_sum and not site.choices.usual(Doubt.LIST_COMMA)
+        is_operand = re.search(r"\) ?[*×/÷^(]", after) or re.search(r"[\d*×/÷] ?\([^(]*$", before)
+        could_group = site.bracket == "(" and in_sum and bool(is_operand)
+        return could_group and site.choices.usual(Doubt.DECIMAL_COMMA)
     if _between_relations(match, site):
         return False
     if in_sum or site.bracket or len(match["part"]) > 2 or _RELATION.search(after):

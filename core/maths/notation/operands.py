@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from core.maths.errors import NotMaths
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from core.maths.notation.parser import Parser
 
 _COUNTING = {"C": "choose", "P": "permute"}
+_USUAL_FUNCTIONS = ("f", "g", "h")
 _STATEMENT_STARTS = SEPARATORS | {"edge", "and", "row"}
 
 
@@ -29,19 +29,26 @@ def constant_letters(tokens: list[Token], complex_numbers: bool) -> dict[str, No
 
 
 def function_letters(tokens: list[Token]) -> frozenset[str]:
-    """Find the letters that the text itself uses as functions."""
-    called, plain = set(), set()
+    """Find the letters that the text uses as functions, and nowhere as variables."""
+    called, variables = set(), set()
     for index, token in enumerate(tokens):
         if token.kind != "letter":
             continue
         following = token_at(tokens, index + 1).kind
-        if following == "(" and _looks_called(tokens, index):
-            called.add(token.text)
-        elif following not in ("(", "'") and not _inverse_length(tokens, index + 1):
-            plain.add(token.text)
-        elif following != "(" and token.text in ("f", "g", "h"):
-            called.add(token.text)
-    return frozenset(called - plain)
+        if following == "(":
+            called.update([token.text] if _looks_called(tokens, index) else [])
+        elif following == "'" or _inverse_length(tokens, index + 1) or _composes(tokens, index):
+            called.update([token.text] if token.text in _USUAL_FUNCTIONS else [])
+        else:
+            variables.add(token.text)
+    return frozenset(called - variables)
+
+
+def _composes(tokens: list[Token], index: int) -> bool:
+    """Spot the f of fg(x), which means f(g(x))."""
+    outer, inner, opener = (token_at(tokens, index + ahead) for ahead in range(3))
+    both = outer.is_letter(*_USUAL_FUNCTIONS) and inner.is_letter(*_USUAL_FUNCTIONS)
+    return both and opener.kind == "(" and not inner.spaced and _looks_called(tokens, index + 1)
 
 
 def _looks_called(tokens: list[Token], index: int) -> bool:
@@ -52,10 +59,19 @@ def _looks_called(tokens: list[Token], index: int) -> bool:
     if tokens[index].text in ("h", "F", "G"):
         return len(inside) == 1 or not {"+", "-"} & {token.kind for token in inside[1:]}
     if tokens[index].text in _COUNTING and len(inside) == 3:
-        return [token.text for token in inside] == ["x", ",", "y"] and tokens[index].text == "P"
+        return False
+    if len(inside) == 1 and _is_usual_argument(tokens[index].text, inside[0]):
+        return True
     defines = token_at(tokens, index - 1).kind in _STATEMENT_STARTS
     parameters = all(token.kind in ("letter", ",") for token in inside) and len(inside) % 2 == 1
     return defines and parameters and token_at(tokens, end + 1).kind == "="
+
+
+def _is_usual_argument(name: str, argument: Token) -> bool:
+    """Spot P(x), v(t) and p(3), as against the m(3) of a substitution."""
+    if argument.kind == "number":
+        return name in ("p", "q", "P", "Q")
+    return argument.is_letter("x", "t", "n", "z", "theta")
 
 
 def _inverse_length(tokens: list[Token], index: int) -> int:
@@ -70,7 +86,8 @@ def _inverse_length(tokens: list[Token], index: int) -> int:
 def number(parser: Parser) -> Node:
     """Read a number, or a mixed number: 2 1/2, 2½, 2\\frac{1}{2}."""
     whole = parser.take()
-    if whole.is_integer and (part := _fraction_part(parser)):
+    is_divisor = parser.peek(-2).kind == "/" and not whole.spaced
+    if whole.is_integer and not is_divisor and (part := _fraction_part(parser)):
         return Mixed(int(whole.text), *part)
     return Num(whole.text)
 
@@ -111,6 +128,8 @@ def letter(parser: Parser) -> Node:
     if derivative := calculus.quotient_form(parser):
         return derivative
     name = parser.take().text
+    if _composes(parser.tokens, parser.index - 1):
+        return Apply(name, (parser.operand(),))
     primes = 0
     while parser.accept("'"):
         primes += 1
@@ -145,7 +164,7 @@ def _counting(parser: Parser, name: str) -> Node:
     if len(sizes) != 2:
         return Apply(name, sizes)
     node = Call(_COUNTING[name], sizes)
-    if name == "P" and all(isinstance(size, Num) for size in sizes):
+    if name == "P":
         parser.choices.assume("I read P(n, r) as the number of permutations.")
     return node
 
@@ -181,6 +200,5 @@ def _argument(parser: Parser) -> Node:
     """Read a braced argument or, as LaTeX does, one character: \\frac13."""
     token = parser.peek()
     if token.is_integer and len(token.text) > 1:
-        digits = [replace(token, text=text) for text in (token.text[0], token.text[1:])]
-        parser.tokens[parser.index : parser.index + 1] = digits
+        parser.split_number(1)
     return reach.script(parser)

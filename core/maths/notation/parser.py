@@ -120,7 +120,7 @@ class Parser(Cursor):
         is_answer = (
             len(self.tokens) > 1 and self.tokens[1].kind == "=" and self.tokens[0].kind == "letter"
         )
-        if after.spaced and (is_root or is_answer):
+        if sum((after.spaced, is_root, is_answer)) > 1:
             return True
         return (is_root or after.spaced) and self.choices.usual(Doubt.PLUS_MINUS)
 
@@ -184,7 +184,8 @@ class Parser(Cursor):
     def at_factor(self) -> bool:
         """Say whether another factor follows, with no sign before it."""
         if self.at("number"):
-            return self.peek(-1).kind in CLOSERS | {"!", "|"}
+            between_powers = self.peek(-2).kind == self.peek(1).kind == "^"
+            return between_powers or self.peek(-1).kind in CLOSERS | {"!", "|"}
         if self.at("|") and self.in_bars:
             could_open = self.peek(-1).kind == "number" and self.peek(1).kind in ("letter", "(")
             return could_open and not self.choices.usual(Doubt.INNER_BAR)

@@ -4,7 +4,8 @@ import re
 from typing import ClassVar
 
 from core.maths import tree
-from core.maths.notation.printer import Level, Piece, Printer, implied_variable
+from core.maths.notation.layout import Level, Piece, implied_variable
+from core.maths.notation.printer import Printer
 from core.maths.notation.signs import GREEK, SUBSCRIPTS, SUPERSCRIPTS
 from core.maths.tree import Call, Const, Div, Neg, Node, Num, Var
 
@@ -96,13 +97,13 @@ class _PlainPrinter(Printer):
             return Piece(self.bracket(text, _ENCLOSURES[node.name]))
         sign = "√" if node.name == "sqrt" else None
         if node.name == "root":
-            index = self.text(node.args[1])
-            is_small = index.isdigit() or index == "n"
-            sign = _ROOTS.get(node.args[1], f"{self.raised(node.args[1])}√" if is_small else None)
+            index = node.args[1]
+            is_small = index == Var("n") or (isinstance(index, Num) and index.digits.isdigit())
+            sign = _ROOTS.get(index, f"{self.raised(index)}√" if is_small else None)
         if not sign:
             return None
         text = self.text(inside)
-        is_single = isinstance(inside, Num | Var | Const)
+        is_single = isinstance(inside, Num | Var | Const) and "_" not in text
         return Piece(sign + (text if is_single else self.bracket(text)), Level.FUNCTION)
 
     def spell(self, node: Node) -> Piece:

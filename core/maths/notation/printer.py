@@ -2,68 +2,28 @@
 
 import re
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
-from enum import IntEnum
+from dataclasses import replace
 from typing import ClassVar
 
 from core.maths import tree
+from core.maths.notation.layout import (
+    POSTFIX,
+    Level,
+    Piece,
+    flattened,
+    is_bare_angle,
+    is_named_function,
+    is_simple_argument,
+    sign_and_size,
+)
 from core.maths.notation.signs import BARE_FUNCTIONS, CIRCULAR, INVERSES
 from core.maths.notation.words import reads_as_product
 from core.maths.tree import Call, Const, Div, Mul, Neg, Node, Num, Pow, Var
 
 _UNINVERTED = {inverse: name for name, inverse in INVERSES.items()}
-_POSTFIX = ("factorial", "percent", "degrees")
-_ARITHMETIC = (Num, tree.Mixed, Neg, tree.Add, Mul, Div, Pow)
 _JOINT = "\0"  # between the letters of a product, until their surroundings are known
 # A function's letter, or a letter that could be a sign between two brackets.
 _MISREAD_BEFORE_A_BRACKET = re.compile(r"(?:(?<![A-Za-z])[fghFG]|[)\]][xXuU])$")
-
-
-class Level(IntEnum):
-    """How tightly printed maths holds together."""
-
-    LIST = 0
-    OR = 1
-    AND = 2
-    RELATION = 3
-    UNION = 4
-    RATIO = 5
-    SUM = 6
-    SIGNED = 7
-    OPERATOR = 8  # lim, Σ, ∫, d/dx
-    PRODUCT = 9  # with × or ÷
-    FRACTION = 10  # with a slash
-    RUN = 11  # side by side
-    FUNCTION = 12
-    POWER = 13
-    ATOM = 14
-
-
-@dataclass(frozen=True)
-class Piece:
-    """Printed maths. If what follows could run into it (sin x), `closed` is the safe spelling."""
-
-    text: str
-    level: Level = Level.ATOM
-    closed: str = ""
-
-    @property
-    def safe(self) -> str:
-        return self.closed or self.text
-
-    def after(self, prefix: str, level: Level) -> "Piece":
-        return Piece(prefix + self.text, level, self.closed and prefix + self.closed)
-
-
-def is_bare_angle(angle: Node) -> bool:
-    """Say whether an angle is a plain number, which could be in degrees or in radians."""
-    return angle != Num("0") and all(isinstance(part, _ARITHMETIC) for part in tree.walk(angle))
-
-
-def implied_variable(body: Node) -> Var:
-    """Choose the variable that goes without saying."""
-    letters = tree.variables(body)
-    return letters[0] if len(letters) == 1 else Var("x")
 
 
 class Printer(ABC):
@@ -138,19 +98,19 @@ class Printer(ABC):
             return self.show(node.terms[0])
         text = ""
         for index, term in enumerate(node.terms):
-            sign, size = _sign_and_size(term)
+            sign, size = sign_and_size(term)
             if index:
                 text += f" {self.spellings[sign].strip()} "
             elif sign != "+":
                 text += self.spellings[sign]
             least = Level.SIGNED if not index and sign == "+" else Level.OPERATOR
             piece = self.show(size, least)
-            runs_on = index < len(node.terms) - 1 and _takes_following_terms(size)
+            runs_on = index < len(node.terms) - 1 and isinstance(size, tree.Limit | tree.Sum)
             text += self.bracket(piece.text) if runs_on else piece.text
         return Piece(text, Level.SUM)
 
     def _product(self, node: Mul) -> Piece:
-        first, *rest = _flattened(node)
+        first, *rest = flattened(node)
         if not rest:
             return self.show(first)
         if isinstance(first, Neg) and not node.explicit and not isinstance(first.arg, Neg):
@@ -162,7 +122,11 @@ class Printer(ABC):
                 for index, factor in enumerate(rest, 1)
             ]
             times = self.spellings["×"]
-            return pieces[-1].after("".join(p.text + times for p in pieces[:-1]), Level.PRODUCT)
+            start = "".join(
+                (piece.text if is_named_function(following) else piece.safe) + times
+                for piece, following in zip(pieces, rest, strict=False)
+            )
+            return pieces[-1].after(start, Level.PRODUCT)
         return self._run([first, *rest])
 
     def _factor(self, node: Node, at_least: Level, *, last: bool) -> Piece:
@@ -178,7 +142,7 @@ class Printer(ABC):
             has_sign = gap.strip(" " + _JOINT) not in ("", r"\,")
             if has_sign or following.level < Level.RUN:
                 level = Level.PRODUCT
-            stays_open = has_sign or _is_named_function(_leftmost(factor))
+            stays_open = is_named_function(factor)
             piece = following.after((piece.text if stays_open else piece.safe) + gap, level)
         return piece
 
@@ -191,7 +155,7 @@ class Printer(ABC):
             return self.spellings["×"]
         if is_bracket and _MISREAD_BEFORE_A_BRACKET.search(before.safe):
             return self.spellings["·"]
-        if _is_named_function(_leftmost(right)) and not is_bracket:
+        if is_named_function(right) and not is_bracket:
             return " "
         if before.safe.endswith("|") and not is_bracket:
             return self.spellings["·"]
@@ -204,7 +168,7 @@ class Printer(ABC):
         if node.sign == ":":
             sides = (self.text(side, Level.SIGNED) for side in (node.top, node.bottom))
             return Piece(" : ".join(sides), Level.RATIO)
-        top = self.text(node.top, Level.PRODUCT)
+        top = self.show(node.top, Level.PRODUCT).safe
         whole = isinstance(node.bottom, tree.Mixed) or (
             isinstance(node.bottom, Div) and isinstance(node.top, Div | tree.Mixed)
         )
@@ -223,7 +187,7 @@ class Printer(ABC):
 
     def _call(self, node: Call) -> Piece:
         name, first = node.name, node.args[0]
-        if name in _POSTFIX:
+        if name in POSTFIX:
             return Piece(self.base(first) + self.spellings[name], Level.FUNCTION)
         if name in ("dot", "cross"):
             if all(isinstance(arg, tree.Group) for arg in node.args):
@@ -248,8 +212,8 @@ class Printer(ABC):
             return Piece(head + self.bracket(inside + self.spellings["radians"]), Level.FUNCTION)
         bracketed = head + self.bracket(inside)
         if isinstance(argument, Call) and argument.name == "abs" and not inside.startswith("abs"):
-            return Piece(head + inside, Level.FUNCTION, bracketed)
-        if not _is_simple_argument(argument):
+            return Piece(head + inside, Level.FUNCTION)
+        if not is_simple_argument(argument) or (is_inverse and not isinstance(argument, Var)):
             return Piece(bracketed, Level.FUNCTION)
         tight = script and script[-1] in "²³⁴¹" and isinstance(argument, Var)
         return Piece(head + ("" if tight else " ") + inside, Level.FUNCTION, bracketed)
@@ -298,50 +262,3 @@ class Printer(ABC):
     @abstractmethod
     def spell(self, node: Node) -> Piece:
         """Print a letter, a mixed number, a matrix or a piece of calculus."""
-
-
-def _sign_and_size(term: Node) -> tuple[str, Node]:
-    match term:
-        case Neg(tree.PlusMinus(arg)):
-            return "∓", arg
-        case Neg(arg):
-            return "-", arg
-        case tree.PlusMinus(arg):
-            return "±", arg
-    return "+", term
-
-
-def _flattened(node: Mul) -> list[Node]:
-    factors: list[Node] = []
-    for factor in node.factors:
-        joins = isinstance(factor, Mul) and not (node.explicit or factor.explicit or factors)
-        factors += _flattened(factor) if isinstance(factor, Mul) and joins else [factor]
-    return factors
-
-
-def _leftmost(node: Node) -> Node:
-    if isinstance(node, Mul):
-        return _leftmost(node.factors[0])
-    is_power = isinstance(node, Pow) and isinstance(node.exponent, Num)
-    if isinstance(node, Pow) and is_power and getattr(node.base, "name", "") in INVERSES:
-        return node.base
-    return node
-
-
-def _is_named_function(node: Node) -> bool:
-    signs = (*_POSTFIX, "sqrt", "root", "abs", "floor", "ceil", "exp", "choose", "permute", "conj")
-    return isinstance(node, Call) and node.name not in signs
-
-
-def _takes_following_terms(node: Node) -> bool:
-    return isinstance(node, tree.Limit | tree.Sum)
-
-
-def _is_simple_argument(node: Node) -> bool:
-    """Say whether an argument needs no brackets: sin x, sin 2x, sin 30°, ln 2."""
-    match node:
-        case Num() | Var() | Const("pi" | "e") | Call("degrees", (Num(),)):
-            return True
-        case Mul((Num(), Var()), False):
-            return True
-    return False

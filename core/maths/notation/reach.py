@@ -28,6 +28,14 @@ def state(parser: Parser, what: str, node: Node) -> None:
     parser.choices.assume(f"I read {what} as {plain(node)}.")
 
 
+def could_run_on(parser: Parser, node: Node) -> bool:
+    """Spot the +1 of 1/x+1, 2^x+1 or √x+1, which the writer may have meant to be inside."""
+    sign, number, after = (parser.peek(ahead) for ahead in range(3))
+    is_tight = sign.kind in ("+", "-") and number.kind == "number" and not sign.spaced
+    is_bare = isinstance(node, Var) and parser.peek(-1).kind == "letter"
+    return is_bare and is_tight and after.kind not in ("/", "letter", "*", "^")
+
+
 def quotient(parser: Parser, top: Node) -> Node:
     """Read a division sign and what is under it."""
     slash = parser.take()
@@ -38,6 +46,8 @@ def quotient(parser: Parser, top: Node) -> Node:
     rest = parser.factors() if parser.at_factor() else []
     near, far = (Neg(node) if negative else node for node in (first, product([first, *rest])))
     if not rest:
+        if could_run_on(parser, first):
+            state(parser, "the divisor", near)
         return Div(top, near, sign)
     beside, under = Mul((Div(top, near, sign), *rest)), Div(top, far, sign)
     if is_numeral(top) and is_numeral(first):
@@ -115,23 +125,29 @@ def _takes_transpose(parser: Parser) -> bool:
 
 
 def _exponent(parser: Parser, base: Node, programmed: bool) -> Node:
-    bare = parser.at("number", "letter", "value")
+    negative = parser.peek(-1).kind == "-"
+    in_doubt = parser.at("number", "letter", "value") and not programmed
     node = parser.operand() if parser.peek().text in parser.functions else _single(parser)
-    if bare and not programmed:
-        if _is_fractional(parser, base, node):
-            parser.take()
-            node = Div(node, Num(parser.take().text))
-            state(parser, "the power", Pow(base, node))
-        elif _runs_on(parser, base, node):
-            factors = [node]
-            while _at_glued_letter(parser):
-                factors.append(parser.factor())
-            node = product(factors)
-            state(parser, "the power", Pow(base, node))
+    if in_doubt and (settled := _longer_exponent(parser, base, node)):
+        node = settled
+        state(parser, "the power", Pow(base, Neg(node) if negative else node))
     if parser.accept("^"):
         with parser.nested():
             return power(parser, node)
     return node
+
+
+def _longer_exponent(parser: Parser, base: Node, start: Node) -> Node | None:
+    """Read on where the exponent could be longer; return None where its end is plain."""
+    if _is_fractional(parser, base, start):
+        parser.take()
+        return Div(start, Num(parser.take().text))
+    if _runs_on(parser, base, start):
+        factors = [start]
+        while _at_glued_letter(parser):
+            factors.append(parser.factor())
+        return product(factors)
+    return start if is_numeral(base) and could_run_on(parser, start) else None
 
 
 def _at_glued_letter(parser: Parser) -> bool:

@@ -1,5 +1,6 @@
 """Read a text every way that its doubts allow."""
 
+import re
 from dataclasses import dataclass
 
 from core.maths.errors import Malformed, MathsError, NotMaths, TooBig
@@ -7,12 +8,13 @@ from core.maths.notation.cleaning import clean_with_places
 from core.maths.notation.context import settle
 from core.maths.notation.doubts import Choices, Doubt
 from core.maths.notation.lexer import tokenise
-from core.maths.notation.limits import MAX_CHARACTERS, MAX_READINGS, TOO_LONG, check_depth
+from core.maths.notation.limits import MAX_CHARACTERS, MAX_READINGS, TOO_DEEP, TOO_LONG, check_depth
 from core.maths.notation.parser import Parser, Setting
 from core.maths.results import Conventions
 from core.maths.tree import Node
 
 _DEFAULTS = Conventions()
+_PROSE = re.compile(r"(?: [a-z]{2,20}){4}")
 _MAX_ATTEMPTS = 2 * MAX_READINGS
 
 
@@ -34,12 +36,16 @@ def read(
 ) -> tuple[Candidate, ...]:
     """Read notation: one candidate if it is safe to go on, several (likeliest first) if not."""
     if len(text) > MAX_CHARACTERS:
-        raise TooBig(TOO_LONG)
+        is_prose = _PROSE.search(text, 0, MAX_CHARACTERS)
+        raise NotMaths("This is writing, not notation.") if is_prose else TooBig(TOO_LONG)
     cleaned, places = clean_with_places(text)
     try:
         return _candidates(cleaned, Setting(conventions, calculus, complex_numbers, functions))
     except Malformed as error:
         raise Malformed(str(error), places[min(error.position, len(places) - 1)]) from None
+    except RecursionError:
+        # Nesting and depth that are each within their limit can overflow the stack together.
+        raise TooBig(TOO_DEEP) from None
 
 
 def parse(

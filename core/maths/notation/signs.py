@@ -104,7 +104,7 @@ CONSTANTS = {
 SPACING = frozenset(
     r"""$ ~ \$ \( \) \[ \] \, \; \: \! \quad \qquad \displaystyle \textstyle \limits \nolimits
     \left \right \left. \right. \big \Big \bigg \Bigg \bigl \bigr \Bigl \Bigr \biggl \biggr
-    \rm \vec \hat""".split()  # noqa: SIM905
+    \rm \vec \hat""".split()
 ) | {"\\ "}
 FONTS = "text|textrm|textbf|textit|mbox|mathrm|mathbf|mathit|boldsymbol|operatorname|vec|hat"
 
@@ -159,7 +159,7 @@ FUNCTIONS = BARE_FUNCTIONS | BRACKETED_FUNCTIONS
 GREEK = dict(
     zip(
         """alpha beta gamma delta epsilon zeta eta theta kappa lambda mu nu xi rho sigma tau phi
-        chi psi omega Gamma Delta Theta Lambda Phi Psi Omega""".split(),  # noqa: SIM905
+        chi psi omega Gamma Delta Theta Lambda Phi Psi Omega""".split(),
         "αβγδεζηθκλμνξρστφχψωΓΔΘΛΦΨΩ",
         strict=True,
     )

@@ -5,32 +5,31 @@ import re
 from core.maths.notation.signs import BARE_FUNCTIONS, CONSTANTS, FUNCTIONS, GREEK, WORD_SIGNS
 
 # Spelt out, the shortest Greek names are as likely to be products: xi, mu, nu.
-_GREEK_NAMES = [name for name in GREEK if len(name) > 2]
-_NAMES = sorted([*BARE_FUNCTIONS, "pi"], key=len, reverse=True)
-_NAME = re.compile(f"({'|'.join(_GREEK_NAMES)}|(?i:{'|'.join(_NAMES)}))")
+_GREEK_NAMES = {name for name in GREEK if len(name) > 2}
+_NAMES = sorted([*BARE_FUNCTIONS, "pi"], key=lambda name: (-len(name), name))
+_NAME = re.compile(f"((?i:{'|'.join(_NAMES)})|{'|'.join(sorted(_GREEK_NAMES))})")
+# What may touch a name: the x of xsinx on its left, and the x on its right.
+_COEFFICIENT = re.compile(r"[a-np-zA-Z]?|[abd][bxy]|[b-df-hj-np-tv-z][xy]|[A-Z]{2}")
+_ARGUMENT = re.compile(r"(?:[abkmnpqwix]?[xyzt]|[a-ehikmnp-su-w]|rh|rl|[A-Z]{1,2})?(?:d[xyztuv]?)?")
 
 # Words that the shape of a product would otherwise let through.
 _WORDS = frozenset(
     """
-    is of to hi if so no ok me we do go up us he in on or oh yo ya ye ur im id ty eh um uh er ha
-    hm aw ew ow ex eg ie vs pm gm gn gg np ez lo ta ho eq qs dp sf
-    cm km kg mm ml hr ft lb oz
-    act ant any apt art amp ans bay cab why try cry dry fly fry shy sky spy sly gym myth hymn
-    pls plz thx thnx tks thks tysm brb btw tbh smh ngl wtf wth bcz cya lmk nvm rly sry
-    gtg pfft psst wrt lhs rhs mph kph kmh hrs lbs yds yrs pts hcf gcf gcd lcm lcd sqr sqd tbd
-    pin pit pie pig pip pis api spin sink tank sine sins tans logs secs cots tang
-    bad dab day cad ink kin nix yin
-    """.split()  # noqa: SIM905
+    aw cm do dp dr eh eq er ew ez ft gg go ha he hi hm ho hr hz ie if im in is kg km lb ll lo me ml
+    mm mr no of oh ok on or ow oz sf so to uh um up ur us ve vs we ya ye yo act amp amy ans ant any
+    api apt art bad bay bbc bcz brb btw cab cad cry cya dab day dps dry dvd fly fry gcd gcf gps gtg
+    gym hcf hrs ink jpg kgs kin kmh kph lbs lcd lcm lhs lmk mph mrs ngl nix nth nvm pdf pie pin pip
+    pis pit pls plz png pts rhs rly shy sky sly smh sms spy sqd sqr sry tbd tbh thx tks try txt why
+    wrt wtf wth yds yin yrs blog chip clog cots html hymn logs myth pics secs sine sink sins spin
+    stan tank tans taut thks thnx tysm blogs stand
+    """.split()
 )
 # Words on their own, but products when they sit among signs: v = u + at.
-_WORDS_ALONE = frozenset({"at", "as", "an", "am", "ah", "by", "my", "be", "it", "cost"})
-_AFTER_A_NUMBER = re.compile(r"(?:1 ?st|2 ?nd|3 ?rd|\d ?th|\d (?:mg|ms|yd|sq|am))$")
+_WORDS_ALONE = frozenset("at as an am ah by my be it ex eg np pm gm gn ty id ta cost".split())
+_AFTER_A_NUMBER = re.compile(r"(?:1 ?st|2 ?nd|3 ?rd|\d ?th|\d (?:mg|ms|yd|sq|am|pm))$")
 
 _LONGEST_PRODUCT = 4
 _ALPHABETS = (set("abcdxyz"), set("uvwxyz"), set("iknxyz"))
-_ARGUMENT = re.compile(
-    r"(?:[abkmnpqwi]?[xyztuv]|xy|[abcdhkmnpqrsw]|[ie]|[A-Z]{1,2})?(?:[xy]?e|d[a-z])?"
-)
 
 
 def split_letters(run: str, *, before: str = "", after: str = "") -> list[str] | None:
@@ -40,10 +39,15 @@ def split_letters(run: str, *, before: str = "", after: str = "") -> list[str] |
     """
     if _is_listed_word(run, before, after):
         return None
+    if run.lower() in _GREEK_NAMES and run != "Delta":
+        return [run.lower()]
+    if len(run) > 1 and run.endswith("e") and re.match(r"[\^ˣ⁻²³]", after):
+        rest = split_letters(run[:-1], before=before, after=after)
+        return rest and [*rest, "e"]
     first, *rest = _NAME.split(run)
     if not rest:
-        return list(run) if _is_product(run, after) else None
-    if not _is_coefficient(first) or not all(map(_ARGUMENT.fullmatch, rest[1::2])):
+        return list(run) if _is_product(run) else None
+    if not _COEFFICIENT.fullmatch(first) or not all(map(_ARGUMENT.fullmatch, rest[1::2])):
         return None
     pieces = list(first)
     for name, letters in zip(rest[::2], rest[1::2], strict=True):
@@ -51,48 +55,40 @@ def split_letters(run: str, *, before: str = "", after: str = "") -> list[str] |
     return pieces
 
 
+def reads_as_product(run: str, *, before: str, after: str) -> bool:
+    """Say whether these letters, printed together, read back as their product."""
+    is_name = any(run.lower() in names for names in (WORD_SIGNS, CONSTANTS, FUNCTIONS))
+    return not is_name and split_letters(run, before=before, after=after) == list(run)
+
+
+def _has_the_case_of_a_word(run: str) -> bool:
+    return run.islower() or run.isupper() or run.istitle()
+
+
 def _is_listed_word(run: str, before: str, after: str) -> bool:
-    word = run.lower()
-    if run[1:] not in (word[1:], run[1:].upper()) or (run[0].islower() and run != word):
+    if not _has_the_case_of_a_word(run):
         return False
     if _AFTER_A_NUMBER.search(before[-2:] + run):
         return True
-    if word in _WORDS_ALONE:
+    if run.lower() in _WORDS_ALONE:
         return not _is_among_signs(before, after)
-    return word in _WORDS
+    return run.lower() in _WORDS
 
 
 def _is_among_signs(before: str, after: str) -> bool:
     if re.match(r"[\^²³_]|[-+−=/*]\S| [-+−] ", after):
         return True
-    return bool(re.search(r"(?:[-+−=/*×·({] ?|[\d)}²³½])$", before[-2:])) and not re.match(
-        r" [\w(]", after
-    )
+    follows_a_sign = re.search(r"(?:[-+−=/*×·({] ?|[\d)}²³½])$", before[-2:])
+    return bool(follows_a_sign) and not re.match(r" [\w(]", after)
 
 
-def _is_product(run: str, after: str) -> bool:
-    if run.endswith("e") and re.match(r"[\^ˣ⁻²³]", after):
-        run = run[:-1]
-    if re.search("d[xytu]$", run):
-        run = run[:-2]
-    if len(run) <= 2:
+def _is_product(run: str) -> bool:
+    if len(run) <= 2 or re.fullmatch("[u-z]{1,2}d[t-z]", run):
         return True
     if len(run) > _LONGEST_PRODUCT or len(set(run)) < len(run):
         return False
-    if not (run.islower() or run.isupper() or run.istitle()):
-        return True
     letters = run.lower()
-    if any(set(letters) <= alphabet for alphabet in _ALPHABETS):
+    if not _has_the_case_of_a_word(run) or any(set(letters) <= each for each in _ALPHABETS):
         return True
     in_order = list(letters) == sorted(letters)
     return not re.search("[aeiou]", letters.removeprefix("a") if in_order else letters)
-
-
-def _is_coefficient(letters: str) -> bool:
-    return letters in ("e", "i", "u") or bool(re.fullmatch("(?i)[^eiou]{0,2}", letters))
-
-
-def reads_as_product(run: str, *, before: str, after: str) -> bool:
-    """Say whether these letters, printed together, read back as their product."""
-    is_name = any(run.lower() in names for names in (WORD_SIGNS, CONSTANTS, FUNCTIONS))
-    return not is_name and split_letters(run, before=before, after=after) == list(run)
