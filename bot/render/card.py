@@ -17,11 +17,11 @@ from core.maths.results import Formula, Plot
 from core.messages import Line
 
 # In points, of which a phone shows about 330 across. Telegram scales a photo down to 1280 pixels
-# on its longer side, which leaves the words of the tallest card about 20 pixels high.
-_LAYOUT = {"width": 380, "margin": 14, "inset": 30, "tallest": 820}
+# on its longer side, which leaves the words of the tallest card about 18 pixels high.
+_LAYOUT = {"width": 380, "margin": 14, "inset": 30, "tallest": 1000}
 _WIDTH = _LAYOUT["width"] - 2 * _LAYOUT["margin"]
 _PIXELS_PER_POINT = 2.5
-_TALLEST_LEGIBLE = 1200  # reached only by one enormous step
+_TALLEST_LEGIBLE = 1300  # reached only by one enormous step
 _MOST_CARDS = 6  # more would flood a group
 _MOST_CHARACTERS = 12_000  # far more than those cards hold
 

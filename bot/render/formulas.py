@@ -124,7 +124,8 @@ def _break(terms: list[_Term], room: float) -> list[list[_Term]]:
     rows: list[list[_Term]] = []
     row_is_open = False
     for part in parts:
-        if row_is_open and _fits(rows[-1] + part, room):
+        is_short = _fits(part, room / 4)  # such as "= 0", which would look lost on its own row
+        if rows and (row_is_open or is_short) and _fits(rows[-1] + part, room):
             rows[-1] += part
         else:
             rows += _break(part, room)

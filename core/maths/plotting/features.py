@@ -50,13 +50,14 @@ def survey(scene: Scene, grid: Sequence[float]) -> Survey:
     """Search a scene for its breaks and its telling points."""
     explicit = [shape for shape in scene.shapes if isinstance(shape, Explicit)]
     breaks = {shape: graphs.breaks(shape.expression, grid) for shape in explicit}
-    found = [Feature(Kind.CHOSEN, point) for point in scene.points]
-    for shape in explicit:
-        found += _at_breaks(breaks[shape])
-    if not scene.points:
-        found += () if scene.comparing else _meetings(scene, breaks, grid)
-        for any_shape in scene.shapes:
-            found += _own_points(any_shape, breaks, grid)
+    solution = Kind.MEETING if scene.shapes[1:] else Kind.ROOT
+    found = [Feature(solution if scene.solving else Kind.CHOSEN, point) for point in scene.points]
+    for graph in explicit:
+        found += _at_breaks(breaks[graph])
+    if not scene.comparing:
+        found += _meetings(scene, breaks, grid)
+    for shape in scene.shapes:
+        found += _own_points(shape, breaks, grid)
     return Survey(found, breaks)
 
 

@@ -47,7 +47,7 @@ class Scene:
     area: tuple[float, float] | None = None  # shade under the first shape, between these
     solving: bool = False  # mark only where the shapes meet, or where a lone one meets the axis
     comparing: bool = False  # where the shapes meet means nothing
-    points: tuple[Point, ...] = ()  # to mark, in place of those that a search would find
+    points: tuple[Point, ...] = ()  # to mark: known solutions, or the point that was asked about
     in_view: tuple[float, ...] = ()  # values of x that must show
     span: tuple[float, float] = (-inf, inf)
     left_out: tuple[float, ...] = ()  # the open ends of the span
@@ -173,6 +173,8 @@ def axes_of(statements: Sequence[Node]) -> tuple[Var, Var]:
     letters = variables(tree.Group("list", tuple(statements)))
     if len(letters) > 2:
         raise CannotSolve("A graph has room for two letters. Give the others a value.")
+    if letters == [Y] and not all(map(_is_level, statements)):
+        return Y, Var("z")
     others = [letter for letter in letters if letter not in (X, Y)]
     if len(others) < 2:
         other = others[0] if others else None
@@ -180,6 +182,15 @@ def axes_of(statements: Sequence[Node]) -> tuple[Var, Var]:
     first = statements[0]
     subject = first.sides[0] if isinstance(first, Relation) else None
     return (others[1], others[0]) if subject == others[0] else (others[0], others[1])
+
+
+def _is_level(statement: Node) -> bool:
+    """Tell y = 2 and y > 2 from an equation that merely has y as its unknown."""
+    if isinstance(statement, Logic):
+        return all(map(_is_level, statement.parts))
+    return isinstance(statement, Relation) and all(
+        side == Y or not variables(side) for side in statement.sides
+    )
 
 
 def is_inequality(node: Node) -> bool:

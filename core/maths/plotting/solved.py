@@ -12,7 +12,8 @@ from core.maths.errors import CannotSolve
 from core.maths.notation import formula
 from core.maths.plottable import plottable
 from core.maths.plotting.floats import constant, function
-from core.maths.plotting.scene import Explicit, Scene, graph_of, limited, on_axes, scene_of
+from core.maths.plotting.labels import snap
+from core.maths.plotting.scene import Explicit, Scene, angles, graph_of, limited, on_axes, scene_of
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Goal, Task
 from core.maths.tree import Apply, equation
@@ -27,9 +28,14 @@ def scene_for(task: Task, answer: Any) -> Scene:
 
 def _solutions(task: Task, answer: Any) -> Scene:
     """Draw the sides of an equation or an inequality, or each equation of a system."""
-    roots = answer if isinstance(answer, sp.FiniteSet) else ()
-    in_view = tuple(float(root) for root in roots if isinstance(root, sp.Expr) and root.is_real)
-    return replace(scene_of(task.given), in_view=in_view, solving=True)
+    scene = replace(scene_of(task.given), solving=True)
+    one_unknown = len(tree.variables(tree.Group("list", task.given))) == 1
+    # An angle in an answer may be in either unit, so a search finds those.
+    if not (one_unknown and isinstance(answer, sp.FiniteSet)) or angles(scene):
+        return scene
+    f = function(scene.shapes[0].expression)
+    roots = [float(root) for root in answer if root.is_real]
+    return replace(scene, points=tuple((x, snap(f(x)) if scene.shapes[1:] else 0) for x in roots))
 
 
 def _function(task: Task, _answer: Any) -> Scene:
@@ -48,6 +54,7 @@ def _gradient(task: Task, answer: Any) -> Scene:
                 scene,
                 shapes=(*scene.shapes, graph_of(from_sympy(tangent), scene.axes)),
                 points=((x, function(scene.shapes[0].expression)(x)),),
+                comparing=True,
             )
         case (tree.Derivative(body, variable, order),), at:
             scene = scene_of([body])
@@ -75,7 +82,7 @@ def _approach(task: Task, answer: Any) -> Scene:
     scene, x = scene_of([limit.body]), constant(limit.point)
     if isfinite(x):
         y = function(scene.shapes[0].expression)(x)
-        return replace(scene, in_view=(x,), points=() if isnan(y) else ((x, y),), solving=False)
+        return replace(scene, in_view=(x,), points=() if isnan(y) else ((x, y),))
     level = (graph_of(from_sympy(answer), scene.axes, dashed=True),) if answer.is_real else ()
     far = _FAR_OUT if x > 0 else -_FAR_OUT
     return replace(scene, shapes=scene.shapes + level, in_view=(0, far), comparing=True)

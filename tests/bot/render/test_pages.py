@@ -63,9 +63,9 @@ async def test_a_long_solution_in_text_is_split_between_steps():
 
 
 async def test_a_tall_picture_becomes_several_and_the_text_goes_with_the_last():
-    pages = await pages_of(solution(*(step(number=n) for n in range(1, 13))))
+    pages = await pages_of(solution(*(step(number=n) for n in range(1, 15))))
     assert [page.text for page in pages] == ["", CAPTION]
-    assert all(image(page).height < 2.3 * image(page).width for page in pages)
+    assert all(image(page).height < 2.8 * image(page).width for page in pages)
 
 
 async def test_text_past_the_caption_limit_follows_the_picture():
