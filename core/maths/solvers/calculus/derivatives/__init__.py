@@ -1,0 +1,1 @@
+"""Derivatives, by the rules, by logarithms, from first principles and implicitly."""

@@ -1,0 +1,1 @@
+"""Limits at a point, from one side and at infinity."""

@@ -1,0 +1,141 @@
+"""Build the lines of working, and the words that go with them."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterable
+
+import sympy as sp
+
+from core.maths.notation import plain
+from core.maths.solvers.calculus.attempts import attempt
+from core.maths.solvers.calculus.reals import LogAbs, with_log_abs
+from core.maths.steps import Claim, Rule, Step
+from core.maths.symbolic import from_sympy, to_sympy
+from core.maths.tree import Add, Div, Mul, Neg, Node, Num, Var, equation, variables
+
+ZERO, ONE = Num("0"), Num("1")
+TIDYING_SECONDS = 0.5
+WORTH_CHANGING = 2  # how much shorter another form must be
+
+
+def value_of(node: Node) -> sp.Expr:
+    """Give the exact value of a line."""
+    return with_log_abs(to_sympy(node))
+
+
+def written(value: sp.Expr) -> Node:
+    """Write a value as a line."""
+    return from_sympy(value.replace(LogAbs, lambda u: sp.log(sp.Abs(u, evaluate=False))))
+
+
+def words(template: str, *values: sp.Expr | Node) -> str:
+    """Fill each {} with maths in plain text."""
+    return template.format(*(plain(v if isinstance(v, Node) else written(v)) for v in values))
+
+
+def fact(rule: Rule, say: str, left: Node, right: Node) -> Step:
+    """Build the step that states left = right."""
+    return Step(rule, say, left, equation(left, right), Claim.FACT)
+
+
+def negative(node: Node) -> Node:
+    """Change the sign of a line."""
+    return node.arg if isinstance(node, Neg) else Neg(node)
+
+
+def total(terms: Iterable[Node]) -> Node:
+    """Add lines together, without brackets round an inner sum."""
+    flat = [t for term in terms for t in terms_of(term)]
+    return Add(tuple(flat)) if len(flat) > 1 else flat[0] if flat else ZERO
+
+
+def product(*factors: Node) -> Node:
+    """Multiply lines together, with a times sign only where one is needed."""
+    kept = [factor for factor in factors if factor != ONE] or [ONE]
+    if len(kept) == 1:
+        return kept[0]
+    if isinstance(kept[0], Neg):
+        return negative(product(kept[0].arg, *kept[1:]))
+    return Mul(tuple(kept), any(isinstance(f, Num | Neg | Div | Mul) for f in kept[1:]))
+
+
+def unused_letter(choices: Iterable[str], *lines: Node) -> Var:
+    """Pick the first of these letters that is not in use."""
+    taken = {variable.name for line in lines for variable in variables(line)}
+    spare = (f"u_{number}" for number in range(1, len(taken) + 2))
+    return Var(next(name for name in (*choices, *spare) if name not in taken))
+
+
+def neatest(value: sp.Expr) -> sp.Expr:
+    """Give the shortest of a value's usual forms; a polynomial multiplied out stays so."""
+    if value.is_polynomial() and not any(part.is_Add for part in _inside_terms(value)):
+        return value
+    forms = [value]
+    for rewrite in (_multiplied_out, _common_factors_out, _one_fraction):
+        form = attempt(TIDYING_SECONDS, rewrite, value)
+        forms += [] if form is None else [form]
+    return min(forms, key=lambda form: size(form) + (form != value) * WORTH_CHANGING)
+
+
+def size(value: sp.Expr) -> int:
+    """Measure how much there is to write."""
+    return sum(1 for part in sp.preorder_traversal(value) if part != -1)
+
+
+def _inside_terms(value: sp.Expr) -> list[sp.Expr]:
+    return [part for term in sp.Add.make_args(value) for part in sp.preorder_traversal(term)]
+
+
+def _multiplied_out(value: sp.Expr) -> sp.Expr:
+    return sp.powsimp(distributed(value), combine="exp")
+
+
+def _common_factors_out(value: sp.Expr) -> sp.Expr:
+    """Take out what the terms share, and collect what is left in the bracket."""
+    factors = sp.Mul.make_args(sp.factor_terms(value))
+    return sp.Mul(*(min(f, sp.expand(f), key=size) if f.is_Add else f for f in factors))
+
+
+def _one_fraction(value: sp.Expr) -> sp.Expr:
+    return _common_factors_out(sp.together(value)) if value.has(sp.Function) else sp.factor(value)
+
+
+def listed(items: Iterable[str]) -> str:
+    """Join words as in "a, b and c"."""
+    *first, last = items
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def exact(value: sp.Expr) -> sp.Expr:
+    """Give the shortest form of a result that may hold logarithms and surds."""
+    if not value.is_finite:
+        return value
+    opened = sp.expand(value)
+    forms = [value, opened, sp.expand_log(opened, factor=True)]
+    forms += filter(None, [attempt(TIDYING_SECONDS, sp.simplify, opened)])
+    return min((form for form in forms if not _has_long_number(form)), key=size, default=value)
+
+
+def _has_long_number(value: sp.Expr) -> bool:
+    """Spot ln 65536, into which SymPy turns 16 ln 2."""
+    return any(abs(n.p) > 999 for log in value.atoms(sp.log) for n in log.atoms(sp.Rational))
+
+
+def distributed(value: sp.Expr) -> sp.Expr:
+    """Multiply out brackets, but not those under a fraction bar, a power or a function."""
+    if value.is_Add:
+        return sp.Add(*map(distributed, value.args))
+    if not value.is_Mul:
+        return value
+    choices = (sp.Add.make_args(distributed(factor)) for factor in value.args)
+    return sp.Add(*(sp.Mul(*terms) for terms in itertools.product(*choices)))
+
+
+def same_terms(one: Node, other: Node) -> bool:
+    """Tell whether two lines differ only in the order of their terms."""
+    return Counter(terms_of(one)) == Counter(terms_of(other))
+
+
+def terms_of(line: Node) -> tuple[Node, ...]:
+    """Give the terms of a sum, or the line itself."""
+    return line.terms if isinstance(line, Add) else (line,)

@@ -1,0 +1,1 @@
+"""Sums in sigma notation, and progressions given by their first terms."""
