@@ -97,9 +97,8 @@ class _Comparison:
             return is_statement(a) and is_statement(b) and self._statements(a, b)
         if _has_range(a) or _has_range(b):
             return self._ranges(as_set(a), as_set(b))
-        ours, theirs = members(a), members(b)
-        if (ours, theirs) != ([a], [b]):
-            return self._in_any_order(ours, theirs)
+        if members(a) != [a] or members(b) != [b]:
+            return self._in_any_order(members(a), members(b))
         return self._values(a, b)
 
     def _in_order(self, ours: Sequence[Node], theirs: Sequence[Node]) -> bool | None:

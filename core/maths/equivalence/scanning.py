@@ -11,6 +11,7 @@ from core.maths.numeric import Scalar, value_at
 from core.maths.tree import Node
 
 WAVES = frozenset({"sin", "cos", "tan", "sec", "csc", "cot"})
+STEPPED = frozenset({"floor", "ceil", "sign", "mod", "min", "max"})  # zero along whole stretches
 STEP = 0.0613  # no multiple of it is a tidy number, so no zero falls on the grid itself
 STEPS_EACH_WAY = 120
 DEGREES_PER_RADIAN = 57
@@ -30,14 +31,19 @@ def scan(expression: Node, name: str, known: Sequence[Scalar]) -> Iterator[Scala
     marks = [_float(x) for x in known if not isinstance(x, mpmath.mpc)]
     grid = _grid(expression, marks)
     heights = [curve(x) for x in grid]
-    if all(height is None for height in heights):
+    if _calls(expression) & STEPPED or all(height is None for height in heights):
         yield None
+        yield from [x for x, height in zip(grid, heights, strict=True) if height == 0][::8]
     for low, high in _brackets(grid, heights):
         if any(low <= mark <= high and curve(mark) == 0 for mark in marks):
             continue
         with mpmath.workdps(DIGITS):
             found = list(_pin_down(curve, low, high))
         yield from found
+
+
+def _calls(expression: Node) -> set[str]:
+    return {part.name for part in tree.walk(expression) if isinstance(part, tree.Call)}
 
 
 def _float(value: Scalar) -> Scalar:
@@ -48,7 +54,7 @@ def _float(value: Scalar) -> Scalar:
 
 def _grid(expression: Node, marks: list[Scalar]) -> list[Scalar]:
     """Step evenly near zero, crowd round each known mark, and stride far out unless it repeats."""
-    calls = {part.name for part in tree.walk(expression) if isinstance(part, tree.Call)}
+    calls = _calls(expression)
     step = STEP * (DEGREES_PER_RADIAN if "degrees" in calls else 1)
     grid = {(k + 0.37) * step for k in range(-STEPS_EACH_WAY, STEPS_EACH_WAY)}
     if calls & WAVES:

@@ -4,23 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from mpmath.libmp import NoConvergence
 from sympy import signsimp
-from sympy.polys.polyerrors import BasePolynomialError
 
 from core.maths import tree
 from core.maths.budget import OutOfTime, budget
 from core.maths.equivalence.probes import Probes
 from core.maths.equivalence.statements import as_statement, gap, put_in, relations
 from core.maths.equivalence.verdicts import all_of
-from core.maths.errors import MathsError
 from core.maths.numeric import Point, agree, holds_at, sample_points, undefined_at, value_at
 from core.maths.symbolic import restrictions, to_sympy
 from core.maths.tree import Node, Relation
 
 CPU_SECONDS = 2.5
 MIRRORED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
-GAVE_UP = (OutOfTime, MathsError, NotImplementedError, BasePolynomialError, NoConvergence)
+GAVE_UP = (OutOfTime, Exception)  # SymPy and mpmath give up with errors of almost every type
 
 
 @dataclass(frozen=True)

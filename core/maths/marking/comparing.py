@@ -138,8 +138,10 @@ def _only_equations(*statements: Node) -> bool:
 
 
 def _in_same_letters(ours: Named, theirs: Named) -> Node | None:
-    """Rewrite the value of f(t) = t² in the letters of the key's f(x)."""
+    """Rewrite the value of f(t) = t², or of y = x², for a key that calls it f(x)."""
     match ours.names, theirs.names:
+        case ((tree.Var("y"),), (tree.Apply() as f,)) | ((tree.Apply() as f,), (tree.Var("y"),)):
+            return ours.value if f == tree.Apply(f.name, (tree.Var("x"),)) else None
         case (tree.Apply() as mine,), (tree.Apply() as other,):
             swap = dict(zip(mine.args, other.args, strict=False))
             letters = all(isinstance(arg, tree.Var) for arg in mine.args + other.args)

@@ -8,8 +8,7 @@ from sympy import Rational
 
 from core.maths import tree
 from core.maths.budget import budget
-from core.maths.equivalence import is_statement
-from core.maths.equivalence.solutions import GAVE_UP
+from core.maths.equivalence import GAVE_UP, is_statement
 from core.maths.marking import families, marks
 from core.maths.marking.answers import Answer
 from core.maths.marking.comparing import EXTREMES, Comparer

@@ -12,6 +12,7 @@ from core.maths.tree import Node
 SCALES = (1.3, -1.7, 0.6, -0.4, 2.6, -2.9, 4.2, -5.3, 0.04, -0.07, 11.0, -13.0)
 SEARCH_LENGTH = 240
 MAX_LANDMARKS = 8
+FURTHEST = Fraction(10**9)
 GRAIN = 2**16
 
 
@@ -33,7 +34,7 @@ def sample_points(
 
 
 def _ordinary(names: list[str], landmarks: list[Fraction], chance: random.Random) -> Iterator[dict]:
-    beyond = float(min(max(landmarks), 10**9)) * 2.5
+    beyond = float(min(max(landmarks), FURTHEST)) * 2.5
     scales = SCALES + ((beyond, -beyond) if beyond > max(SCALES) else ())
     for scale in scales:
         yield {name: _near(scale, chance) for name in names}
