@@ -75,6 +75,7 @@ class Method(StrEnum):
     LOGARITHMIC = "logarithmic"
     BY_PARTS = "by_parts"
     LHOPITAL = "lhopital"
+    HALF_ANGLE = "half_angle"
     SAMPLE = "sample"  # a sample's variance or standard deviation
     POPULATION = "population"
 
