@@ -3,22 +3,17 @@
 from enum import StrEnum
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
-
 from core.maths.results import Formula, Plot
+from core.record import Record
 
 
-class _Message(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class Person(_Message):
+class Person(Record):
     platform: str
     id: str
     name: str = ""
 
 
-class Chat(_Message):
+class Chat(Record):
     """Where something was said. A thread or a forum topic is a conversation of its own."""
 
     id: str
@@ -27,14 +22,14 @@ class Chat(_Message):
     server: str | None = None
 
 
-class Attachment(_Message):
+class Attachment(Record):
     """A file that came with a message, by name only."""
 
     name: str
     media_type: str = ""
 
 
-class Event(_Message):
+class Event(Record):
     """Something that a person said or pressed."""
 
     id: str  # the platform's own id: an event that is delivered twice acts once
@@ -67,7 +62,7 @@ class Check(StrEnum):
     UNCHECKED = "unchecked"
 
 
-class Line(_Message):
+class Line(Record):
     """One part of a reply: plain words, never markup, and perhaps a formula after them.
 
     With a picture, a `step` or a `note` is in the picture alone, `text` is in the message alone,
@@ -80,13 +75,13 @@ class Line(_Message):
     number: int | None = None  # of a step
 
 
-class Button(_Message):
+class Button(Record):
     action: str  # "hint", "solution", "confirm"
     label: str
     token: str  # at most 64 ASCII bytes; comes back as Event.press
 
 
-class Reply(_Message):
+class Reply(Record):
     """The one message that answers an event."""
 
     status: Status

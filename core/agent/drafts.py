@@ -119,7 +119,7 @@ async def _ladder(
     moves = [Hint(step.say, step.maths) for step in steps[: last - 1]]
     if answer is None:
         return (*nudges, *moves)
-    texts = tuple(f"{h.say} {h.maths.text if h.maths else ''}" for h in (*nudges, *moves))
+    texts = tuple(f"{h.say}: {h.maths.text if h.maths else ''}" for h in (*nudges, *moves))
     leaks = await engine.leaks(texts, answer, job.question)
     leaking = {hint for hint, leak in zip((*nudges, *moves), leaks, strict=True) if leak}
     safe = [hint for hint in nudges if hint not in leaking] or [Hint(wording.FIRST_HINT)]

@@ -121,7 +121,7 @@ def set_question(problem: Problem, solution: Solution, heading: str) -> Update:
         [Line(say=wording.YOUR_TURN)],
         buttons=buttons(Act.HINT, Act.SOLUTION),
     )
-    reply = asked.model_copy(update={"lines": (Line(say=heading), *asked.lines)})
+    reply = asked.but(lines=(Line(say=heading), *asked.lines))
     return {"reply": reply, "problem": problem.but(solution=solution)}
 
 

@@ -8,8 +8,9 @@ from core.acts import Act, Pause
 from core.agent.schemas import Difficulty, Draft
 from core.maths.results import Mark
 from core.memory.conversation import Conversation
-from core.memory.records import Attempt, Problem, Record, Tier, Visit
+from core.memory.records import Attempt, Problem, Tier, Visit
 from core.messages import Check, Event, Reply, Status
+from core.record import Record
 
 Update = dict[str, Any]
 JobKind = Literal["solve", "explain", "formula", "research", "practice", "reexplain", "dispute"]

@@ -30,73 +30,14 @@ PHRASES = {
     " get it, understand, makes sense, that helped, cool, great, nice, bye, goodbye",
 }
 FILLER = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "i",
-        "me",
-        "you",
-        "u",
-        "can",
-        "could",
-        "please",
-        "pls",
-        "plz",
-        "ok",
-        "okay",
-        "so",
-        "but",
-        "and",
-        "now",
-        "just",
-        "give",
-        "need",
-        "want",
-        "bot",
-        "tutor",
-        "sir",
-        "miss",
-        "oh",
-    ]
+    "a an the i me you u can could please pls plz ok okay so but and now just give need"
+    " want bot tutor sir miss oh".split()
 )
 # "I don't get step 2": these may stand around the step's number.
 AROUND_A_STEP = frozenset(
-    [
-        "dont",
-        "do",
-        "not",
-        "get",
-        "understand",
-        "why",
-        "explain",
-        "what",
-        "whats",
-        "how",
-        "happened",
-        "happens",
-        "in",
-        "on",
-        "at",
-        "is",
-        "about",
-        "did",
-        "does",
-        "mean",
-        "by",
-        "work",
-        "more",
-        "im",
-        "confused",
-        "stuck",
-        "lost",
-        "expand",
-        "show",
-        "that",
-        "got",
-        "from",
-        "come",
-    ]
+    "dont do not get understand why explain what whats how happened happens in on at is"
+    " about did does mean by work more im confused stuck lost expand show that got from"
+    " come".split()
 )
 
 _ACTS = {phrase: act for act, phrases in PHRASES.items() for phrase in phrases.split(", ")}

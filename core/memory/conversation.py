@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from core.memory.records import Record
 from core.providers.tokens import estimate_tokens
+from core.record import Record
 
 RECENT_TOKENS = 170  # kept word for word; the latest exchange always is
 OLDER_TOKENS = 90  # waiting for a model to roll them into the summary

@@ -1,23 +1,14 @@
 """The records that are stored. A change here that old JSON cannot meet needs a migration."""
 
-from typing import Any, Literal, Self
-
-from pydantic import BaseModel, ConfigDict
+from typing import Literal, Self
 
 from core.acts import Act, Pause
 from core.maths.results import Answer, Formula, Hint, Lesson, Question, ShownStep, Solved
 from core.messages import Check
+from core.record import Record
 
 Outcome = Literal["right", "unfinished", "wrong"]
 Tier = Literal["engine", "skills", "none"]
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    def but(self, **changes: Any) -> Self:
-        """Copy the record with some fields changed."""
-        return self.model_copy(update=changes)
 
 
 class Solution(Record):

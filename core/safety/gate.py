@@ -33,13 +33,13 @@ class Gate:
         if any(map(self._policy.blocks, shown)):
             log.warning("The gate blocked a reply")
             return Reply.saying(Status.DECLINED, wording.BLOCKED)
-        reply = reply.model_copy(update={"lines": tuple(map(self._trimmed, reply.lines))})
+        reply = reply.but(lines=tuple(map(self._trimmed, reply.lines)))
         return await self._keep_back(reply, secret) if secret else reply
 
     def _trimmed(self, line: Line) -> Line:
         if line.say == self._help_contacts:  # the operator's own words, which may hold a link
             return line
-        return line.model_copy(update={"say": self._policy.trim(line.say)})
+        return line.but(say=self._policy.trim(line.say))
 
     async def _keep_back(self, reply: Reply, secret: Secret) -> Reply:
         texts = tuple(map(_text, reply.lines))
@@ -51,11 +51,11 @@ class Gate:
         ]
         if reply.plot or not lines:
             lines.append(Line(say=wording.KEPT_BACK))
-        return reply.model_copy(update={"lines": tuple(lines), "answer": None, "plot": None})
+        return reply.but(lines=tuple(lines), answer=None, plot=None)
 
 
 def _text(line: Line) -> str:
-    return f"{line.say} {line.maths.text}" if line.maths else line.say
+    return f"{line.say}: {line.maths.text}" if line.maths else line.say
 
 
 def _restates(line: Line, secret: Secret) -> bool:

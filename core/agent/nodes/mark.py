@@ -29,7 +29,7 @@ async def mark(state: State, kit: Kit) -> Update:
     else:
         offered = (Act.HINT, Act.SOLUTION, *(() if verdict.correct else (Act.NEW,)))
     return update | {
-        "reply": _marked(verdict, texts).model_copy(update={"buttons": buttons(*offered)}),
+        "reply": _marked(verdict, texts).but(buttons=buttons(*offered)),
         "problem": problem.but(solved=verdict.credit, last_attempt=request.text),
     }
 

@@ -30,7 +30,7 @@ async def remember(state: State, kit: Kit) -> Update:
             notebook.put_conversation(event.chat, conversation.but(latest=problem.id))
         for button in reply.buttons:
             notebook.put_button(button.token, "live")
-        reply = reply.model_copy(update={"problem": problem.id})
+        reply = reply.but(problem=problem.id)
     await notebook.save()
     return {"problem": problem, "reply": reply, "job": None, "conversation": None}
 

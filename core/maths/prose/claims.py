@@ -12,55 +12,10 @@ from core.maths.prose.sums import Side, sums
 
 CARRIED_ROUNDING = 0.005  # a result this close may come from a value that was rounded earlier
 MEASURES = frozenset(
-    [
-        "second",
-        "minute",
-        "min",
-        "hour",
-        "hr",
-        "day",
-        "week",
-        "month",
-        "year",
-        "cent",
-        "dollar",
-        "penny",
-        "pence",
-        "nickel",
-        "dime",
-        "quarter",
-        "¤",
-        "inch",
-        "inche",
-        "foot",
-        "feet",
-        "ft",
-        "yard",
-        "mile",
-        "mm",
-        "cm",
-        "km",
-        "meter",
-        "metre",
-        "centimeter",
-        "kilometer",
-        "gram",
-        "kg",
-        "kilogram",
-        "ounce",
-        "oz",
-        "pound",
-        "lb",
-        "ton",
-        "ml",
-        "liter",
-        "litre",
-        "cup",
-        "pint",
-        "quart",
-        "gallon",
-        "pair",
-    ]
+    "second minute min hour hr day week month year cent dollar penny pence nickel dime"
+    " quarter ¤ inch inche foot feet ft yard mile mm cm km meter metre centimeter"
+    " kilometer gram kg kilogram ounce oz pound lb ton ml liter litre cup pint quart"
+    " gallon pair".split()
 )
 CONVERSIONS = (2, 3, 4, 7, 8, 10, 12, 16, 20, 24, 30, 36, 52, 60, 100, 365, 1000, 2000, 3600, 5280)
 

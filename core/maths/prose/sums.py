@@ -10,84 +10,19 @@ Kind = Literal["number", "sign", "open", "close", "maths", "equals", "word", "sy
 
 # Beside a sum, one of these words means that it is only part of a longer calculation.
 OPERATOR_WORDS = frozenset(
-    [
-        "of",
-        "times",
-        "plus",
-        "minus",
-        "divided",
-        "multiplied",
-        "by",
-        "over",
-        "than",
-        "half",
-        "twice",
-        "double",
-        "triple",
-        "squared",
-        "cubed",
-        "root",
-        "hundred",
-        "thousand",
-        "million",
-        "billion",
-        "lakh",
-        "crore",
-        "dozen",
-        "dozens",
-        "percent",
-        "remainder",
-        "rem",
-        "choose",
-        "sin",
-        "cos",
-        "tan",
-        "log",
-        "ln",
-        "sqrt",
-        "mod",
-        "pi",
-    ]
+    "of times plus minus divided multiplied by over than half twice double triple squared"
+    " cubed root hundred thousand million billion lakh crore dozen dozens percent"
+    " remainder rem choose sin cos tan log ln sqrt mod pi".split()
 )
 # These end a unit: "3 apples and ..." is not three of something called "apples and".
 LINKING_WORDS = frozenset(
-    [
-        "and",
-        "or",
-        "is",
-        "are",
-        "was",
-        "were",
-        "be",
-        "has",
-        "have",
-        "had",
-        "so",
-        "then",
-        "to",
-        "that",
-        "which",
-        "if",
-        "when",
-        "because",
-        "since",
-        "but",
-        "gives",
-        "get",
-        "gets",
-        "makes",
-        "equals",
-        "we",
-        "he",
-        "she",
-        "they",
-        "it",
-        "there",
-        "means",
-        "more",
-        "less",
-        "fewer",
-    ]
+    "and or is are was were be has have had so then to that which if when because since"
+    " but gives get gets makes equals we he she they it there means more less fewer".split()
+)
+# After one of these, "of" only brings the sum in: "a total of 3 × 4 = 12".
+WHOLES = frozenset(
+    "total cost price amount profit loss distance length weight area volume speed rate time value"
+    " average balance salary score discount maximum minimum".split()
 )
 MOST_UNIT_WORDS = 4
 
@@ -244,4 +179,6 @@ def _goes_on(outwards: Sequence[Token]) -> bool:
     token = nearest[0]
     if token.kind in ("open", "close"):
         return token.word not in "()" or _goes_on(outwards[1:]) or token.word == ")"
+    if token.word == "of" and nearest[1:] and nearest[1].word in WHOLES:
+        return False
     return token.kind not in ("word", "stop") or token.word in OPERATOR_WORDS

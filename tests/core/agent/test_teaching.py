@@ -1,0 +1,161 @@
+"""Hints, attempts, checking and practice, through the real graph with no model."""
+
+import re
+
+import pytest
+
+from bot.app import open_store
+from bot.settings import Settings
+from core import wording
+from core.memory.notebook import Notebook, namespace_of
+from tests.rigs.students import Student
+
+
+@pytest.fixture
+def ann(tutor):
+    return Student(tutor)
+
+
+@pytest.fixture
+def notebook_of(tmp_path):
+    async def read(student, what):
+        async with open_store(
+            Settings(_env_file=None, mathtutor_data_dir=tmp_path / "data")
+        ) as store:
+            return await getattr(Notebook(store, namespace_of(student.person), float), what)()
+
+    return read
+
+
+async def test_the_ladder_climbs_from_a_question_to_a_step_and_stops_short(ann):
+    await ann.say("/hint 5x - 3 = 82")
+    seen = [ann.sees]
+    while "hint" in ann.actions:
+        assert (await ann.press("hint")).answer is None
+        seen.append(ann.sees)
+    assert "?" in seen[0]
+    assert "5x = 85" not in seen[1]
+    assert "5x = 85" in seen[2]
+    assert wording.LAST_HINT in seen[-1]
+    assert len(set(seen)) == len(seen)
+    assert "17" not in "".join(seen)
+    assert (await ann.press("solution")).answer == "FiniteSet(Integer(17))"
+
+
+async def test_a_plot_does_not_give_away_an_open_problem(ann):
+    await ann.say("/hint x^2 - 7x + 10 = 0")
+    assert (await ann.say("/plot")).plot is None
+    await ann.say("show solution")
+    assert (await ann.press("plot")).plot.markers
+
+
+async def test_why_explains_a_hint_without_climbing(ann):
+    await ann.say("/hint 5x - 3 = 82")
+    reply = await ann.say("why?")
+    assert (reply.status, reply.answer) == ("hint", None)
+    await ann.press("hint")
+    assert "5x = 85" not in ann.sees
+
+
+async def test_a_step_of_a_solution_can_be_opened_up(ann):
+    solved = await ann.say("5x - 3 = 82")
+    reply = await ann.say("I don't get step 2")
+    assert [line.number for line in reply.lines if line.role == "step"] == [2]
+    assert {line.say for line in reply.lines} - {line.say for line in solved.lines}
+    await ann.say("explain step 9")
+    assert ann.sees == wording.no_such_step(2)
+
+
+async def test_a_solution_opens_with_the_approach_and_ends_with_the_lesson(ann):
+    reply = await ann.say("solve x^2 - 7x + 10 = 0")
+    notes = [line.say.partition(":")[0] for line in reply.lines if line.role == "note"]
+    assert notes == ["Approach", "Key formula", "Usual mistake", "Difficulty"]
+
+
+async def test_three_tries_are_three_attempts_however_often_they_are_delivered(ann, notebook_of):
+    await ann.say("/hint 3(x - 2) = 45")
+    wrong = ann.event(text="3x - 2 = 45")
+    assert (await ann.send(wrong)).correct is False
+    assert "17" not in ann.sees
+    await ann.send(wrong)
+    await ann.say("hint")
+    assert (await ann.say("3x = 51")).form == "unfinished"
+    assert (await ann.say("x = 17")).form == "finished"
+    await ann.press("solution")
+    await ann.press("helpful")
+
+    attempts = await notebook_of(ann, "attempts")
+    assert [(a.skill, a.outcome, a.hints_used) for a in attempts] == [
+        ("linear_equations", "wrong", 1),
+        ("linear_equations", "unfinished", 2),
+        ("linear_equations", "right", 2),
+    ]
+    assert attempts[0].misconception
+
+
+async def test_a_question_taken_for_an_attempt_can_be_asked_afresh(ann):
+    await ann.say("/hint 5x - 3 = 82")
+    await ann.say("7x = 21")
+    assert (await ann.press("new")).answer == "FiniteSet(Integer(3))"
+
+
+async def test_a_question_with_an_instruction_is_never_an_attempt(ann):
+    await ann.say("/hint 5x - 3 = 82")
+    assert (await ann.say("solve 7x = 21")).status == "answered"
+
+
+@pytest.mark.parametrize("command", ["/check\n", ""])
+async def test_working_gets_its_first_wrong_line_and_not_the_answer(ann, command):
+    reply = await ann.say(f"{command}4(x - 3) = 56\n4x - 3 = 56\n4x = 59")
+    assert (reply.status, reply.correct, reply.first_wrong_line) == ("marked", False, 2)
+    assert "4x - 3 = 56" in ann.sees
+    assert "17" not in ann.sees
+    assert (await ann.say("x = 17")).correct
+
+
+async def test_independent_equations_are_a_system(ann):
+    reply = await ann.say("x + y = 10\nx - y = 4")
+    assert reply.answer == "FiniteSet(Tuple(Integer(7), Integer(3)))"
+
+
+async def test_prose_is_never_called_right(ann):
+    reply = await ann.say("/check\nShe has 3 bags of 4 sweets.\nSo she has 3 * 4 = 12 sweets.")
+    assert (reply.correct, reply.first_wrong_line) == (None, None)
+
+
+async def test_practice_is_marked_and_leads_to_another(ann, notebook_of):
+    reply = await ann.say("/practice linear equations")
+    assert reply.answer is None
+    a, sign, b, c = re.search(r"(\d+)x ([+−]) (\d+) = (−?\d+)", ann.sees).groups()
+    x = (int(c.replace("−", "-")) - int(b) * (1 if sign == "+" else -1)) // int(a)
+    assert (await ann.say(str(x))).correct
+    await ann.press("another")
+    assert "Linear equations (easy)" in ann.sees
+    assert len(await notebook_of(ann, "problems")) == 2
+
+
+async def test_practice_takes_a_level_and_lists_its_topics(ann):
+    await ann.say("/practice hard quadratcs")
+    assert "Quadratic equations (hard)" in ann.sees
+    assert (await ann.say("/practice knitting")).status == "asks"
+    assert "Chain rule" in ann.sees
+
+
+async def test_a_dispute_is_checked_and_not_believed(ann):
+    await ann.say("5x - 3 = 82")
+    assert (await ann.press("dispute")).status == "asks"
+    assert (await ann.say("x = 16")).correct is False
+    assert wording.YOURS_DIFFERS in ann.sees
+
+
+async def test_a_new_question_is_answered_while_a_dispute_waits(ann):
+    await ann.say("5x - 3 = 82")
+    await ann.press("dispute")
+    assert (await ann.say("expand (x+1)^2")).status == "answered"
+
+
+async def test_not_getting_it_gives_the_reasons(ann):
+    first = await ann.say("5x - 3 = 82")
+    again = await ann.press("confused")
+    assert again.answer == first.answer
+    assert len(again.lines) > len(first.lines) + 1
