@@ -1,0 +1,134 @@
+"""Practice with equations and inequalities."""
+
+from core.maths.practice.dice import Dice, Questions, poly, product, terms, topic
+
+
+@topic
+def linear_equations(dice: Dice) -> Questions:
+    (a, b), (c, d, x) = dice.sizes(2), dice.signed(3)
+    return (
+        f"Solve {poly(a, c)} = {a * abs(x) + c}",
+        f"Solve {poly(a, c)} = {poly(b, (a - b) * x + c)}",
+        f"Solve {a}({poly(1, c)}) - {b}({poly(1, d)}) = {a * (x + c) - b * (x + d)}",
+    )
+
+
+@topic
+def rearranging(dice: Dice) -> Questions:
+    (a, b), c = dice.sizes(2), dice.randint(1, 9)
+    start = "Make x the subject of y ="
+    return (
+        f"{start} {poly(a, c)}",
+        f"{start} ({poly(a, -c)})/{b}",
+        f"{start} ({poly(a, c)})/(x - {b})",
+    )
+
+
+@topic
+def inequalities(dice: Dice) -> Questions:
+    a, (c, p, q), sign = dice.randint(2, 9), dice.signed(3), dice.choice("<>≤≥")
+    return (
+        f"Solve {poly(a, c)} {sign} {a * p + c}",
+        f"Solve {abs(c)} - {a}x {sign} {abs(c) - a * p}",
+        f"Solve {product((1, p), (1, q))} {sign} 0",
+    )
+
+
+@topic
+def systems(dice: Dice) -> Questions:
+    solution, (a, b, c, d) = dice.signed(3, 7), dice.sizes(4, 2, 6)
+
+    def system(*rows: tuple[int, ...]) -> str:
+        sums = [sum(k * v for k, v in zip(row, solution, strict=False)) for row in rows]
+        sides = [terms(*zip(row, "xyz", strict=False)) for row in rows]
+        return "Solve " + ", ".join(f"{s} = {n}" for s, n in zip(sides, sums, strict=True))
+
+    return (
+        system((a, 1), (1, -1)),
+        system((a, b), (c, -d)),
+        system((1, 1, 1), (a, -1, 1), (1, b, -1)),
+    )
+
+
+@topic
+def quadratic_equations(dice: Dice) -> Questions:
+    (p, q), free = dice.signed(2, 8), dice.choice((2, 3, 5, 6, 7))
+    return (
+        f"Solve {product((1, p), (1, q))} = 0",
+        f"Solve {product((2, 2 * p + 1), (1, q))} = 0",
+        f"Solve {poly(1, 2 * p, p * p - free)} = 0",
+    )
+
+
+@topic
+def polynomial_equations(dice: Dice) -> Questions:
+    p, q, r = dice.signed(3, 5)
+    return (
+        f"Solve {product((1, 0), (1, p), (1, q))} = 0",
+        f"Solve {product((1, 0, -p * p), (1, 0, -q * q))} = 0",
+        f"Solve {product((1, p), (1, q), (1, r))} = 0",
+    )
+
+
+@topic
+def rational_equations(dice: Dice) -> Questions:
+    (a, b), (p, q), k = dice.sizes(2), dice.signed(2, 6), dice.randint(2, 4)
+    return (
+        f"Solve {a * b}/({poly(1, p)}) = {a}",
+        f"Solve {a}/({poly(1, p)}) = {b}/({poly(1, p + k * (b - a))})",
+        f"Solve x {'+' if p * q > 0 else '-'} {abs(p * q)}/x = {p + q}",
+    )
+
+
+@topic
+def radical_equations(dice: Dice) -> Questions:
+    (a, root), c = dice.sizes(2, 3, 8), dice.choice((-5, -3, -2, 1, 4, 6))
+    return (
+        f"Solve sqrt({poly(1, c)}) = {root}",
+        f"Solve sqrt({poly(2, root * root - 2 * c)}) + {a} = {a + root}",
+        f"Solve sqrt(x + {root * root - root}) = x",
+    )
+
+
+@topic
+def absolute_value(dice: Dice) -> Questions:
+    (a, b), (p, q) = dice.sizes(2, 2, 7), dice.signed(2, 6)
+    return (
+        f"Solve |{poly(1, p)}| = {a}",
+        f"Solve |{poly(2, 2 * p + 1)}| + {b} = {2 * a + 1 + b}",
+        f"Solve |{poly(2, 3 * p)}| = |{poly(1, 3 * q)}|",
+    )
+
+
+@topic
+def exponential_equations(dice: Dice) -> Questions:
+    base, (m, n), c = dice.randint(2, 3), dice.sizes(2, 1, 3), dice.randint(1, 5)
+    low, high = base**m, base**n
+    return (
+        f"Solve {base}^(x - {c}) = {base ** (m + 1)}",
+        f"Solve {base**2}^(x + {c}) = {base**3}^(x - {n})",
+        f"Solve {base**2}^x - {low + high} × {base}^x + {low * high} = 0",
+    )
+
+
+@topic
+def log_equations(dice: Dice) -> Questions:
+    base, (m, n), c = dice.randint(2, 3), sorted(dice.sizes(2, 1, 3)), dice.randint(1, 9)
+    log = f"log_{base}"
+    return (
+        f"Solve {log}(x + {c}) = {n}",
+        f"Solve {log}(x) + {log}({c + 1}) = {log}({(c + 1) * (m + n)})",
+        f"Solve {log}(x) + {log}(x - {base**n - base**m}) = {m + n}",
+    )
+
+
+@topic
+def trig_equations(dice: Dice) -> Questions:
+    name, value = dice.choice(("sin", "cos")), dice.choice(("1", "sqrt(2)", "sqrt(3)"))
+    middle = dice.choice(("+", "-", "+ 3", "- 3"))
+    last = "+" if "3" in middle else "-"
+    return (
+        f"Solve 2 {name}(x) = {value} for 0° ≤ x < 360°",
+        f"Solve 2 {name}(x) + {value} = 0 for 0 ≤ x < 2pi",
+        f"Solve 2 {name}(x)^2 {middle} {name}(x) {last} 1 = 0 for 0 ≤ x < 2pi",
+    )

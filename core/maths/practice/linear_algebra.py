@@ -1,0 +1,48 @@
+"""Practice with matrices and vectors."""
+
+from core.maths.practice.dice import Dice, Questions, listed, topic
+
+
+def _matrix(dice: Dice, size: int, most: int = 6) -> list[list[int]]:
+    return [dice.signed(size, most) for _ in range(size)]
+
+
+@topic
+def matrices(dice: Dice) -> Questions:
+    a, b = dice.sizes(2, 1, 5)
+    return (
+        f"Work out {_matrix(dice, 2)} + {_matrix(dice, 2)}",
+        f"Work out {_matrix(dice, 2)} × {_matrix(dice, 2)}",
+        f"Find the inverse of {[[a, a * b - 1], [1, b]]}",
+    )
+
+
+@topic
+def determinants(dice: Dice) -> Questions:
+    return (
+        f"Find the determinant of {[dice.sizes(2), dice.sizes(2)]}",
+        f"Find the determinant of {_matrix(dice, 2, 9)}",
+        f"Find the determinant of {_matrix(dice, 3, 5)}",
+    )
+
+
+@topic
+def eigenvalues(dice: Dice) -> Questions:
+    (a, b, c), k = dice.sizes(3, 1, 7), dice.choice((2, 3))
+    start = "Find the eigenvalues of"
+    return (
+        f"{start} {[[a, b], [b, a]]}",
+        f"{start} {[[a + k, b], [k, a + b]]}",
+        f"{start} {[[a, 0, b], [0, c, 0], [b, 0, a]]}",
+    )
+
+
+@topic
+def vectors(dice: Dice) -> Questions:
+    scale, sides = dice.randint(1, 4), dice.choice(((3, 4), (5, 12), (1, 2, 2), (2, 3, 6)))
+    u, v = (f"({listed(dice.signed(3, 6))})" for _ in range(2))
+    return (
+        f"Find the magnitude of ({listed([scale * side for side in sides])})",
+        f"Find the dot product of {u} and {v}",
+        f"Find the cross product of {u} and {v}",
+    )
