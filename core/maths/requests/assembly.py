@@ -1,13 +1,13 @@
 """Builds a task from the parts of a request, and makes sure that every part went into it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from core.maths import tree
 from core.maths.requests.aims import AIMS
 from core.maths.requests.aims.expressions import by_shape
 from core.maths.requests.conditions import take_conditions, take_values
-from core.maths.requests.parts import Parts, is_statement
+from core.maths.requests.definitions import definition
+from core.maths.requests.parts import Parts, is_statement, sides_of
 from core.maths.requests.request import Unclear
 from core.maths.task import Goal, Method, Rounding, Task
 from core.maths.tree import Call, Num, walk
@@ -36,35 +36,29 @@ _METHOD_AIMS = {
     "logarithmic": "differentiate",
     "by_parts": "integrate",
 }
-_INVERSE_TRIG = ("asin", "acos", "atan", "asec", "acsc", "acot", "arg")
+_INVERSE_TRIG = {"asin", "acos", "atan", "asec", "acsc", "acot", "arg"}
+_DEGREES_IN_A_RADIAN = tree.Div(Num("180"), tree.Const("pi"))
+_NOTES = {
+    "other_method": OTHER_METHOD,
+    "extras": "I have answered the main question, and left out the extra parts.",
+}
 
 
-def likely_aims(aim: str, parts: Parts) -> Iterator[str]:
-    """Yield the aim to build. "Solve" with no equals sign may mean either of two."""
-    has_statement = any(map(is_statement, parts.pieces()))
-    asked = [piece for piece in parts.slots.get("given", []) if not is_statement(piece)]
-    if aim in ("", "find", "solve_or_find") and parts.settings.get("implicit"):
-        yield "differentiate"
-    elif aim in ("", "find", "solve_or_find") and parts.settings.get("method") in _METHOD_AIMS:
-        yield _METHOD_AIMS[parts.settings["method"]]
-    elif aim == "complete_square" and has_statement and not asked and _is_set_to_zero(parts):
-        parts.settings["method"] = Method.COMPLETING_SQUARE
-        yield "solve"
-    elif aim in ("solve_or_find", "solve") and len(asked) == 1 and not has_statement:
-        if by_shape(asked[0], parts).goal is not Goal.SIMPLIFY:
-            yield "find"
-        else:
-            yield from ("roots", "simplify")
-    else:
-        yield "find" if aim == "solve_or_find" else aim
-
-
-def _is_set_to_zero(parts: Parts) -> bool:
-    return any(len(tree.variables(piece)) == 1 for piece in parts.pieces() if _is_plain(piece))
-
-
-def _is_plain(node: tree.Node) -> bool:
-    return not any(isinstance(part, tree.Apply) for part in walk(node))
+def likely_aims(aim: str, parts: Parts) -> tuple[str, ...]:
+    """Settle what the words left open. "Solve" with no equals sign may mean either of two aims."""
+    is_open = aim in ("", "find", "solve_or_find")
+    if is_open and parts.settings.get("implicit"):
+        return ("differentiate",)
+    if is_open and parts.settings.get("method") in _METHOD_AIMS:
+        return (_METHOD_AIMS[parts.settings["method"]],)
+    match aim, parts.slots.get("given"), any(map(is_statement, parts.pieces())):
+        case "complete_square", [equation], True if sides_of(equation) and not definition(equation):
+            parts.settings["method"] = Method.COMPLETING_SQUARE
+            return ("solve",)
+        case "solve_or_find" | "solve", [expression], False:
+            is_algebra = by_shape(expression, parts).goal is Goal.SIMPLIFY
+            return ("roots", "simplify") if is_algebra else ("find",)
+    return ("find" if aim == "solve_or_find" else aim,)
 
 
 def assemble(aim: str, parts: Parts) -> Task:
@@ -81,9 +75,11 @@ def assemble(aim: str, parts: Parts) -> Task:
     )
     if task.complex_numbers and task.written_as == "standard_form":
         task = replace(task, written_as=None)  # a + bi, as the answer already is
-    if parts.settings.pop("other_method", False):
-        parts.assumed.append(OTHER_METHOD)
-    _take_angles(parts, task)
+    parts.assumed += [note for flag, note in _NOTES.items() if parts.settings.pop(flag, False)]
+    task = _in_unit(task, parts)
+    letters = tree.variables(tree.Group("list", task.given))
+    if parts.slots.get("parameter") == letters:  # "in terms of x", as the answer must be anyway
+        parts.take("parameter")
     if parts.pieces() or any(parts.settings.values()) or not _is_defined(task):
         raise Unclear
     return task
@@ -107,19 +103,27 @@ def _take_rounding(parts: Parts) -> Rounding | None:
     return asked[0] if asked else None
 
 
-def _take_angles(parts: Parts, task: Task) -> None:
-    """Accept "in degrees" or "in radians" only where the answer will really be in that unit."""
+def _in_unit(task: Task, parts: Parts) -> Task:
+    """Honour "in degrees" or "in radians", or decline if the answer would not be in that unit."""
     unit = parts.settings.pop("angles", None)
-    calls = {
-        p.name for n in (*task.given, *task.conditions) for p in walk(n) if isinstance(p, Call)
-    }
-    if unit == "radians" and task.goal is Goal.SOLVE and "degrees" in calls:
+    pieces = [part for node in (*task.given, *task.conditions) for part in walk(node)]
+    calls = {part.name for part in pieces if isinstance(part, Call)}
+    if task.goal is Goal.SOLVE:
+        if unit and (unit == "degrees") != ("degrees" in calls):
+            raise Unclear
+    elif unit == "degrees" and (calls & _INVERSE_TRIG or "degrees" not in calls):
+        angle = task.given[0]
+        is_angle = angle.name in _INVERSE_TRIG if isinstance(angle, Call) else not calls
+        if task.goal is not Goal.EVALUATE or not is_angle:
+            raise Unclear
+        parts.assumed.append("The answer is in degrees.")
+        return replace(task, given=(tree.Mul((angle, _DEGREES_IN_A_RADIAN), explicit=True),))
+    elif unit == "degrees" and calls == {"degrees"}:
         raise Unclear
-    takes_angles = task.goal is Goal.EVALUATE and not calls.intersection(_INVERSE_TRIG)
-    if unit == "degrees" and not ("degrees" in calls and (takes_angles or task.goal is Goal.SOLVE)):
-        raise Unclear
+    return task
 
 
 def _is_defined(task: Task) -> bool:
     """Tell whether the task is free of functions that the message never defined."""
-    return all(map(_is_plain, (*task.given, *task.conditions, *task.at)))
+    everything = tree.Group("list", (*task.given, *task.conditions, *task.at))
+    return not any(isinstance(part, tree.Apply) for part in walk(everything))

@@ -31,7 +31,7 @@ def take_values(parts: Parts, task: Task) -> tuple[Relation, ...]:
 def take_conditions(parts: Parts, task: Task) -> tuple[Node, ...]:
     """Take inequalities, intervals and "b is positive", all as relations."""
     stated = parts.take_statements(lambda piece: is_statement(piece) and not sides_of(piece))
-    conditions = [_as_relation(condition) for condition in stated]
+    conditions = [_as_relation(condition) for condition in stated if not _says_real(condition)]
     if sign := parts.settings.pop("sign", None):
         every = _letters(task) if parts.settings.pop("all_signed", False) else []
         letters = parts.take_letters("signed") + every
@@ -40,6 +40,8 @@ def take_conditions(parts: Parts, task: Task) -> tuple[Node, ...]:
         conditions += [_within(_unknown(task), span) for span in _take_spans(parts)]
         conditions = [_for_the_unknown(condition, task, parts) for condition in conditions]
         conditions = [_in_degrees(condition, task, parts) for condition in conditions]
+    elif task.goal is Goal.INVERSE_FUNCTION:
+        conditions += [_within(_unknown(task), span) for span in parts.take("interval")]
     letters = _letters(task)
     if not all(set(variables(condition)) & set(letters) for condition in conditions):
         raise Unclear
@@ -66,6 +68,10 @@ def _take_spans(parts: Parts) -> list[Node]:
             raise Unclear
         spans.append(tree.Interval(low, high, low_open=False, high_open=False))
     return spans
+
+
+def _says_real(condition: Node) -> bool:
+    return isinstance(condition, tree.Logic) and condition.parts[-1] == tree.Const("reals")
 
 
 def _as_relation(condition: Node) -> Node:

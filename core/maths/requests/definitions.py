@@ -12,6 +12,7 @@ from core.maths.tree import (
     Matrix,
     Node,
     Var,
+    children,
     equation,
     map_children,
     substitute,
@@ -55,11 +56,17 @@ def take_definitions(parts: Parts, *, functions_only: bool = False) -> dict[str,
         found = definition(node)
         return found is not None and bool(found.letters or not functions_only)
 
-    taken = [found for node in parts.take_statements(wanted) if (found := definition(node))]
-    by_name = {found.name: found for found in taken}
-    if len(by_name) < len(taken):
-        raise Unclear
+    by_name: dict[str, Definition] = {}
+    for node in sorted(parts.take_statements(wanted), key=_is_a_question):
+        if (found := definition(node)) and by_name.setdefault(found.name, found) != found:
+            parts.add("given", node)
     return by_name
+
+
+def _is_a_question(node: Node) -> bool:
+    """Of two lines that start "f(x) =", tell f(x) = 7 or f(x) = g(x) from the definition."""
+    value = list(children(node))[-1]
+    return not variables(value) or any(isinstance(part, Apply) for part in walk(value))
 
 
 def take_subject(parts: Parts) -> Node:
@@ -71,6 +78,9 @@ def take_subject(parts: Parts) -> Node:
         raise Unclear
     subject = expressions[0]
     if definitions and not any(getattr(part, "name", "") in definitions for part in walk(subject)):
+        raise Unclear
+    functions = [Var(name) for name, found in definitions.items() if found.letters]
+    if subject not in functions and set(functions) & set(variables(subject)):
         raise Unclear
     return written_out(_at_a_point(subject, definitions, parts), definitions)
 

@@ -22,6 +22,7 @@ def _shaped(shape: str) -> Slot:
 
 _ANY = _shaped(".+")
 _STATEMENT = _shaped(r".*(?:[=<>≤≥≠∈]|\\(?:[lgn]eq?|in|[lg]t)(?![a-z])).*")
+_LETTERS = _shaped(rf"{LETTER}(?:\s*,\s*{LETTER})*")
 _WHOLE_NUMBER = _shaped(r"\d{1,9}")
 
 SLOTS: dict[str, Slot] = {
@@ -30,9 +31,9 @@ SLOTS: dict[str, Slot] = {
     "divisor": _ANY,  # maths that goes last among the given, wherever it was written
     "context": _STATEMENT,  # when x = 3
     "interval": _shaped(r"(?:\\left)?[(\[].+,.+[)\]]"),
-    "unknown": _shaped(rf"{LETTER}(?:\s*,\s*{LETTER})*"),
-    "signed": _shaped(rf"{LETTER}(?:\s*,\s*{LETTER})*"),  # b is positive
-    "parameter": _shaped(rf"{LETTER}(?:\s*,\s*{LETTER})*"),  # in terms of x
+    "unknown": _LETTERS,
+    "signed": _LETTERS,  # b is positive
+    "parameter": _LETTERS,  # in terms of x
     "wrt": _shaped(LETTER),
     "point": _ANY,  # at 2, at (3, 4)
     "low": _ANY,
@@ -50,6 +51,12 @@ SLOTS: dict[str, Slot] = {
     # Part of the wording, with nothing to work on
     "_label": _shaped(r"\d{1,3}(?:\.\d{1,2})?[a-z]?"),  # question 4b
     "_infinity": _shaped(r"∞|\\infty|inf|oo"),
+    "_letters": _LETTERS,
+    "_base": _shaped("[bne]"),  # base e, the first n terms
+    "_function": _shaped(r"[A-Za-z]\([a-z]\)"),  # the antiderivative F(x)
+    "_trig": _shaped(r"\\?(?:sin|cos) ?\(?\s*(?:[xt]|θ|\\?theta)\s*\)?"),  # in terms of sin x
+    "_log_y": _shaped(r"\\?ln ?\(?y\)?"),
+    "_indeterminate": _shaped(r"0/0|\\frac\{0\}\{0\}"),
     "_percent": _shaped("%"),
     "_complex_form": _shaped(r"[axp] ?\+ ?(?:[byq] ?i|i ?[byq])"),
     "_square_form": _shaped(r"(?:y ?= ?)?[a-z]?\(x ?[-+−] ?[a-z]\)(?:\^\{?2\}?|²) ?[-+−] ?[a-z]"),
@@ -64,6 +71,8 @@ SLOTS: dict[str, Slot] = {
     "function": _shaped(
         r"(?:.*[^a-z])?(?:(?:arc|a)?(?:sin|cos|tan|sec|cosec|csc|cot)h?|ln|log|sqrt)"
     ),
+    "derivative": _shaped(r"d/d[a-z]|\\frac\{d\}\{d[a-z]\}"),
+    "trig": _shaped(r"(?:sin|cos|tan)(?:[ (].+)?"),
     "letter": _shaped("[fgh]"),
 }
 

@@ -7,20 +7,19 @@ from itertools import islice, product
 
 from core.maths import notation
 from core.maths.errors import Malformed, MathsError
+from core.maths.requests.functions import function_names, spell_out_combinations
 from core.maths.requests.parts import Parts, sides_of, unlisted
 from core.maths.requests.request import Request
+from core.maths.requests.vectors import with_unit_vectors
 from core.maths.results import Conventions
-from core.maths.tree import Apply, Const, Node, Var, substitute, variables, walk
+from core.maths.tree import Apply, Call, Const, Node, Var, substitute, variables, walk
 
 MAX_READINGS = 4
 CALCULUS_AIMS = ("differentiate", "integrate", "limit")
+VECTOR_AIMS = ("dot", "cross", "unit_vector", "angle_between")
 EXCERPT_REACH = 20  # characters shown on each side of a fault
 
-_DEFINITION = re.compile(
-    r"(?:^|,)\s*([A-Za-z])\s*(?:\\left)?\(\s*([A-Za-zθ]|\\?theta)(?:\s*,\s*[a-z])*\s*(?:\\right)?\)\s*=(.*)"
-)
 _CALCULUS = re.compile(r"∫|\\int|lim|d[a-z]?\}?[/{]d[a-z]|[a-z]['′]")
-_CODED_I = re.compile(r"\*i\b|\bi\*")
 _I, _IMAGINARY = Var("i"), Const("i")
 
 
@@ -53,13 +52,13 @@ def _candidates(request: Request, conventions: Conventions) -> list[tuple[notati
     if angles := request.settings.get("angles"):
         conventions = replace(conventions, angles=angles)
     calculus = request.aim in CALCULUS_AIMS or any(map(_CALCULUS.search, texts))
-    functions = _function_names(texts)
+    functions = function_names(texts)
     readings, broken = [], []
     for text in texts:
         try:
             readings.append(
                 notation.read(
-                    text,
+                    spell_out_combinations(text, functions),
                     conventions,
                     calculus=calculus,
                     complex_numbers=request.settings.get("complex", False),
@@ -73,29 +72,27 @@ def _candidates(request: Request, conventions: Conventions) -> list[tuple[notati
     return readings
 
 
-def _function_names(texts: list[str]) -> frozenset[str]:
-    """Find the letters that the message defines as functions: t in "t(l) = l^3 - 1"."""
-    everything = " ".join(texts)
-    return frozenset(
-        name
-        for text in texts
-        for name, letter, body in (found.groups() for found in _DEFINITION.finditer(text))
-        if name != letter
-        and (name in "fgh" or letter in body or len(re.findall(rf"\b{name}\(", everything)) > 1)
-    )
-
-
 def _settle_i(parts: Parts, request: Request) -> None:
     """Decide, once for the whole message, whether i is a variable or the imaginary unit."""
     parts.settings.pop("letter_i", None)
     if not any(part in (_I, _IMAGINARY) for piece in parts.pieces() for part in walk(piece)):
         return
     _respell(parts, _IMAGINARY, _I)
-    if not _i_is_a_letter(parts, request):
+    if _is_about_vectors(parts, request):
+        dimensions = 3 if any(Var("k") in variables(piece) for piece in parts.pieces()) else 2
+        for pieces in parts.slots.values():
+            pieces[:] = [with_unit_vectors(piece, dimensions) for piece in pieces]
+    elif not _i_is_a_letter(parts, request):
         _respell(parts, _I, _IMAGINARY)
         parts.settings["complex"] = True
-        return
-    parts.assumed = [note for note in parts.assumed if "imaginary" not in note]
+
+
+def _is_about_vectors(parts: Parts, request: Request) -> bool:
+    has_j = any(Var("j") in variables(piece) for piece in parts.pieces())
+    asks_length = request.aim == "magnitude" or any(
+        isinstance(piece, Call) and piece.name == "abs" for piece in parts.pieces()
+    )
+    return request.aim in VECTOR_AIMS or (has_j and asks_length)
 
 
 def _respell(parts: Parts, old: Node, new: Node) -> None:
@@ -118,8 +115,7 @@ def _i_is_a_letter(parts: Parts, request: Request) -> bool:
         return True
     if request.aim in (*CALCULUS_AIMS, "factor") or (equations and len(letters) <= len(equations)):
         return True
-    texts = request.slots.get("given", [])
-    if request.aim == "expand" and any(map(_CODED_I.search, texts)):
+    if request.aim == "expand" and any("*" in text for text in request.slots.get("given", [])):
         parts.assumed.append("I took i to be a variable, not the imaginary unit.")
         return True
     return False

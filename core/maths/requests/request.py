@@ -10,12 +10,14 @@ from core.maths.requests.clauses import Clause
 # Pairs of goals that are one request: "divide, and find the remainder".
 _TOGETHER = {
     frozenset({"multiply", "expand"}): "expand",
+    frozenset({"add", "series_sum"}): "series_sum",
     frozenset({"add", "combine"}): "combine",
     frozenset({"quotient", "remainder"}): "remainder",
     frozenset({"solve", "roots"}): "roots",
-    frozenset({"solve", "factor"}): "solve",
-    frozenset({"solve", "complete_square"}): "solve",
+    frozenset({"solve", "factor"}): "factor",
+    frozenset({"solve", "complete_square"}): "complete_square",
 }
+_WAYS_TO_SOLVE = {"factor": "factoring", "complete_square": "completing_square"}
 _VERBS = ("solve_or_find", "simplify", "find")  # where there are several, the earliest here leads
 _NESTING = ("differentiate", "integrate", "inverse", "transpose")  # twice is not the same as once
 
@@ -39,9 +41,12 @@ def gather(clauses: Iterable[Clause]) -> Request:
     request = Request()
     named: dict[str, list[str]] = {"goal": [], "verb": []}
     for clause in clauses:
+        filled_given = any(slot == "given" for slot, _ in clause.filled)
         for key, value in clause.means.items():
             if key in named:
                 named[key].append(value)
+            elif key == "supplies":
+                request.slots.setdefault("divisor" if filled_given else "given", []).append(value)
             elif request.settings.setdefault(key, value) != value:
                 raise Unclear
         for slot, maths in clause.filled:
@@ -49,7 +54,8 @@ def gather(clauses: Iterable[Clause]) -> Request:
                 request.slots.setdefault(slot, []).append(maths)
     verb = next((verb for verb in _VERBS if verb in named["verb"]), "")
     request.aim = _one_goal(named["goal"]) or verb
-    if verb == "solve_or_find" and request.aim in ("factor", "complete_square"):
+    if request.aim in _WAYS_TO_SOLVE and (verb == "solve_or_find" or "solve" in named["goal"]):
+        request.settings.setdefault("method", _WAYS_TO_SOLVE[request.aim])
         request.aim = "solve"
     return request
 

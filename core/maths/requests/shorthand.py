@@ -61,7 +61,9 @@ def _list_terms(request: Request, given: list[str]) -> None:
     is_sum = len(_split(head, ",")) == 1 and not _NUMBERS.fullmatch(head.strip())
     terms = _split(head, r"\+|(?<=[^^])(?=[-−])") if is_sum else _data(_split(head, ", "))
     last = [term for tail in tails for term in _split(tail, r"[,+]|(?=[-−])")]
-    if request.aim == "add" or (is_sum and request.aim in ("", "find", "solve_or_find", "simplify")):
+    if request.aim == "add" or (
+        is_sum and request.aim in ("", "find", "solve_or_find", "simplify")
+    ):
         request.aim = "series_sum"
     if request.aim not in PROGRESSION_AIMS or len(tails) > 1:
         raise Unclear

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from core.maths.errors import NotMaths
 from core.maths.requests.numerals import join_numerals, ordinal
 from core.maths.requests.patterns import Token
 from core.maths.requests.phrasebook import LETTER, phrasebook
@@ -20,15 +21,24 @@ _CHUNK = re.compile(
 )
 _QUESTION_NUMBER = re.compile(
     r"""\A\s*(?: (?:q|qn|no)\.?\s?\d{1,3}[a-z]?(?:[.):]\s*|\s+(?=[a-z]{3})) | \#\d{1,3}[.):]?\s+
-               | \d{1,3}[a-z]?[.)]\s+ | (?:[a-h]|[ivx]{1,4})[.)]\s+
-               | \((?:[a-h]|[ivx]{1,4})\)\s+ | \(\d{1,3}\)\s+(?=[a-z]{4}) ){1,2}
+               | \d{1,3}[a-z]?[.)]\s+ | (?:[a-h]|i{1,3}|iv)[.)]\s+
+               | \((?:[a-h]|i{1,3}|iv)\)\s+ | \(\d{1,3}\)\s+(?=[a-z]{4}) ){1,2}
         (?![\s+*/^=<>×÷)]|-\s)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_OPTIONS = re.compile(
+    r"(?<!\S)\(?(?:a[).]\s.*\s\(?b[).]|i\)\s.*\s\(?ii\))\s", re.IGNORECASE | re.DOTALL
+)
+_TIDYING = (
+    (re.compile(r"=\s*_{2,}"), "= ?"),  # a blank to fill in
+    (re.compile(r"\b(solution|root|value|answer|zero|law|rule)\(s\)"), r"\1s"),
+    (re.compile(r"\$([a-z])\$(?=-[a-z]{3}|th\b)"), r"\1"),  # $x$-values, $n$th
+    (re.compile(r"(?<!\S)(?:[:;]-?[()DP]+|:'\(|T_T)(?!\S)"), ""),  # smileys
+    (_QUESTION_NUMBER, ""),
+)
 _ASIDE = re.compile(r"(?<!\S)[(\[]([^()\[\]]+)[)\]](?![^\s.,:?])")
-_PLURAL = re.compile(r"(?<=[a-z]{4})\(s\)")
-_SMILEY = re.compile(r"(?<!\S)(?:[:;]-?[()DP]+|:'\(|T_T)(?!\S)")
-_TRAILING_STOP = re.compile(r"(?:[,;:?]|(?<!\.)\.(?!\.)|(?<=[a-zA-Z]{2})[!.…]|!(?=[!?]))[,;:?!.]*$")
+_INITIALS = re.compile(r"\d*(?:[A-Za-z]\.){2,}")  # d.p., H.C.F.
+_TRAILING_STOP = re.compile(r"(?:[,;:?]|(?<!\.)\.(?!\.)|(?<=[a-zA-Z]{2})[!.]|!(?=[!?]))[,;:?!.]*$")
 _GLUED = re.compile(r"([A-Za-z]{4,})[:,.]?(?![A-Za-z'’-])(.+)|(\d+)(d\.?p|s\.?f)", re.DOTALL)
 _SIGN_AT_END = re.compile(r"[-+*/^=<>×÷·−≤≥≠(\[{]$")
 _SIGN_AT_START = re.compile(r"[+*/^=<>×÷·≤≥≠)\]}]|[-−]$")
@@ -36,7 +46,10 @@ _SIGN_AT_START = re.compile(r"[+*/^=<>×÷·≤≥≠)\]}]|[-−]$")
 
 def tokenise(text: str) -> list[Token]:
     """Split cleaned text. Whatever is not a word of the vocabulary is offered as maths."""
-    text = _QUESTION_NUMBER.sub("", _SMILEY.sub("", _PLURAL.sub("s", text)))
+    if _OPTIONS.search(text):
+        raise NotMaths("That has several parts or options.")
+    for shape, tidied in _TIDYING:
+        text = shape.sub(tidied, text)
     text = _ASIDE.sub(_unbracket_words, text)
     tokens: list[Token] = []
     plain: list[str] = []
@@ -63,7 +76,7 @@ def _words_in(chunk: str) -> list[str]:
     """Spell a chunk as words of the vocabulary; none if any part of it is not one."""
     book = phrasebook()
     folded = unicodedata.normalize("NFD", chunk.lower())
-    folded = re.sub(r"(?<=[a-z])[\u0300-\u036f]|(?<=[a-z])['’.](?=[a-z])|^[\"“]|[\"”]$", "", folded)
+    folded = re.sub(r"(?<=[a-z])[\u0300-\u036f]|(?<=[a-z])['.](?=[a-z])|^[\"“]|[\"”]$", "", folded)
     parts = re.split("[-/]", book.spellings.get(folded, folded))
     words = " ".join(book.spellings.get(part, part) for part in parts).split()
     known = all(word in book.words or ordinal(word) for word in words)
@@ -83,6 +96,8 @@ def _split_chunk(chunk: str) -> list[str]:
     """Part a chunk from the stop after it, and a word from maths typed against it."""
     if chunk in ("", ":"):
         return list(chunk)
+    if _INITIALS.fullmatch(chunk):
+        return _split_chunk(chunk.replace(".", ""))
     if stop := _TRAILING_STOP.search(chunk):
         return [*_split_chunk(chunk[: stop.start()]), stop[0] if stop[0] in ",;" else "."]
     if glued := _GLUED.fullmatch(chunk):

@@ -17,7 +17,10 @@ from core.maths.requests.wording import describe, describe_maths
 from core.maths.results import Conventions, Reading
 from core.maths.task import Task
 
+MAX_LENGTH = 3000
 MAX_TOKENS = 250
+TOO_LONG = "That is too long for me. Please send one question at a time."
+_USUAL = Conventions()
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Understood:
     reading: Reading
 
 
-def understand(text: str, conventions: Conventions = Conventions()) -> tuple[Understood, ...]:  # noqa: B008
+def understand(text: str, conventions: Conventions = _USUAL) -> tuple[Understood, ...]:
     """Give the task that a message asks for; several, likeliest first, if we must ask which.
 
     Raises NotMaths if any word or piece of maths is left over, BrokenMaths, or TooBig.
@@ -47,7 +50,7 @@ def understand(text: str, conventions: Conventions = Conventions()) -> tuple[Und
     return tuple(found.values())[:MAX_READINGS]
 
 
-def transcribe(text: str, conventions: Conventions = Conventions()) -> tuple[Reading, ...]:  # noqa: B008
+def transcribe(text: str, conventions: Conventions) -> tuple[Reading, ...]:
     """Give the readings of a message, whether or not it asks for anything."""
     readings = list(_readings(text, conventions))
     request = readings[0][0]
@@ -62,13 +65,14 @@ def transcribe(text: str, conventions: Conventions = Conventions()) -> tuple[Rea
 
 
 def _readings(text: str, conventions: Conventions) -> Iterator[tuple[Request, Parts]]:
+    if len(text) > MAX_LENGTH:
+        is_prose = 2 * sum(map(str.isalpha, text)) > len(text)
+        raise Unclear(TOO_LONG) if is_prose else TooBig(TOO_LONG)
     tokens = tokenise(notation.clean(text))
     if not any(token.maths for token in tokens):
         raise NotMaths("There is no maths in this.")
     if len(tokens) > MAX_TOKENS:
-        if sum(bool(token.maths) for token in tokens) * 3 > len(tokens):
-            raise TooBig("That is too long for me. Please send one question at a time.")
-        raise Unclear
+        raise Unclear(TOO_LONG)
     wordings = (tuple(apply_operators(tokens, wide=wide)) for wide in (True, False))
     for wording in dict.fromkeys(wordings):
         request = gather(find_clauses(wording))

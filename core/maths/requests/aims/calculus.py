@@ -126,6 +126,7 @@ def _take_ends(parts: Parts, variable: Var | None) -> tuple[Var | None, Node | N
 def integrate(parts: Parts) -> Task:
     """Integrate an expression, between limits if there are any."""
     variable, low, high = _take_ends(parts, _named_variable(parts))
+    _pass_over_substitution(parts)
     subject = take_subject(parts)
     if isinstance(subject, Integral) and variable in (None, subject.variable):
         if low and not subject.low:
@@ -137,6 +138,20 @@ def integrate(parts: Parts) -> Task:
         return by_shape(subject, parts)
     variable = variable or _likeliest_variable(subject, parts)
     return Task(Goal.INTEGRATE, (Integral(subject, variable, low, high),))
+
+
+def _pass_over_substitution(parts: Parts) -> None:
+    """Take the u = ... that a question suggests, since the solver chooses its own."""
+    integrands = [piece for piece in parts.pieces() if not sides_of(piece)]
+    if parts.settings.get("method") != "substitution" or len(integrands) != 1:
+        return
+
+    def is_suggestion(piece: Node) -> bool:
+        found = definition(piece)
+        return bool(found and Var(found.name) not in walk(integrands[0]) and not found.letters)
+
+    if parts.take_statements(is_suggestion):
+        parts.assumed.append("My steps may use a different substitution from yours.")
 
 
 def limit(parts: Parts) -> Task:

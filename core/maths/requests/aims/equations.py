@@ -70,12 +70,16 @@ def roots(parts: Parts) -> Task:
     """Solve an equation, or find where an expression or a function is zero."""
     statements = [piece for piece in parts.pieces() if sides_of(piece)]
     if all(map(definition, statements)):
-        parts.add("given", equation(take_subject(parts), Num("0")))
+        subject = take_subject(parts)
+        if not variables(subject) or isinstance(subject, Var):
+            raise Unclear
+        parts.add("given", equation(subject, Num("0")))
     return solve(parts)
 
 
 def inverse(parts: Parts) -> Task:
     """Invert a matrix or a function. f⁻¹(3) is the inverse at 3."""
+    parts.add("interval", *parts.take("given", lambda piece: isinstance(piece, tree.Interval)))
     names = {found.name: found for piece in parts.pieces() if (found := definition(piece))}
     match parts.slots.get("given", []):
         case pieces if asked := [p for p in pieces if isinstance(p, Apply) and p.inverse]:

@@ -38,6 +38,14 @@ def by_shape(node: Node, parts: Parts) -> Task:
     return Task(Goal.EVALUATE if has_value else Goal.SIMPLIFY, (node,))
 
 
+def is_lone(node: Node) -> bool:
+    """Tell whether there is nothing to work out: 7, x, 401k."""
+    is_term = all(isinstance(p, tree.Num | tree.Var | tree.Const | tree.Mul) for p in walk(node))
+    has_work = any(isinstance(part, tree.Mul) and part.explicit for part in walk(node))
+    numbers = sum(isinstance(part, tree.Num) for part in walk(node))
+    return is_term and not has_work and numbers <= 1
+
+
 def has_array(node: Node) -> bool:
     """Tell whether there is a matrix or a vector in the maths."""
     return any(isinstance(part, tree.Matrix | tree.Group) for part in walk(node))

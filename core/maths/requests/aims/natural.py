@@ -8,12 +8,14 @@ from core.maths.requests.definitions import assignment, definition, take_subject
 from core.maths.requests.parts import Parts, is_statement
 from core.maths.requests.request import Unclear
 from core.maths.task import Goal, Task
-from core.maths.tree import Node, variables, walk
+from core.maths.tree import variables
 
 
 def find(parts: Parts) -> Task:
     """Do what the maths itself calls for."""
     asked = [piece for piece in parts.slots.get("given", []) if not is_statement(piece)]
+    if parts.slots.get("low") and any(isinstance(piece, tree.Integral) for piece in asked):
+        return calculus.integrate(parts)
     if parts.slots.get("approach"):
         return calculus.limit(parts)
     if not asked or (all(isinstance(piece, tree.Var) for piece in asked) and _is_unknown(parts)):
@@ -24,7 +26,12 @@ def find(parts: Parts) -> Task:
         case [tree.Derivative(tree.Var()) | tree.Apply(args=(), primes=1 | 2 | 3 | 4)]:
             return calculus.differentiate(parts)
     subject = take_subject(parts)
-    if subject in asked and _is_lone(subject) and not parts.pieces() and not parts.settings:
+    if (
+        subject in asked
+        and expressions.is_lone(subject)
+        and not parts.pieces()
+        and not parts.settings
+    ):
         raise Unclear
     return expressions.by_shape(subject, parts)
 
@@ -38,10 +45,9 @@ def simplify(parts: Parts) -> Task:
 
 def unprompted(parts: Parts) -> Task:
     """Take maths that came with no instruction. A lone "x = 5" is an answer, not a question."""
-    if all(assignment(piece) or definition(piece) for piece in parts.pieces()):
-        pieces = parts.pieces()
-        if len(pieces) < 2 or all(map(assignment, pieces)):
-            raise Unclear
+    pieces = parts.pieces()
+    if all(map(assignment, pieces)) or (len(pieces) == 1 and definition(pieces[0])):
+        raise Unclear
     return find(parts)
 
 
@@ -54,14 +60,6 @@ def _is_unknown(parts: Parts) -> bool:
         return True
     is_asked = tree.Var(formula.name) in parts.slots["given"]
     return not (is_asked and set(variables(formula.body)) <= known)
-
-
-def _is_lone(node: Node) -> bool:
-    """Tell whether there is nothing to work out: 7, x, 401k."""
-    is_term = all(isinstance(p, tree.Num | tree.Var | tree.Const | tree.Mul) for p in walk(node))
-    has_work = any(isinstance(part, tree.Mul) and part.explicit for part in walk(node))
-    numbers = sum(isinstance(part, tree.Num) for part in walk(node))
-    return is_term and not has_work and numbers <= 1
 
 
 AIMS = {"": unprompted, "find": find, "simplify": simplify}

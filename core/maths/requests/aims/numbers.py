@@ -5,8 +5,7 @@ from functools import partial
 
 from core.maths import tree
 from core.maths.requests.aims import calculus
-from core.maths.requests.aims.expressions import by_shape, has_array
-from core.maths.requests.definitions import take_subject
+from core.maths.requests.aims.expressions import by_shape, has_array, is_lone
 from core.maths.requests.parts import Parts
 from core.maths.requests.request import Unclear
 from core.maths.task import Goal, Task
@@ -16,7 +15,9 @@ _HUNDRED_PERCENT = Call("percent", (Num("100"),))
 
 
 def _operands(parts: Parts) -> tuple[Node, ...]:
-    if not (operands := parts.take_expressions()):
+    """Take the expressions. "Subtract 3" alone is a remark on some other problem."""
+    operands = parts.take_expressions()
+    if not operands or (len(operands) == 1 and is_lone(operands[0])):
         raise Unclear
     return tuple(operands)
 
@@ -51,6 +52,8 @@ def add(parts: Parts) -> Task:
     if parts.slots.get("low"):
         return calculus.summation(parts)
     match _operands(parts):
+        case (Add((Num(), Neg(Num()))),):
+            raise Unclear  # "the sum of 1-10" is no subtraction
         case (Add() | tree.Sum() as written,):
             return by_shape(written, parts)
         case (tree.Group(_, terms),) | terms if len(terms) > 1:
@@ -60,7 +63,10 @@ def add(parts: Parts) -> Task:
 
 def combine(parts: Parts) -> Task:
     """Carry out the operations that are already written."""
-    return by_shape(take_subject(parts), parts)
+    written, *more = _operands(parts)
+    if more:
+        raise Unclear
+    return by_shape(written, parts)
 
 
 def subtract(parts: Parts) -> Task:

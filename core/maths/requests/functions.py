@@ -1,0 +1,44 @@
+"""The student's own functions, in the text: which letters they are, and f∘g written out."""
+
+import re
+
+from core.maths.requests.tokens import depth
+
+_DEFINITION = re.compile(
+    r"(?:^|,)\s*([A-Za-z])\s*(?:\\left)?\(\s*([A-Za-zθ]|\\?theta)(?:\s*,\s*[a-z])*\s*(?:\\right)?\)\s*=(.*)"
+)
+_RING = r"({name})\s*(?:∘|°|o|\\circ)\s*({name})"
+_COMPOSED = rf"(?:\(\s*{_RING}\s*\)\s*|{_RING}\s*|(?<![A-Za-z\\])({{name}})({{name}}))(?=\()"
+_COMBINED = r"\(\s*({name})\s*([-+*/×·]?)\s*({name})\s*\)\s*(?=\()"
+
+
+def function_names(texts: list[str]) -> frozenset[str]:
+    """Find the letters that the message defines as functions: t in "t(l) = l^3 - 1"."""
+    everything = " ".join(texts)
+    return frozenset(
+        name
+        for text in texts
+        for name, letter, body in (found.groups() for found in _DEFINITION.finditer(text))
+        if name != letter
+        and (name in "fgh" or letter in body or len(re.findall(rf"\b{name}\(", everything)) > 1)
+    )
+
+
+def spell_out_combinations(text: str, names: frozenset[str]) -> str:
+    """Write fg(x) and (f∘g)(x) as f(g(x)), and (f + g)(x) as f(x) + g(x)."""
+    if not names:
+        return text
+    name = f"[{''.join(names)}]"
+    for shape in (_COMBINED, _COMPOSED):
+        while found := re.search(shape.format(name=name), text):
+            rest = text[found.end() :]
+            end = next((n for n in range(1, len(rest) + 1) if depth(rest[:n]) == 0), len(rest))
+            text = text[: found.start()] + _written_out(found, rest[:end]) + rest[end:]
+    return text
+
+
+def _written_out(found: re.Match[str], argument: str) -> str:
+    first, *sign, second = (part for part in found.groups() if part is not None)
+    if not sign:
+        return f"{first}({second}{argument})"
+    return f"({first}{argument} {sign[0] or '×'} {second}{argument})"
