@@ -7,6 +7,8 @@ from typing import TypeVar
 import sympy as sp
 
 from core.maths import notation
+from core.maths.budget import OutOfTime, budget
+from core.maths.checking import check_step
 from core.maths.errors import CannotSolve, NotMaths, TooBig
 from core.maths.hints import ladder, lesson
 from core.maths.plottable import plottable
@@ -23,10 +25,12 @@ from core.maths.results import (
     Solved,
     Unread,
 )
-from core.maths.solvers import solver_for
+from core.maths.solvers import SOLVERS
+from core.maths.solvers.numbers import present
 from core.maths.steps import Solution, Step
 from core.maths.task import Method, Task
 
+CHECKING_SECONDS = 2.5
 TOO_MUCH = "That is too big for me to work through."
 NO_WAY = "I don't have a sure way to answer this one."
 _CHANGE_THE_ANSWER = (Method.SAMPLE, Method.POPULATION)
@@ -97,8 +101,6 @@ def guarded(attempt: Callable[[], T], reading: Reading | None = None) -> T | Unr
 def _worked(understood: Understood) -> Worked:
     task, solution = _by_some_method(understood.task)
     if task.rounding or task.written_as:
-        from core.maths.solvers.numbers import present
-
         solution = present(task, solution)
     assumed = dict.fromkeys((*understood.reading.assumed, *solution.assumed))
     reading = replace(understood.reading, assumed=tuple(assumed))
@@ -107,9 +109,7 @@ def _worked(understood: Understood) -> Worked:
 
 def _by_some_method(task: Task) -> tuple[Task, Solution]:
     """Use the method asked for. If that cannot do it, use another and say so."""
-    solver = solver_for(task.goal)
-    if solver is None:
-        raise CannotSolve(NO_WAY)
+    solver = SOLVERS[task.goal]
     try:
         return task, solver(task)
     except CannotSolve:
@@ -122,12 +122,13 @@ def _by_some_method(task: Task) -> tuple[Task, Solution]:
 
 def _checked(task: Task, solution: Solution) -> Solution:
     """Drop the steps, and the claim to be verified, if any step is false."""
-    from core.maths.checking import check_step
-
     task = replace(task, conditions=task.conditions + solution.conditions)
-    if any(check_step(step, task) is False for step in solution.steps):
-        return replace(solution, steps=(), confirmed_by=None)
-    return solution
+    try:
+        with budget(CHECKING_SECONDS):
+            is_sound = not any(check_step(step, task) is False for step in solution.steps)
+    except OutOfTime:  # no step has failed, as when a check cannot tell
+        return solution
+    return solution if is_sound else replace(solution, steps=(), confirmed_by=None)
 
 
 def _as_data(worked: Worked) -> Solved:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.maths import tree
 from core.maths.requests.aims import AIMS
-from core.maths.requests.aims.expressions import by_shape
+from core.maths.requests.aims.expressions import by_shape, is_lone
 from core.maths.requests.conditions import take_conditions, take_values
 from core.maths.requests.definitions import definition
 from core.maths.requests.parts import Parts, is_statement, sides_of
@@ -56,6 +56,8 @@ def likely_aims(aim: str, parts: Parts) -> tuple[str, ...]:
             parts.settings["method"] = Method.COMPLETING_SQUARE
             return ("solve",)
         case "solve_or_find" | "solve", [expression], False:
+            if is_lone(expression):
+                raise Unclear
             is_algebra = by_shape(expression, parts).goal is Goal.SIMPLIFY
             return ("roots", "simplify") if is_algebra else ("find",)
     return ("find" if aim == "solve_or_find" else aim,)
