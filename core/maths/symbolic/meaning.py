@@ -125,7 +125,10 @@ class _Meaning:
             case tree.Add(terms):
                 return reduce(operator.add, map(self._operand, terms))
             case tree.Mul(factors):
-                return reduce(operator.mul, map(self._operand, factors))
+                values = [self._operand(factor) for factor in factors]
+                # Taken two at a time, SymPy would multiply the 2 into 2(x + 1)(x + 3).
+                has_matrix = any(value.is_Matrix for value in values)
+                return reduce(operator.mul, values) if has_matrix else sp.Mul(*values)
             case tree.Div(top, bottom):
                 divisor = self.of(bottom)
                 return sp.nan if divisor == 0 else self._operand(top) / divisor

@@ -1,5 +1,6 @@
 """From a SymPy value to maths in the order and form that a teacher writes."""
 
+from fractions import Fraction
 from typing import Any
 
 import sympy as sp
@@ -36,7 +37,7 @@ def from_sympy(value: Any) -> Node:
     if isinstance(value, sp.MatrixBase):
         return tree.Matrix(tuple(_each(row) for row in value.tolist()))
     value = sp.true if value is True else sp.false if value is False else value
-    value = sp.Integer(value) if isinstance(value, int) else value
+    value = sp.Rational(value) if isinstance(value, int | Fraction) else value
     if value in CONSTANTS:
         return CONSTANTS[value]
     if isinstance(value, sp.Expr):

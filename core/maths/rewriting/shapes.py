@@ -1,0 +1,154 @@
+"""Take lines apart and put them together, without working anything out."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from core.maths.symbolic import from_sympy, to_sympy
+from core.maths.tree import Add, Call, Const, Div, Mul, Neg, Node, Num, Pow, walk
+
+ZERO, ONE, TWO = Num("0"), Num("1"), Num("2")
+IMAGINARY_UNIT, EULER = Const("i"), Const("e")
+
+
+@lru_cache(maxsize=4096)
+def value_of(node: Node) -> Any:
+    """Give the SymPy value; moves ask for the same pieces over and over."""
+    return to_sympy(node)
+
+
+def number(node: Node) -> Fraction | None:
+    """Read a number that needs no working out: 3, −0.5 or 6/8, but not 6 ÷ 8 or −(−3)."""
+    match node:
+        case Num(digits):
+            return Fraction(digits)
+        case Neg(Num() | Div(Num(), Num()) as arg) if (size := number(arg)) is not None:
+            return -size
+        case Div(Num() | Neg(Num()) as top, Num(bottom), "/") if not has_decimals(node):
+            return Fraction(integer(top) or 0, int(bottom)) if int(bottom) else None
+    return None
+
+
+def numbers(nodes: Iterable[Node]) -> list[Fraction] | None:
+    """Read several numbers, or nothing if any of them is not one."""
+    values = [number(node) for node in nodes]
+    return None if None in values else [value for value in values if value is not None]
+
+
+def integer(node: Node) -> int | None:
+    """Read a whole number."""
+    value = number(node) if isinstance(unsigned(node), Num) else None
+    return value.numerator if value is not None and value.denominator == 1 else None
+
+
+def has_decimals(node: Node) -> bool:
+    return any(isinstance(part, Num) and "." in part.digits for part in walk(node))
+
+
+def decimal_places(value: Fraction) -> int | None:
+    """Count the places of a decimal that ends."""
+    places = range(value.denominator.bit_length())
+    if pow(10, len(places), value.denominator):
+        return None
+    return next(count for count in places if pow(10, count, value.denominator) == 0)
+
+
+def numeral(value: Fraction | int, *, decimal: bool = False) -> Node:
+    """Write a number in lowest terms, or as a decimal if that is wanted and it ends."""
+    value = Fraction(value)
+    places = decimal_places(value) if decimal else None
+    if not places:
+        return from_sympy(value)
+    return signed(fixed_point(int(abs(value) * 10**places), places), value < 0)
+
+
+def fixed_point(units: int, places: int) -> Num:
+    """Write 1250 with three places as 1.250."""
+    return Num(f"{Decimal(f'{units}e{-places}'):f}")
+
+
+def unsigned(node: Node) -> Node:
+    return node.arg if isinstance(node, Neg) else node
+
+
+def signed(node: Node, negative: bool) -> Node:
+    """Change the sign if asked to, without doubling a minus."""
+    if not negative or node == ZERO:
+        return node
+    return node.arg if isinstance(node, Neg) else Neg(node)
+
+
+def terms_of(node: Node) -> tuple[Node, ...]:
+    return node.terms if isinstance(node, Add) else (node,)
+
+
+def total(terms: Iterable[Node]) -> Node:
+    """Join terms, without brackets round any that is itself a sum."""
+    flat = tuple(part for term in terms for part in terms_of(term))
+    return Add(flat) if len(flat) > 1 else flat[0] if flat else ZERO
+
+
+def product(factors: Iterable[Node]) -> Node:
+    """Write factors side by side, leaving out ones."""
+    parts = (f.factors if isinstance(f, Mul) and not f.explicit else (f,) for f in factors)
+    flat = tuple(factor for part in parts for factor in part if factor != ONE)
+    if len(flat) < 2:
+        return flat[0] if flat else ONE
+    return Mul(flat, explicit=any(map(starts_with_number, flat[1:])))
+
+
+def times(*factors: Node) -> Node:
+    """Write factors with a times sign between them."""
+    return Mul(factors, explicit=True) if len(factors) > 1 else factors[0]
+
+
+def starts_with_number(node: Node) -> bool:
+    match node:
+        case Pow(first, _) | Mul((first, *_)) | Div(first, _):
+            return starts_with_number(first)
+    return isinstance(node, Num | Neg)
+
+
+def over(top: Node, bottom: Node) -> Node:
+    return top if bottom == ONE else Div(top, bottom)
+
+
+def raised(base: Node, exponent: Node) -> Node:
+    return base if exponent == ONE else ONE if exponent == ZERO else Pow(base, exponent)
+
+
+def base_and_index(node: Node) -> tuple[Node, Node]:
+    match node:
+        case Pow(base, exponent):
+            return base, exponent
+        case Call("exp", (exponent,)):
+            return EULER, exponent
+    return node, ONE
+
+
+def root(radicand: Node, degree: int = 2) -> Node:
+    if radicand == ONE:
+        return ONE
+    return Call("sqrt", (radicand,)) if degree == 2 else Call("root", (radicand, numeral(degree)))
+
+
+def radicand_and_degree(node: Node) -> tuple[Node, int] | None:
+    """Take a root apart."""
+    match node:
+        case Call("sqrt", (radicand,)):
+            return radicand, 2
+        case Call("root", (radicand, index)) if (degree := integer(index) or 0) > 1:
+            return radicand, degree
+    return None
+
+
+def has_roots(node: Node) -> bool:
+    return any(map(radicand_and_degree, walk(node)))
+
+
+def is_bracket(factor: Node) -> bool:
+    """Say whether a factor is a sum, or a whole-number power of one."""
+    base, index = base_and_index(factor)
+    return isinstance(base, Add) and (integer(index) or 0) > 0

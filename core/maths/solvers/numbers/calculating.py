@@ -1,0 +1,147 @@
+"""Work out a value, compare two, or find a percentage."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+import sympy as sp
+
+from core.maths.errors import CannotSolve, TooBig
+from core.maths.notation import plain
+from core.maths.numeric import holds_at
+from core.maths.rewriting.shapes import has_decimals, numeral, times, unsigned
+from core.maths.solvers.algebra.simplify import simplify
+from core.maths.solvers.contract import accept, confirmed
+from core.maths.solvers.numbers import rules
+from core.maths.solvers.numbers.presenting import present, rounded
+from core.maths.steps import Claim, Rule, Solution, Step
+from core.maths.symbolic import from_sympy, to_sympy
+from core.maths.task import Goal, Rounding, Task
+from core.maths.tree import (
+    Add,
+    Call,
+    Comparison,
+    Div,
+    Mixed,
+    Neg,
+    Node,
+    Num,
+    Relation,
+    equation,
+    variables,
+    walk,
+)
+
+GLIMPSE = Rounding(6, "figures")  # shown beside an exact answer whose size is hard to see
+LONGEST_READABLE_DECIMAL = 14
+SATISFIED_BY = {"!=": ("<", ">", "!="), "<=": ("<", "="), ">=": (">", "=")}
+
+
+def evaluate(task: Task) -> Solution:
+    """Work out a number, and give it in the form that the question was written in."""
+    node = task.given[0]
+    try:
+        solution = simplify(task)
+    except TooBig:
+        if not task.rounding or task.at:
+            raise
+        # Too long to write exactly, as 1.0001^10000 is, but it can still be rounded.
+        return Solution(to_sympy(node), node, (), "powers", None)
+    value = solution.answer
+    if task.rounding or task.written_as or not (value.is_number and value.is_real):
+        return solution
+    if value.is_Rational and any(isinstance(part, Mixed) for part in walk(node)):
+        return present(replace(task, written_as="mixed"), solution)
+    if _is_hard_to_picture(node, solution):
+        return replace(solution, shown=Relation((solution.shown, rounded(value, GLIMPSE)), ("~",)))
+    return solution
+
+
+def _is_hard_to_picture(node: Node, solution: Solution) -> bool:
+    size = unsigned(solution.shown)
+    if isinstance(size, Num):
+        return "." in size.digits and len(size.digits.lstrip("0.")) > LONGEST_READABLE_DECIMAL
+    functions = solution.answer.atoms(sp.Function)
+    untouched = not solution.steps and not solution.answer.is_Rational
+    return bool(has_decimals(node) or functions or untouched)
+
+
+def calculated(rule: Rule, say: str, before: Node, formula: Node, skill: str) -> Solution:
+    """Set up a calculation in one step, and work it out."""
+    solution = simplify(Task(Goal.EVALUATE, (formula,)))
+    steps = (Step(rule, say, before, formula, Claim.ASIDE), *solution.steps)
+    return replace(solution, steps=steps, skill=skill)
+
+
+def decide(task: Task) -> Solution:
+    """Say whether a statement about numbers is true."""
+    accept(task, "complex_numbers")
+    (statement,) = task.given
+    if not isinstance(statement, Relation) or variables(statement) or "~" in statement.signs:
+        raise CannotSolve("I can only decide exact statements about numbers.")
+    sides = [simplify(replace(task, given=(side,))) for side in statement.sides]
+    steps = [
+        Step(
+            rules.COMPARE,
+            f"Work out {plain(side)}",
+            side,
+            equation(side, s.shown),
+            Claim.FACT,
+            s.steps,
+        )
+        for side, s in zip(statement.sides, sides, strict=True)
+        if s.shown != side and s.answer is not sp.nan
+    ]
+    truth = True
+    for sign, left, right in zip(statement.signs, sides, sides[1:], strict=False):
+        found = _comparison(left.answer, right.answer, sign)
+        truth = truth and found in SATISFIED_BY.get(sign, (sign,))
+        line = Relation((left.shown, right.shown), (found,))
+        steps.append(Step(rules.COMPARE, "Compare them", statement, line, Claim.FACT))
+    check = holds_at(statement, {}, complex_numbers=task.complex_numbers)
+    method = confirmed(None if check is None else check == truth, "recalculating")
+    words = "Yes, that is true" if truth else "No, that is not true"
+    skill = next((side.skill for side in sides if side.steps), sides[0].skill)
+    return Solution(
+        sp.true if truth else sp.false, from_sympy(truth), tuple(steps), skill, method, (), words
+    )
+
+
+def _comparison(left: sp.Expr, right: sp.Expr, asked: str) -> Comparison:
+    gap = left - right
+    if gap is not sp.nan and gap.equals(0):
+        return "="
+    if gap.is_positive or gap.is_negative:
+        return ">" if gap.is_positive else "<"
+    if asked in ("=", "!=") and gap.is_zero is False:
+        return "!="
+    raise CannotSolve("I can't compare those two.")
+
+
+def percentage_of(task: Task) -> Solution:
+    """Find what percentage a part is of a whole."""
+    accept(task)
+    part, whole = task.given
+    say = "Divide the part by the whole, and multiply by 100"
+    return _percentage(task, say, Div(part, whole))
+
+
+def percentage_change(task: Task) -> Solution:
+    """Find the change as a percentage of the old amount; a fall is negative."""
+    accept(task)
+    old, new = task.given
+    if not to_sympy(old).is_positive:
+        raise CannotSolve("A percentage change needs a starting amount above 0.")
+    say = "Divide the change by the original amount, and multiply by 100"
+    return _percentage(task, say, Div(Add((new, Neg(old))), old))
+
+
+def _percentage(task: Task, say: str, share: Node) -> Solution:
+    formula = times(share, Num("100"))
+    solution = calculated(rules.PERCENTAGE, say, task.given[0], formula, "percentages")
+    if not solution.answer.is_Rational:
+        raise CannotSolve("I need two plain numbers, and a whole that isn't 0.")
+    amount = numeral(Fraction(solution.answer), decimal=True)
+    shown: Node = Call("percent", (amount,))
+    if isinstance(unsigned(amount), Div) and not task.rounding:
+        shown = Relation((shown, Call("percent", (rounded(solution.answer, Rounding(2)),))), ("~",))
+    return replace(solution, shown=shown)
