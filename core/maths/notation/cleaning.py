@@ -49,6 +49,7 @@ _MARKUP = tuple(
     for pattern in (
         r"```(?:(?:latex|tex|math|python|py|text|txt)?\n)?",
         r"`",
+        r" (?:[:;]-?[)(D]|xD)$",
         r"<(?:@[!&]?|#|a?:\w{2,32}:)\d{5,20}>",
         r"^(?:>>>|#{1,3}|-#) ",
         r"^> (?=.*(?:[=<>]|[A-Za-z]{2}))",

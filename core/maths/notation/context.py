@@ -2,10 +2,18 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from core.maths.errors import NotMaths
 from core.maths.notation.doubts import Choices, Doubt
-from core.maths.notation.tokens import COMPARISONS, OPERAND_ENDS, SEPARATORS, Token, token_at
+from core.maths.notation.tokens import (
+    COMPARISONS,
+    OPERAND_ENDS,
+    SEPARATORS,
+    Token,
+    closer_of,
+    token_at,
+)
 from core.maths.tree import Derivative, Num, Var
 
 _NUMERIC = ("number", "value")
@@ -35,6 +43,8 @@ def _punctuation(tokens: list[Token], choices: Choices) -> list[Token]:
     kinds = [token.kind for token in tokens]
     if kinds[-3:] == ["."] * 3 and {",", "+"} & set(kinds[-4:-3]):
         raise NotMaths("I can't read “...” as maths.")
+    if _is_labelled(tokens):
+        raise NotMaths("I can't tell whether that bracket is a label or a factor.")
     while kinds and kinds[-1] in SEPARATORS | {".", "?"}:
         kinds.pop()
     if kinds[-1:] == ["="] and not COMPARISONS & set(kinds[:-1]):
@@ -45,6 +55,17 @@ def _punctuation(tokens: list[Token], choices: Choices) -> list[Token]:
     elif exclaims and choices.usual(Doubt.EXCLAMATION):
         kinds.pop()
     return tokens[: len(kinds)]
+
+
+def _is_labelled(tokens: list[Token]) -> bool:
+    """Spot the labels of "(a) 2x = 4" and "x − y = 2 (1)", which must not multiply."""
+    if len(tokens) < 5:
+        return False
+    kinds = [token.kind for token in tokens]
+    if (kinds[0], kinds[2]) == ("(", ")") and re.fullmatch(r"[a-ei\d]", tokens[1].text):
+        return tokens[3].spaced and kinds[3] in ("number", "letter", "function")
+    ends_in_one = kinds[-3:] == ["(", "number", ")"] and len(tokens[-2].text) == 1
+    return ends_in_one and tokens[-3].spaced and "=" in kinds and kinds[-4] in ("number", "letter")
 
 
 def _derivatives(tokens: list[Token], choices: Choices) -> list[Token]:
@@ -119,7 +140,7 @@ def _is_times(
         if elsewhere or (tokens[index - 1].kind == "letter" and not tokens[index].spaced):
             return False
         return not could_be_power or choices.usual(Doubt.TIMES_X)
-    if not spaced and (tokens[index - 1].kind, after.kind) != (")", "("):
+    if not spaced and after.kind != "(":
         return False
     if sum(token.kind == "letter" for token in tokens) > len(between):
         could_be = spaced and not elsewhere and after.kind != "-"
@@ -187,13 +208,18 @@ def _stands_between_operands(before: Token, token: Token, after: Token) -> bool:
     return before.kind in OPERAND_ENDS and starts and token.spaced == after.spaced
 
 
+def _opens_a_set(tokens: list[Token], opener: int) -> bool:
+    inside = tokens[opener : closer_of(tokens, opener)]
+    return tokens[opener].kind == "{" or any(token.kind in (",", ";") for token in inside)
+
+
 def _joins(tokens: list[Token], choices: Choices) -> list[Token]:
     """Read the stand-ins for signs that a keyboard lacks: U for ∪, => for ≥, a stop for ·."""
     settled = list(tokens)
     for index, token in enumerate(tokens):
         before, after = token_at(tokens, index - 1), token_at(tokens, index + 1)
         between_sets = before.kind in (")", "]", "}") and after.kind in ("(", "[", "{")
-        if token.is_letter("U", "u") and between_sets and any(t.kind == "," for t in tokens):
+        if token.is_letter("U", "u") and between_sets and _opens_a_set(tokens, index + 1):
             settled[index] = replace(token, kind="union")
         elif token.kind == "." and _stands_between_operands(before, token, after):
             choices.assume("I read the dot as a times sign.")
@@ -230,7 +256,10 @@ def _spaced_slash(tokens: list[Token], choices: Choices) -> list[Token]:
     while token_at(tokens, end).kind in _IN_A_SUM and not tokens[end].spaced:
         end += 1
     top, bottom = tokens[start:slash], tokens[slash + 1 : end]
-    has_sum = any(token.kind in ("+", "-") for token in (*top[1:], *bottom[1:]))
+    has_sum = any(
+        left.kind in OPERAND_ENDS and right.kind in ("+", "-")
+        for left, right in pairwise(tokens[start:end])
+    )
     if not (has_sum and choices.usual(Doubt.SPACED_SLASH)):
         return tokens
     opener, closer = (Token(kind, kind, tokens[slash].at) for kind in "()")

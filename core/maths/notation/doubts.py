@@ -17,6 +17,7 @@ class Doubt(Enum):
     DERIVATIVE = auto()  # d/dx (x+1)e^x: of the product, or of the bracket
     DECIMAL_COMMA = auto()  # 3,5: 3.5, or 3 and 5
     LIST_COMMA = auto()  # x = 2,3: 2 and 3, or 2.3
+    SCIENTIFIC = auto()  # 2e-1: 2 × 10⁻¹, or 2e − 1
     RECURRING = auto()  # 0.1(6): 0.1666..., or 0.1 × 6
     TIMES_X = auto()  # 2x3: 2 × 3, or x is a letter
     TRAILING_DIGIT = auto()  # x2: x², or x₂

@@ -10,7 +10,7 @@ from core.maths.notation.doubts import Doubt
 from core.maths.notation.layout import is_bare_angle
 from core.maths.notation.signs import CIRCULAR, INVERSES
 from core.maths.notation.tokens import COMPARISONS, Token
-from core.maths.tree import Add, Call, Const, Div, Mul, Neg, Node, Num, Pow, Var, walk
+from core.maths.tree import Add, Call, Const, Div, Group, Mul, Neg, Node, Num, Pow, Var, walk
 
 if TYPE_CHECKING:
     from core.maths.notation.parser import Parser
@@ -193,6 +193,8 @@ def root(parser: Parser) -> Node:
         radicand = parser.operand()
     else:
         radicand = parser.signed(lambda: _bare_radicand(parser, token))
+    if isinstance(radicand, Group):
+        raise Malformed("A root takes one value.", token.at)
     return Call("root", (radicand, index)) if index else Call("sqrt", (radicand,))
 
 

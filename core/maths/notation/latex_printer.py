@@ -13,6 +13,7 @@ _COMMANDS = frozenset(
     {"sin", "cos", "tan", "sec", "cot", "sinh", "cosh", "tanh", "coth", "ln", "log", "det"}
 )
 _NAMES = {"csc": "cosec", "csch": "cosech", "re": "Re", "im": "Im"}
+_COUNTING = {"choose": "C", "permute": "P"}
 _ENDS = {"{": r"\{", "}": r"\}", "⌊": r"\lfloor ", "⌋": r"\rfloor", "⌈": r"\lceil ", "⌉": r"\rceil"}
 _ENCLOSURES = {"floor": "⌊⌋", "ceil": "⌈⌉", "abs": "||"}
 
@@ -20,6 +21,14 @@ _ENCLOSURES = {"floor": "⌊⌋", "ceil": "⌈⌉", "abs": "||"}
 def latex(node: Node) -> str:
     """Print a node as LaTeX that the grammar reads back."""
     return _LatexPrinter().whole(node)
+
+
+def _fits_a_binomial(size: Node) -> bool:
+    """Say whether the typesetter can take this inside \\binom: it fails on anything stacked."""
+    return all(
+        isinstance(part, tree.Num | Var | tree.Add | tree.Neg | tree.Mul)
+        for part in tree.walk(size)
+    )
 
 
 class _LatexPrinter(Printer):
@@ -60,8 +69,8 @@ class _LatexPrinter(Printer):
         return rf"\left{left}{text}\right{right}"
 
     def name(self, function: str) -> str:
-        if function == "permute":
-            return "P"
+        if function in _COUNTING:
+            return _COUNTING[function]
         if function in _COMMANDS:
             return f"\\{function}"
         return rf"\operatorname{{{_NAMES.get(function, function)}}}"
@@ -97,8 +106,8 @@ class _LatexPrinter(Printer):
                 return Piece(rf"\sqrt{{{self.text(inside)}}}", Level.FUNCTION)
             case "root", (inside, index):
                 return Piece(rf"\sqrt[{self.text(index)}]{{{self.text(inside)}}}", Level.FUNCTION)
-            case "choose", (total, chosen):
-                return Piece(rf"\binom{{{self.text(total)}}}{{{self.text(chosen)}}}")
+            case "choose", sizes if all(_fits_a_binomial(size) for size in sizes):
+                return Piece(r"\binom" + "".join(f"{{{self.text(size)}}}" for size in sizes))
             case "det", (tree.Matrix() as matrix,):
                 return self._matrix(matrix, "vmatrix")
             case "transpose", (tree.Matrix() as matrix,):

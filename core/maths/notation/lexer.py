@@ -187,9 +187,24 @@ class _Lexer:
         elif word in signs.CONSTANTS:
             self._piece(word)
         else:
-            for piece in self._split(run):
+            pieces = self._split(run)
+            if pieces[0] == "a" and len(pieces) > 1 and self._is_inverse(pieces[1]):
+                self.emit("function", signs.INVERSES[signs.FUNCTIONS[pieces[1].lower()]])
+                del pieces[:2]
+            for piece in pieces:
                 self._piece(piece)
             self._subscript()
+
+    def _is_inverse(self, name: str) -> bool:
+        """Tell the asin of asin(x) from that of asinx + bcosx."""
+        if signs.FUNCTIONS.get(name.lower()) not in signs.INVERSES:
+            return False
+        if re.search(r"\bb ?(?:sin|cos)", self.text):
+            self.choices.assume(f"I read a{name} as a × {name}.")
+            return False
+        if not _ARGUMENT_FOLLOWS.match(self.text, self.at):
+            self.choices.assume(f"I read a{name} as {name}⁻¹.")
+        return True
 
     def _split(self, run: str) -> list[str]:
         before = self.text[max(0, self.start - _CONTEXT) : self.start]
@@ -207,8 +222,6 @@ class _Lexer:
         if name in signs.CONSTANTS:
             self.emit("value", signs.CONSTANTS[name].name, signs.CONSTANTS[name])
         elif name in signs.BARE_FUNCTIONS:
-            if name in signs.INVERSES.values() and not _ARGUMENT_FOLLOWS.match(self.text, self.at):
-                self.choices.assume(f"I read {piece} as {name[1:]}⁻¹.")
             self.emit("function", signs.BARE_FUNCTIONS[name])
         else:
             self.emit("letter", piece)

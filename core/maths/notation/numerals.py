@@ -84,7 +84,10 @@ def _trailing_off(match: re.Match[str], site: Site) -> Node:
     return number
 
 
-def _scientific(match: re.Match[str], site: Site) -> Node:
+def _scientific(match: re.Match[str], site: Site) -> Node | None:
+    could_be_e = re.fullmatch(r"[2-9]e[-−+][1-5]", match[0])
+    if could_be_e and not site.choices.usual(Doubt.SCIENTIFIC):
+        return None
     mantissa, power = _decimal(match["whole"], match["part"]), _decimal(match["power"])
     negative = match["sign"] in ("-", "−")
     if not match["part"]:
@@ -190,7 +193,7 @@ _FORMS: tuple[tuple[re.Pattern[str], Callable[[re.Match[str], Site], Node | None
         (r"(?P<whole>\d+)\{,\}(?P<part>\d+)", _grouped),
         (r"(?P<whole>[1-9]\d{0,2}(?:\.\d{3}){2,})(?!\d)(?:,(?P<part>\d+))?", _grouped),
         (
-            r"(?P<whole>[1-9]\d{0,2}(?: \d{3})+)(?![\d/]| \d)(?:[.,](?P<part>\d+))?",
+            r"(?P<whole>[1-9]\d{0,2}(?: \d{3})+)(?!\d|(?<! 0\d\d)/| \d)(?:[.,](?P<part>\d+))?",
             _grouped_by_spaces,
         ),
         (r"(?P<whole>[1-9]\d{0,2}(?:,\d{3})+)(?!,?\d)" + _POINT, _grouped_by_commas),

@@ -84,6 +84,8 @@ class _PlainPrinter(Printer):
         else:
             top = self.show(node.top, Level.RUN)
         bottom = self.show(node.bottom, Level.FUNCTION)
+        if top.closed:
+            bottom = Piece(bottom.safe)
         if re.match(r"d[^\W\d]", bottom.text):
             bottom = Piece(self.bracket(bottom.text))
         return bottom.after(f"{top.safe}/", min(top.level, Level.FRACTION))
@@ -138,7 +140,7 @@ class _PlainPrinter(Printer):
                 return Piece(f"lim({approach}) {self.operated_on(body)}", Level.OPERATOR)
             case tree.Sum(body, variable, low, high):
                 bounds = f"_({self.text(variable)}={self.text(low)})"
-                top = self.text(high)
-                bounds += f"^{top if isinstance(high, Num) else self._script(high, top)}"
+                last = self.text(high)
+                bounds += f"^{last if isinstance(high, Num) else self._script(high, last)}"
                 return Piece(f"Σ{bounds} {self.operated_on(body)}", Level.OPERATOR)
         raise TypeError(f"No way to print {type(node).__name__}")

@@ -23,7 +23,7 @@ from core.maths.tree import Call, Const, Div, Mul, Neg, Node, Num, Pow, Var
 _UNINVERTED = {inverse: name for name, inverse in INVERSES.items()}
 _JOINT = "\0"  # between the letters of a product, until their surroundings are known
 # A function's letter, or a letter that could be a sign between two brackets.
-_MISREAD_BEFORE_A_BRACKET = re.compile(r"(?:(?<![A-Za-z])[fghFG]|[)\]][xXuU])$")
+_MISREAD_BEFORE_A_BRACKET = re.compile(r"(?:(?<![A-Za-z])[fghFG]|[)\]][uU])$")
 
 
 class Printer(ABC):
@@ -55,8 +55,8 @@ class Printer(ABC):
         match node:
             case Num(digits):
                 return Piece(digits)
-            case Const(name):
-                return Piece(self.spellings.get(name, name))
+            case Const(constant):
+                return Piece(self.spellings.get(constant, constant))
             case Neg(tree.PlusMinus(arg)):
                 return self._signed("∓", arg)
             case Neg(arg) | tree.PlusMinus(arg):
@@ -153,6 +153,8 @@ class Printer(ABC):
         after_number = isinstance(left, Num) and after.text.startswith(r"\frac")
         if starts_with_number or after_number or (is_number and isinstance(left, Num | Var)):
             return self.spellings["×"]
+        if is_bracket and before.safe[-1] in "xX" and not tree.variables(right):
+            return self.spellings["·"]
         if is_bracket and _MISREAD_BEFORE_A_BRACKET.search(before.safe):
             return self.spellings["·"]
         if is_named_function(right) and not is_bracket:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from core.maths.notation.doubts import Doubt
 from core.maths.notation.limits import check_depth
 from core.maths.notation.plain_printer import plain
+from core.maths.notation.tokens import closer_of
 from core.maths.tree import Call, Const, Div, Matrix, Mixed, Mul, Neg, Node, Num, Pow, Var, walk
 
 if TYPE_CHECKING:
@@ -90,8 +91,7 @@ def power(parser: Parser, base: Node) -> Node:
     if isinstance(base, Matrix) and _takes_transpose(parser):
         return Call("transpose", (base,))
     if parser.at("{"):
-        exponent = script(parser)
-        return Pow(base, power(parser, exponent) if parser.accept("^") else exponent)
+        return Pow(base, script(parser))
     programmed = parser.peek(-1).text == "**"
     return Pow(base, parser.signed(lambda: _exponent(parser, base, programmed)))
 
@@ -142,12 +142,26 @@ def _longer_exponent(parser: Parser, base: Node, start: Node) -> Node | None:
     if _is_fractional(parser, base, start):
         parser.take()
         return Div(start, Num(parser.take().text))
+    if parser.accept("!"):
+        return Call("factorial", (start,))
+    if _takes_bracket(parser, base, start):
+        return Mul((start, parser.factor()))
     if _runs_on(parser, base, start):
         factors = [start]
         while _at_glued_letter(parser):
             factors.append(parser.factor())
         return product(factors)
     return start if is_numeral(base) and could_run_on(parser, start) else None
+
+
+def _takes_bracket(parser: Parser, base: Node, exponent: Node) -> bool:
+    """Say whether a bracket belongs to the exponent: perhaps in 3^2(x+1), never in x^2(x+1)."""
+    if not (parser.at("(") and not parser.peek().spaced and isinstance(exponent, Num)):
+        return False
+    inside = parser.tokens[parser.index : closer_of(parser.tokens, parser.index)]
+    has_letter = any(token.kind == "letter" for token in inside)
+    is_exponential = has_letter and (is_numeral(base) or base == Const("e"))
+    return is_exponential and parser.choices.usual(Doubt.EXPONENT)
 
 
 def _at_glued_letter(parser: Parser) -> bool:

@@ -115,9 +115,9 @@ INVERSES = {name: f"a{name}" for name in _TRIGONOMETRIC}
 # Functions that may go without brackets, and so may be run together with letters: xsinx.
 BARE_FUNCTIONS = (
     {name: name for name in (*_TRIGONOMETRIC, "ln", "log", "exp", "sqrt", "cbrt")}
-    | {f"{arc}{name}": f"a{name}" for name in _TRIGONOMETRIC for arc in ("a", "arc")}
+    | {f"arc{name}": f"a{name}" for name in _TRIGONOMETRIC}
     | {f"ar{name}h": f"a{name}h" for name in CIRCULAR}
-    | {"cosec": "csc", "cosech": "csch", "arccosec": "acsc", "acosec": "acsc"}
+    | {"cosec": "csc", "cosech": "csch", "arccosec": "acsc"}
 )
 # Functions whose names are ordinary words or products unless an argument plainly follows.
 BRACKETED_FUNCTIONS = _by_spelling(
@@ -154,7 +154,7 @@ BRACKETED_FUNCTIONS = _by_spelling(
         "cot": "ctg",
     }
 )
-FUNCTIONS = BARE_FUNCTIONS | BRACKETED_FUNCTIONS
+FUNCTIONS = BARE_FUNCTIONS | BRACKETED_FUNCTIONS | {name: name for name in INVERSES.values()}
 
 GREEK = dict(
     zip(

@@ -83,7 +83,7 @@ def _is_among_signs(before: str, after: str) -> bool:
 
 
 def _is_product(run: str) -> bool:
-    if len(run) <= 2 or re.fullmatch("[u-z]{1,2}d[t-z]", run):
+    if len(run) <= 2 or re.fullmatch(r"[t-z]{1,2}d[t-z]|([b-df-z])d\1", run):
         return True
     if len(run) > _LONGEST_PRODUCT or len(set(run)) < len(run):
         return False

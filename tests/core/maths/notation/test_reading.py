@@ -74,6 +74,13 @@ SURE = table(r"""
     sin(x)^2                        ⟹ sin²x
     ln x^2                          ⟹ ln(x²)
     e^xsinx                         ⟹ eˣ sin x
+    sinAcosB                        ⟹ sin A cos B
+    asin(x)+arccosx                 ⟹ sin⁻¹x + cos⁻¹x
+    x²^3                            ⟹ (x²)³
+    x / 2*-5                        ⟹ x/2 × (−5)
+    2+2 :D                          ⟹ 2 + 2
+    \ln (3x)=\ln (4)                ⟹ ln 3x = ln 4
+    \int tdt                        ⟹ ∫ t dt
     lne                             ⟹ ln e
     log2(8)                         ⟹ log₂ 8
     log_2x                          ⟹ log₂ x
@@ -137,6 +144,9 @@ ASSUMED = table(r"""
     sin(x+30)          ⟹ sin(x + 30)          ⟹ radians
     sin pi/6           ⟹ sin(π/6)             ⟹ π/6
     tan-1(x)           ⟹ tan⁻¹x               ⟹ tan⁻¹
+    asinx+bcosx        ⟹ a sin x + b cos x    ⟹ a × sin
+    2^n!               ⟹ 2^(n!)               ⟹ power
+    5 000/2            ⟹ 5000/2               ⟹ one number
     e^-2x              ⟹ e⁻²ˣ                 ⟹ e⁻²ˣ
     x^1/2              ⟹ x^(1/2)              ⟹ x^(1/2)
     2^x+1              ⟹ 2ˣ + 1               ⟹ 2ˣ
@@ -169,6 +179,9 @@ ASKED = table(r"""
     x+1 / x-1     ⟹ (x + 1)/(x − 1)   ⟹ x + 1/x − 1
     √2x           ⟹ √2 x              ⟹ √(2x)
     3^2x          ⟹ 3²ˣ               ⟹ 3²x
+    3^2(x+1)      ⟹ 3^(2(x + 1))      ⟹ 3²(x + 1)
+    2e-1          ⟹ 2 × 10⁻¹          ⟹ 2e − 1
+    3x(2+1)       ⟹ 3 × (2 + 1)       ⟹ 3x·(2 + 1)
     27^2/3        ⟹ 27^(2/3)          ⟹ 27²/3
     sin x/2       ⟹ sin(x/2)          ⟹ sin(x)/2
     log2x         ⟹ log₁₀ 2x          ⟹ log₂ x
@@ -221,6 +234,7 @@ def test_the_question_can_change_a_convention(text, options, node):
     [
         *["is", "of", "to", "Hi", "the", "at", "HELP", "pls", "cost", "using", "since", "rapid"],
         *["5cm", "2nd", "3 apples", "x is 3", "2 of 3", r"5\text{ m}", "£5", "", "😭", "?"],
+        *["(a) 2x=4", "x-y=2 (2)"],
         *["1:2:3", "1, 2, 3, ...", r"x \pmod{3}", "__import__('os')", "some long story " * 300],
     ],
     ids=lambda text: text[:20],
@@ -244,6 +258,7 @@ def test_words_are_not_maths(text):
         ("1.2.3", 0, "number"),
         ("1+sqrt()", 6, "missing after"),
         ("sin(1,2)", 0, "one value"),
+        ("sqrt(2,25)", 0, "one value"),
         ("[[1,2],[3]]", 0, "rows"),
     ],
 )
