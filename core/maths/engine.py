@@ -25,7 +25,7 @@ from core.maths.results import (
     Solved,
     Unread,
 )
-from core.maths.solvers import SOLVERS
+from core.maths.solvers import solver_for
 from core.maths.solvers.numbers import present
 from core.maths.steps import Solution, Step
 from core.maths.task import Method, Task
@@ -109,7 +109,7 @@ def _worked(understood: Understood) -> Worked:
 
 def _by_some_method(task: Task) -> tuple[Task, Solution]:
     """Use the method asked for. If that cannot do it, use another and say so."""
-    solver = SOLVERS[task.goal]
+    solver = solver_for(task.goal)
     try:
         return task, solver(task)
     except CannotSolve:

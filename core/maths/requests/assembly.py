@@ -26,6 +26,7 @@ _METHOD_GOALS = {
     Method.LOGARITHMIC: {Goal.DIFFERENTIATE},
     Method.BY_PARTS: {Goal.INTEGRATE},
     Method.LHOPITAL: {Goal.LIMIT},
+    Method.HALF_ANGLE: {Goal.EVALUATE, Goal.SIMPLIFY},
     Method.SAMPLE: _SPREAD,
     Method.POPULATION: _SPREAD,
 }

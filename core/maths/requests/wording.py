@@ -69,6 +69,7 @@ METHODS = {
     Method.LOGARITHMIC: "by taking logarithms",
     Method.BY_PARTS: "by parts",
     Method.LHOPITAL: "with l'Hôpital's rule",
+    Method.HALF_ANGLE: "with the half-angle formulae",
     Method.SAMPLE: "of the sample",
     Method.POPULATION: "of the population",
 }

@@ -9,3 +9,8 @@ from core.maths.task import Goal, Task
 SOLVERS: dict[Goal, Callable[[Task], Solution]] = (
     numbers.SOLVERS | algebra.SOLVERS | matrices.SOLVERS | equations.SOLVERS | calculus.SOLVERS
 )
+
+
+def solver_for(goal: Goal) -> Callable[[Task], Solution]:
+    """Give the function that answers tasks with this goal."""
+    return SOLVERS[goal]
