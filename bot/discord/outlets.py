@@ -60,15 +60,19 @@ class ChannelOutlet(Outlet):
 
 
 class InteractionOutlet(Outlet):
-    """Answers in place of Discord's "thinking…", which needs no right to send messages."""
+    """Answers through the interaction itself, which needs no right to send messages."""
 
     def __init__(self, interaction: discord.Interaction, *, private: bool = False) -> None:
         self._interaction = interaction
         self._private = private
 
     async def acknowledge(self) -> None:
-        response = await self._interaction.response.defer(ephemeral=self._private, thinking=True)
-        if response and response.message_id:
+        # A press may end in a private notice, which must leave nothing in front of the class.
+        thinking = self._interaction.type is not discord.InteractionType.component
+        response = await self._interaction.response.defer(
+            ephemeral=self._private, thinking=thinking
+        )
+        if thinking and response and response.message_id:
             self.placeholder = str(response.message_id)
 
     async def lay_out(self, reply: Reply, *, pictures: bool) -> list[Page]:
