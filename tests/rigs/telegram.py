@@ -1,0 +1,197 @@
+"""A class on Telegram: the real bot and python-telegram-bot, against the stand-in."""
+
+import asyncio
+import itertools
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+import aiohttp
+from aiohttp.test_utils import unused_port
+
+from bot.settings import Settings
+from bot.telegram import run
+from bot.turns import Turns
+from tests.rigs.classroom import Classroom, Seen, Tap, until
+from tests.rigs.telegram_api import ME, TOKEN, bot_api, refusal
+
+PEOPLE = {
+    "ann": {"id": 101, "is_bot": False, "first_name": "Ann"},
+    "ben": {"id": 102, "is_bot": False, "first_name": "Ben"},
+    "robot": {"id": 103, "is_bot": True, "first_name": "Robot"},
+}
+GROUP = {"id": -1001, "type": "supergroup", "title": "Year 9", "is_forum": True}
+TOPIC = 900
+SECRET = "webhook-secret"
+
+
+def settings_for(api, **changes):
+    return Settings(
+        _env_file=None, **{"telegram_token": TOKEN, "telegram_base_url": api.url} | changes
+    )
+
+
+def webhook_settings():
+    return {
+        "telegram_webhook_url": "https://tutor.example/hooks/telegram",
+        "telegram_webhook_secret": SECRET,
+        "telegram_webhook_port": unused_port(),
+    }
+
+
+class TelegramClassroom(Classroom):
+    """Privacy mode is off, so the bot is sent everything and must choose for itself."""
+
+    limit = 4096
+
+    def __init__(self, api, tutor, settings):
+        super().__init__()
+        self.api = api
+        self.tap = Tap(tutor)
+        self.settings = settings
+        self._update_ids = itertools.count(1)
+        self._last_update = -1
+
+    async def start(self):
+        self.stop = asyncio.Event()
+        self._turns = Turns(self.tap)
+        listening = "setWebhook" if self.settings.telegram_webhook_url else "getUpdates"
+        before = len(self.api.calls(listening))
+        with patch.object(run, "Turns", lambda tutor: self._turns):  # to know when it is idle
+            self.serving = asyncio.create_task(run.serve(self.tap, self.settings, self.stop))
+            await until(lambda: len(self.api.calls(listening)) > before or self.serving.done())
+        if self.settings.telegram_webhook_url:
+            await self._wait_for_webhook()
+
+    async def close(self):
+        self.stop.set()
+        await self.serving
+
+    async def restart(self, tutor):
+        self.serving.cancel()
+        await asyncio.wait([self.serving])
+        self.tap.tutor = tutor
+        await self.start()
+
+    async def write(self, who, text, *, where="group", reply_to=None, mention=True, file=None):
+        if mention and where != "direct" and not isinstance(reply_to, Seen):
+            text = f"@tutor_bot {text}"
+        content = {"text": text}
+        if file:
+            document = {"file_id": "f", "file_unique_id": "f", "file_name": file}
+            content = {"caption": text, "document": document}
+        if isinstance(reply_to, Seen):
+            reply_to = self._stored(who, reply_to)
+        if reply_to:
+            content["reply_to_message"] = reply_to
+        return await self.post(who, where, **content)
+
+    async def post(self, who, where="group", **content):
+        """Send a message with exactly these fields."""
+        if where == "thread":
+            opening = {"name": "Algebra", "icon_color": 0}
+            created = {"message_id": TOPIC, "date": 1, "chat": GROUP, "from": ME}
+            content = {
+                "message_thread_id": TOPIC,
+                "is_topic_message": True,
+                "reply_to_message": created | {"forum_topic_created": opening},
+            } | content
+        message = self.api.add_message(_chat(who, where), PEOPLE[who], **content)
+        await self.deliver(message=message)
+        return message
+
+    async def command(self, who, name, argument="", *, where="group"):
+        command = f"/{name}" if where == "direct" else f"/{name}@tutor_bot"
+        return await self.say(who, f"{command} {argument}".strip(), where=where, mention=False)
+
+    async def click(self, who, message, token, *, shared=None):
+        press = f"press-{next(self._update_ids)}"
+        self.api.open_presses.add(press)
+        query = {"id": press, "from": PEOPLE[who], "chat_instance": "1", "data": token}
+        await self.deliver(callback_query=query | {"message": shared or self._stored(who, message)})
+
+    async def deliver(self, **content):
+        update = {"update_id": next(self._update_ids), **content}
+        if self.settings.telegram_webhook_url:
+            assert await self.knock(update) == 200
+        else:
+            self._last_update = update["update_id"]
+            self.api.queue(update)
+
+    async def knock(self, update, secret=SECRET):
+        """Post to the bot's webhook, and give the status."""
+        url = f"http://127.0.0.1:{self.settings.telegram_webhook_port}/hooks/telegram"
+        headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
+        async with aiohttp.request("POST", url, json=update, headers=headers) as response:
+            return response.status
+
+    async def settle(self):
+        await until(lambda: self.api.confirmed > self._last_update)
+        await self._turns.finish()
+        assert not self.api.open_presses, "a button was left spinning"
+
+    def shown(self):
+        messages = {
+            key: self._seen(key, message)
+            for key, message in self.api.messages.items()
+            if message["from"] == ME
+        }
+        toasts = {
+            answer["callback_query_id"]: Seen(answer["text"], private=True)
+            for answer in self.api.calls("answerCallbackQuery")
+            if answer.get("text")
+        }
+        return messages | toasts
+
+    async def forbid_pictures(self):
+        denied = refusal(400, "Bad Request: not enough rights to send photos to the chat")
+        self.api.refuse = lambda method, fields: denied if "photo" in fields else None
+
+    def fail_sends(self, times):
+        failures = iter([refusal(500, "Internal Server Error")] * times)
+        self.api.refuse = lambda method, fields: (
+            next(failures, None) if method in ("sendMessage", "sendPhoto") else None
+        )
+
+    def acknowledgements(self):
+        return len(self.api.calls("sendChatAction"))
+
+    def downloads(self):
+        return len(self.api.calls("getFile"))
+
+    def _seen(self, key, message):
+        rows = message.get("reply_markup", {}).get("inline_keyboard", [])
+        in_group = "thread" if message.get("message_thread_id") == TOPIC else "group"
+        return Seen(
+            text=message.get("text", message.get("caption", "")),
+            id=message["message_id"],
+            where=in_group if message["chat"] == GROUP else "direct",
+            picture=self.api.photos.get(key),
+            buttons={button["text"]: button["callback_data"] for row in rows for button in row},
+        )
+
+    def _stored(self, who, seen):
+        return self.api.messages[_chat(who, seen.where)["id"], seen.id]
+
+    async def _wait_for_webhook(self):
+        while not self.serving.done():
+            try:
+                await self.knock({"update_id": 0})
+                return
+            except aiohttp.ClientConnectionError:
+                await asyncio.sleep(0.01)
+
+
+def _chat(who, where):
+    return {"id": PEOPLE[who]["id"], "type": "private"} if where == "direct" else GROUP
+
+
+@asynccontextmanager
+async def telegram_classroom(tutor, *, webhook=False):
+    async with bot_api() as api:
+        settings = settings_for(api, **webhook_settings() if webhook else {})
+        room = TelegramClassroom(api, tutor, settings)
+        await room.start()
+        try:
+            yield room
+        finally:
+            await room.close()

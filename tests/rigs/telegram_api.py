@@ -1,0 +1,153 @@
+"""A loopback stand-in for Telegram's Bot API that refuses what Telegram would."""
+
+import asyncio
+import itertools
+from collections import defaultdict
+from contextlib import asynccontextmanager, suppress
+
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+from tests.rigs import telegram_limits
+from tests.rigs.telegram_limits import Breach
+
+TOKEN = "7:secret-of-the-test-bot"
+ME = {"id": 7, "is_bot": True, "first_name": "Tutor", "username": "tutor_bot"}
+
+
+def refusal(code, description, **parameters):
+    body = {"ok": False, "error_code": code, "description": description}
+    return body | {"parameters": parameters} if parameters else body
+
+
+class BotApi:
+    def __init__(self):
+        self.url = ""
+        self.token = TOKEN
+        self.me = ME | {"can_join_groups": True, "can_read_all_group_messages": False}
+        self.webhook = {"url": "", "has_custom_certificate": False, "pending_update_count": 0}
+        self.requests = []  # (method, fields), in order
+        self.breaches = []
+        self.refuse = lambda method, fields: None  # a test's chance to answer with a refusal
+        self.messages = {}  # (chat id, message id): message
+        self.photos = {}  # (chat id, message id): bytes
+        self.chats = {}
+        self.open_presses = set()
+        self.confirmed = 0  # every update below this id has been fetched
+        self._updates = []
+        self._arrived = asyncio.Event()
+        self._numbers = defaultdict(lambda: itertools.count(1))
+
+    def calls(self, *methods):
+        return [fields for method, fields in self.requests if method in methods]
+
+    def queue(self, update):
+        self._updates.append(update)
+        self._arrived.set()
+
+    def add_message(self, chat, sender, **content):
+        number = next(self._numbers[chat["id"]])
+        message = {"message_id": number, "date": 1, "chat": chat, "from": sender, **content}
+        self.chats[chat["id"]] = chat
+        self.messages[chat["id"], number] = message
+        return message
+
+    async def answer(self, request):
+        if request.match_info["token"] != self.token:
+            return web.json_response(refusal(401, "Unauthorized"), status=401)
+        method = request.match_info["method"]
+        form = {
+            name: value if isinstance(value, str) else value.file.read()
+            for name, value in (await request.post()).items()
+        }
+        try:
+            fields = telegram_limits.read(method, form)
+            self.requests.append((method, fields))
+            body = self.refuse(method, fields) or {
+                "ok": True,
+                "result": await self._act(method, fields),
+            }
+        except Breach as breach:
+            self.breaches.append(str(breach))
+            body = refusal(400, f"Bad Request: {breach}")
+        return web.json_response(body, status=body.get("error_code", 200))
+
+    async def _act(self, method, fields):
+        match method:
+            case "getMe":
+                return self.me
+            case "getUpdates":
+                return await self._poll(fields.get("offset", 0), fields.get("timeout", 0))
+            case "getWebhookInfo":
+                return self.webhook
+            case "setWebhook" | "deleteWebhook":
+                self.webhook["url"] = fields.get("url", "")
+            case "sendMessage" | "sendPhoto":
+                return self._send(fields)
+            case "editMessageText" | "editMessageMedia":
+                return self._edit(fields)
+            case "deleteMessage":
+                del self.messages[self._own(fields)]
+            case "answerCallbackQuery":
+                if fields["callback_query_id"] not in self.open_presses:
+                    raise Breach("query is too old or query ID is invalid")
+                self.open_presses.remove(fields["callback_query_id"])
+        return True
+
+    async def _poll(self, offset, seconds):
+        if self.webhook["url"]:
+            raise Breach("can't use getUpdates while a webhook is active")
+        self.confirmed = max(self.confirmed, offset)
+        self._updates = [update for update in self._updates if update["update_id"] >= offset]
+        if not self._updates:
+            self._arrived.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._arrived.wait(), seconds)
+        return self._updates
+
+    def _send(self, fields):
+        chat = self.chats[fields["chat_id"]]
+        topic = {}
+        if "message_thread_id" in fields:
+            if not chat.get("is_forum"):
+                raise Breach("message thread not found")
+            topic = {"message_thread_id": fields["message_thread_id"], "is_topic_message": True}
+        return self._fill(self.add_message(chat, ME, **topic), fields)
+
+    def _edit(self, fields):
+        message = self.messages[self._own(fields)]
+        if "text" in fields and "text" not in message:
+            raise Breach("there is no text in the message to edit")
+        return self._fill(message, fields | fields.get("media", {}))
+
+    def _own(self, fields):
+        key = fields["chat_id"], fields["message_id"]
+        if self.messages.get(key, {}).get("from") != ME:
+            raise Breach("message not found")
+        return key
+
+    def _fill(self, message, fields):
+        for name in ("text", "entities", "caption", "caption_entities", "reply_markup"):
+            message.pop(name, None)
+            if name in fields:
+                message[name] = fields[name]
+        if "photo" in fields:
+            message["photo"] = [{"file_id": "p", "file_unique_id": "p", "width": 1, "height": 1}]
+            self.photos[message["chat"]["id"], message["message_id"]] = fields["photo"]
+        return message
+
+
+@asynccontextmanager
+async def bot_api():
+    """Serve the stand-in, and fail the test if any request broke Telegram's rules."""
+    api = BotApi()
+    app = web.Application(client_max_size=50 * 2**20)
+    app.router.add_post("/bot{token}/{method}", api.answer)
+    server = TestServer(app)
+    await server.start_server(access_log=None)  # its paths hold the token
+    api.url = str(server.make_url(""))
+    try:
+        yield api
+    finally:
+        await server.close()
+    assert api.breaches == []
