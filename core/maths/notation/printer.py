@@ -126,7 +126,7 @@ class Printer(ABC):
                 (piece.text if is_named_function(following) else piece.safe) + times
                 for piece, following in zip(pieces, rest, strict=False)
             )
-            return pieces[-1].after(start, Level.PRODUCT)
+            return pieces[-1].after(start, min(Level.PRODUCT, pieces[-1].level))
         return self._run([first, *rest])
 
     def _factor(self, node: Node, at_least: Level, *, last: bool) -> Piece:
@@ -140,8 +140,7 @@ class Printer(ABC):
             following = self._factor(factor, Level.RUN, last=index == len(factors) - 1)
             gap = self._gap(factors[index - 1], piece, factor, following)
             has_sign = gap.strip(" " + _JOINT) not in ("", r"\,")
-            if has_sign or following.level < Level.RUN:
-                level = Level.PRODUCT
+            level = min(level, following.level, Level.PRODUCT if has_sign else Level.RUN)
             stays_open = is_named_function(factor)
             piece = following.after((piece.text if stays_open else piece.safe) + gap, level)
         return piece

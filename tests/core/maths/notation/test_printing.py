@@ -44,6 +44,7 @@ def test_printing(node, text, tex):
         "det([[1, 2], [3, 4]]) × transpose([[1, 2]])",
         "d²y/dx² + d/dx (f'(x)) + ∫₀¹ x dx + [x²]₀¹",
         "lim(x→0⁺) Σ_(k=1)^n kx",
+        "(x d/dt (t²)) ÷ x",
         "ln|x − 6|/3 + [[1, 2], [3, 4]]²",
     ],
 )
