@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.delivery import attempt
 from bot.discord import commands, events, outlets
+from bot.discord.connection import TextClient
 from bot.turns import Turns
 from core.messages import Reply, Status
 from core.tutor import Tutor
@@ -20,17 +21,11 @@ HIDDEN_QUOTE = (
 )
 
 
-class TutorClient(discord.Client):
+class TutorClient(TextClient):
     """Keeps nothing about a conversation, so a restart loses nothing."""
 
     def __init__(self, tutor: Tutor, answer_channels: frozenset[int] = frozenset()) -> None:
-        super().__init__(
-            intents=discord.Intents(
-                guilds=True, messages=True, message_content=bool(answer_channels)
-            ),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-        )
+        super().__init__(message_content=bool(answer_channels))
         self.turns = Turns(tutor)
         self._answer_channels = answer_channels
         self.tree = app_commands.CommandTree(

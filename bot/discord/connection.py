@@ -17,6 +17,19 @@ TURN_ON_INTENT = (
 )
 
 
+class TextClient(discord.Client):
+    """A client that asks for as little as it can, never pings, and keeps no messages."""
+
+    def __init__(self, *, message_content: bool = False) -> None:
+        # The bot joins no calls, so warnings about their missing libraries would only mislead.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+
+
 @asynccontextmanager
 async def logged_in(client: discord.Client, settings: Settings) -> AsyncIterator[None]:
     """Log a client in for the length of the block, or raise CannotStart."""

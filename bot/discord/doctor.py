@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.discord.connection import PORTAL, TURN_ON_INTENT, logged_in
+from bot.discord.connection import PORTAL, TURN_ON_INTENT, TextClient, logged_in
 from bot.findings import CannotStart, Finding
 from bot.settings import Settings
 
@@ -17,7 +17,7 @@ PERMISSIONS = discord.Permissions(
 
 async def examine(settings: Settings) -> list[Finding]:
     """Check the token, say what the bot cannot see, and give the invite link."""
-    client = discord.Client(intents=discord.Intents.none())
+    client = TextClient()
     try:
         async with logged_in(client, settings):
             application = client.application

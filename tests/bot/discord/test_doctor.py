@@ -6,7 +6,7 @@ from tests.rigs.discord_wire import CHANNEL, MESSAGE_CONTENT_FLAG, discord_wire
 INTENT_ON = {"flags": MESSAGE_CONTENT_FLAG}
 
 
-async def test_a_sound_set_up_is_told_what_the_bot_cannot_see_and_how_to_invite_it():
+async def test_a_sound_set_up_is_told_what_the_bot_cannot_see_and_how_to_invite_it(caplog):
     async with discord_wire() as wire:
         token, sight, invitation = await examine(wire.settings())
 
@@ -16,7 +16,7 @@ async def test_a_sound_set_up_is_told_what_the_bot_cannot_see_and_how_to_invite_
     assert (
         f"client_id=7&scope=bot+applications.commands&permissions={permissions}" in invitation.say
     )
-    assert wire.writes == []
+    assert wire.writes == [] and caplog.records == []
 
 
 @pytest.mark.parametrize(
