@@ -1,17 +1,20 @@
 """Checks a step by what it claims: True, False, or None where we cannot tell."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
 
 from core.maths import tree
-from core.maths.equivalence import Overlap, all_of, is_statement, overlap
+from core.maths.equivalence import all_of, is_statement, overlap
+from core.maths.equivalence.scanning import WAVES
+from core.maths.equivalence.statements import put_in, relations
 from core.maths.numeric import agree, holds_at, sample_points, value_at
 from core.maths.steps import Claim, Step
-from core.maths.task import Task
+from core.maths.task import Goal, Task
 from core.maths.tree import Call, Const, Group, Logic, Node, Relation, Var
 
 FACT_SAMPLES = 12
+HELD_SAMPLES = 4
 
 
 def check_step(step: Step, task: Task) -> bool | None:
@@ -53,15 +56,66 @@ def _antiderivative(step: Step, task: Task) -> bool | None:
     return all_of(map(same_slope, changing))
 
 
-def _overlap(step: Step, task: Task) -> Overlap:
+def _follows(step: Step, task: Task) -> bool | None:
+    """Check that a statement keeps the solutions of the last, and if so claimed gains none."""
     before, after = _for_whole_numbers(step.before, step.after)
-    return overlap(
-        before,
-        after,
-        conditions=_conditions(task, before, after),
-        complex_numbers=task.complex_numbers,
-        where_defined=True,
-    )
+    conditions = _conditions(task, before, after)
+
+    def judge(first: Node, second: Node, *limits: Node) -> bool | None:
+        found = overlap(
+            first,
+            second,
+            conditions=limits,
+            complex_numbers=task.complex_numbers,
+            where_defined=True,
+        )
+        return found.same if step.claim is Claim.EQUIVALENT else found.forwards
+
+    unknowns = _subject(task, before, after)
+    if unknowns:
+        return all_of(judge(*lines) for lines in held_still([before, after], conditions, unknowns))
+    # What holds whatever sin x stands for holds for sin x, and needs no search along the axis.
+    simpler = _with_letters_for_functions(before, after)
+    return (simpler and judge(*simpler)) or judge(before, after, *conditions)
+
+
+def _subject(task: Task, *lines: Node) -> list[Var]:
+    """Find the letter that a formula in several is being rearranged for, if it is."""
+    letters = tree.variables(Group("list", lines))
+    given = Group("list", task.given)
+    if task.goal is Goal.INVERSE_FUNCTION:
+        subjects = [each for each in letters if each not in tree.variables(given)]
+    elif task.goal is Goal.SOLVE and sum(isinstance(p, Relation) for p in tree.walk(given)) == 1:
+        subjects = [each for each in letters if each in task.unknowns]
+    else:
+        return []
+    return subjects if len(subjects) == 1 < len(letters) else []
+
+
+def held_still(
+    lines: Sequence[Node], conditions: Sequence[Node], unknowns: Sequence[Var]
+) -> Iterator[list[Node]]:
+    """Yield the lines and then the conditions, with numbers put in for every other letter."""
+    everything = (*lines, *conditions)
+    letters = [each for each in tree.variables(Group("list", everything)) if each not in unknowns]
+    fixed = [each for each in conditions if set(tree.variables(each)) <= set(letters)]
+    points = list(sample_points(letters, fixed))
+    points = points or list(islice(sample_points(letters, fixed, search=True), HELD_SAMPLES))
+    # The first points give every letter one sign, and the last mix the signs.
+    half = HELD_SAMPLES // 2
+    for point in points[:half] + points[half:][-half:] or [{}]:
+        yield [put_in(line, point) for line in everything if line in lines or line not in fixed]
+
+
+def _with_letters_for_functions(*lines: Node) -> list[Node] | None:
+    """Put a letter for each trig function of the unknown, if the unknown is nowhere else."""
+    parts = tree.walk(Group("list", lines))
+    waves = [p for p in parts if isinstance(p, Call) and p.name in WAVES and tree.variables(p)]
+    letters: dict[Node, Node] = {w: Var(f"wave_{n}") for n, w in enumerate(dict.fromkeys(waves))}
+    simpler = [tree.substitute(line, letters) for line in lines]
+    found = [set(tree.variables(line)) for line in simpler]
+    is_whole = all(each == set(letters.values()) for each in found)
+    return simpler if is_whole and 0 < len(letters) <= 2 else None
 
 
 def _split_counter(line: Node) -> tuple[Node, Var | None]:
@@ -75,10 +129,18 @@ def _split_counter(line: Node) -> tuple[Node, Var | None]:
 def _for_whole_numbers(before: Node, after: Node) -> tuple[Node, Node]:
     """Remove the counter from general solutions, unless the step only rearranges each one."""
     (first, ours), (second, theirs) = _split_counter(before), _split_counter(after)
-    if ours and ours == theirs and overlap(first, second, where_defined=True).same:
+    if ours and ours == theirs and _is_rearranged(first, second):
         return first, first
     counter = ours or theirs
     return (_hit_by(first, counter), _hit_by(second, counter)) if counter else (before, after)
+
+
+def _is_rearranged(first: Node, second: Node) -> bool:
+    ours, theirs = relations(first), relations(second)
+    pairs = zip(ours, theirs, strict=False)
+    return len(ours) == len(theirs) and all(
+        overlap(a, b, where_defined=True).same for a, b in pairs
+    )
 
 
 def without_counter(line: Node) -> Node:
@@ -129,8 +191,8 @@ def _rounds_to(exact: Node, rounded: Node) -> bool | None:
 
 CHECKS: dict[Claim, Callable[[Step, Task], bool | None]] = {
     Claim.EQUAL: lambda step, task: _same_value(step.before, step.after, task),
-    Claim.EQUIVALENT: lambda step, task: _overlap(step, task).same,
-    Claim.IMPLIES: lambda step, task: _overlap(step, task).forwards,
+    Claim.EQUIVALENT: _follows,
+    Claim.IMPLIES: _follows,
     Claim.ANTIDERIVATIVE: _antiderivative,
     Claim.FACT: lambda step, task: _fact(step.after, task),
     Claim.ASIDE: lambda step, task: True,

@@ -1,6 +1,6 @@
 """Equations and inequalities with a modulus."""
 
-from core.maths.errors import CannotSolve
+from core.maths.notation import plain
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.linear import is_only_inside, isolate
 from core.maths.solvers.equations.lines import (
@@ -16,7 +16,7 @@ from core.maths.solvers.equations.lines import (
 )
 from core.maths.solvers.equations.work import Work
 from core.maths.steps import Claim
-from core.maths.tree import Call, Node, Relation, equation
+from core.maths.tree import Call, Node, Relation, equation, substitute
 
 NEVER_NEGATIVE = "A modulus is never negative"
 
@@ -30,14 +30,12 @@ def split_modulus(work: Work) -> bool:
             return True
     moduli = calls(work.line, ["abs"], work.unknown)
     block = next((modulus for modulus in moduli if degree(work.line, modulus) == 1), None)
-    if block is None:
-        return False
-    if not isolate(work, block):
+    if block and not isolate(work, block):
         return True
     left, right = work.relation.sides
+    if block is None or left != block:
+        return bool(moduli) and _try_both_signs(work, block or moduli[0])
     (inside,) = block.args
-    if left != block:
-        raise CannotSolve("I can't get that modulus on its own.")
     if not work.varies(right) and work.exact(right).is_negative:
         work.go(rules.NO_REAL_ROOT, f"{NEVER_NEGATIVE}, so nothing works", nothing(work.unknown))
     elif right == ZERO:
@@ -49,6 +47,14 @@ def split_modulus(work: Work) -> bool:
         claim = Claim.EQUIVALENT if is_sure else Claim.IMPLIES
         say = "The inside can be positive or negative, so there are two cases"
         work.go(rules.SPLIT_MODULUS, say, _cases(inside, right), claim)
+    return True
+
+
+def _try_both_signs(work: Work, modulus: Call) -> bool:
+    (inside,) = modulus.args
+    cases = (substitute(work.line, {modulus: each}) for each in (inside, negative(inside)))
+    say = f"{plain(modulus)} is either {plain(inside)} or its negative, so there are two cases"
+    work.go(rules.SPLIT_MODULUS, say, either(cases), Claim.IMPLIES)
     return True
 
 

@@ -9,7 +9,7 @@ from core.maths.solvers.equations.exponential import common_base, exponent_of, e
 from core.maths.solvers.equations.lines import degree, over, product, raised
 from core.maths.solvers.equations.powers import as_power, radicals
 from core.maths.solvers.equations.work import Work
-from core.maths.tree import Add, Call, Div, Node, Pow, Var, substitute, walk
+from core.maths.tree import Add, Call, Div, Mul, Node, Num, Pow, Var, map_children, substitute, walk
 
 HIGHEST_POWER = 8
 
@@ -26,11 +26,19 @@ def find_disguise(work: Work, letter: Var) -> Disguise | None:
         for piece, replacements in search(work, letter):
             line = substitute(work.line, replacements)
             if not work.varies(line) and _is_rational_in(line, letter):
-                return Disguise(piece, line)
+                return Disguise(piece, _without_times_signs(line))
     return None
 
 
 Guess = tuple[Node, dict[Node, Node]]
+
+
+def _without_times_signs(node: Node) -> Node:
+    """Write 3 × u as 3u."""
+    match node:
+        case Mul((Num(), Var() | Pow(Var(), _)) as factors):
+            return Mul(factors)
+    return map_children(node, _without_times_signs)
 
 
 def _is_rational_in(line: Node, letter: Var) -> bool:

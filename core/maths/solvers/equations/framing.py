@@ -1,6 +1,5 @@
 """Turns a task into a first line and a setting, and the finished work into a Solution."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -140,8 +139,9 @@ def finish(
 ) -> Solution:
     """Wrap the work up, with all that it took for granted."""
     setting, assumed = work.setting, []
-    if needs := _worth_naming(work, setting.needs):
-        assumed.append(f"This needs {' and '.join(map(plain, needs))}.")
+    if needs := [plain(need) for need in setting.needs if need not in setting.conditions]:
+        listed = f"{', '.join(needs[:-1])} and {needs[-1]}" if len(needs) > 1 else needs[0]
+        assumed.append(f"This needs {listed}.")
     if setting.method and setting.method not in setting.methods_used:
         assumed.append(
             f"This one doesn't suit {METHOD_NAMES[setting.method]}, so I went another way."
@@ -153,7 +153,3 @@ def finish(
     if setting.real and setting.has_unreal_roots:
         assumed.append("I looked for real solutions only.")
     return Solution(answer, shown, tuple(work.steps), skill, confirmed_by, tuple(assumed), words)
-
-
-def _worth_naming(work: Work, needs: Sequence[Node]) -> list[Node]:
-    return [need for need in needs if need not in work.setting.conditions]

@@ -64,9 +64,9 @@ def domain(task: Task) -> Solution:
         return conclude_range(work, WHOLE_LINE, window, "functions")
     reasons = dict.fromkeys(_reason(need) for need in needs)
     work.go(rules.RESTRICT, ". ".join(reasons), both(needs), Claim.ASIDE)
-    if len(needs) == 1 and needs[0].signs == ("!=",) and calls(needs[0], TRIG, x):
-        if window == WHOLE_LINE and (periodic := _all_but_a_family(work, needs[0])):
-            return periodic
+    has_gaps = len(needs) == 1 and needs[0].signs == ("!=",) and calls(needs[0], TRIG, x)
+    if has_gaps and window == WHOLE_LINE and (periodic := _all_but_a_family(work, needs[0])):
+        return periodic
     return conclude_range(work, solve_branch(work, window), window, "functions")
 
 

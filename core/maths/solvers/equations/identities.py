@@ -79,7 +79,8 @@ def _factorises(work: Work, line: Node) -> bool:
 
 
 def _helps(work: Work, rewrite: Rewrite) -> bool:
-    return _functions_left(work, rewrite.line) < 2 or _factorises(work, rewrite.line)
+    is_simpler = _functions_left(work, rewrite.line) < _functions_left(work, work.line)
+    return is_simpler or _factorises(work, rewrite.line)
 
 
 def _negative_angles(work: Work, found: list[Call]) -> Iterator[Rewrite]:
@@ -155,7 +156,10 @@ def _double_angles(work: Work, found: list[Call]) -> Iterator[Rewrite]:
         doubled = [call for call in found if times[call] == 2]
         if all(call.name in forms for call in doubled):
             rewrites.append(_replacing(work, {call: forms[call.name] for call in doubled}))
-    yield from sorted(rewrites, key=lambda rewrite: not _helps(work, rewrite))
+    yield from sorted(
+        rewrites,
+        key=lambda each: (_functions_left(work, each.line) > 1, not _factorises(work, each.line)),
+    )
 
 
 def _sum_to_product(work: Work, found: list[Call]) -> Iterator[Rewrite]:

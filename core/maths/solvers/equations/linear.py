@@ -112,7 +112,8 @@ def _has_awkward_fractions(work: Work, target: Node) -> bool:
     holding = [term for term in fractions if contains(term, target)]
     hidden = substitute(total(holding), {target: work.unknown})
     has_brackets = any(isinstance(part, Add) for term in terms(hidden) for part in walk(term))
-    return bool(holding) and (len(fractions) > 1 or has_brackets)
+    is_scattered = sum(contains(term, target) for term in everything) > 1
+    return bool(holding) and (len(fractions) > 1 or has_brackets or is_scattered)
 
 
 def _gather_target(work: Work, view: View, letter: sp.Symbol) -> None:

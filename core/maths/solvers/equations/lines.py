@@ -169,6 +169,8 @@ def top_and_bottom(term: Node) -> tuple[list[Node], list[Node]]:
         case Div(above, below):
             (a, b), (c, d) = top_and_bottom(above), top_and_bottom(below)
             return a + d, b + c
+        case Pow(Div(above, below), Num(digits) as times) if digits.isdigit():
+            return [Pow(above, times)], [Pow(below, times)]
         case Pow(base, Neg(Num() | Div(Num(), Num()) as size)):
             return [], [raised(base, size)]
         case Pow(base, Div(Neg(Num() as above), Num() as below)):

@@ -71,7 +71,8 @@ def combine_logarithms(work: Work) -> bool:
         return False
     if all(work.varies(log) for log in outer) and len(outer) == 1:
         return False
-    multiply_through(work, view)
+    if not all(value.diff(letter).is_Integer for letter in letters):
+        multiply_through(work, view)
     expand_brackets(work, view)
     _separate_logs(work, view, letters)
     combined = [_combined(view, side, letters, base) for side in work.relation.sides]

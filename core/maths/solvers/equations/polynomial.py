@@ -55,7 +55,7 @@ def split_product(work: Work) -> bool:
     work.setting.methods_used.add(Method.FACTORING)
     say = "A product is zero only if one of its factors is"
     if len(set(bases)) == 1:
-        say = f"A power is zero only if {plain(bases[0])} itself is"
+        say = f"This can only be zero when {plain(bases[0])} is"
     work.go(rules.ZERO_PRODUCT, say, either(equation(base, ZERO) for base in bases))
     return True
 

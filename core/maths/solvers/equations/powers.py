@@ -120,7 +120,7 @@ def _raise_sides(work: Work, block: Node, index: int) -> None:
             work.need(compare(right, ">=", ZERO))
     say = POWER_NAMES.get(index, f"Raise both sides to the power {index}")
     powered = equation(*(_power_of(work, side, index) for side in (left, right)))
-    work.go(rules.RAISE, say, powered, Claim.IMPLIES)
+    work.go(rules.RAISE, say, powered, Claim.EQUIVALENT if index % 2 else Claim.IMPLIES)
     if any(radicals(work, side) and len(terms(side)) > 1 for side in (left, right)):
         expanded = work.with_sides(_multiplied_out(work, side) for side in powered.sides)
         work.go(rules.EXPAND, "Expand the brackets", expanded)

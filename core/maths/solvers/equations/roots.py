@@ -10,6 +10,7 @@ from core.maths.notation import plain
 from core.maths.numeric import Point, holds_at, sample_points, value_at
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.lines import (
+    alternatives,
     anything,
     calls,
     compare,
@@ -88,10 +89,9 @@ def roots_line(work: Work, values: list[Node], families: list[Family]) -> Node:
 
 def _conclude(work: Work, values: list[Node], families: list[Family]) -> None:
     line = roots_line(work, values, families)
-    if len(values_in(work)) == len(values) + len(families):
-        if set(values_in(work)) == set(values_in(work.branch(line))):
-            work.restyle(line)
-            return
+    if set(alternatives(line)) == set(alternatives(work.line)):
+        work.restyle(line)
+        return
     say = "That leaves" if values or families else "That leaves no solution"
     if not work.steps or work.steps[-1].rule is not rules.REJECT:
         say = "Write the solutions as simply as you can"

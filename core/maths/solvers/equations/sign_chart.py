@@ -1,11 +1,11 @@
 """Solving by critical values: find where a line could turn false, then test in between."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, count, pairwise
 
 import sympy as sp
 
 from core.maths.equivalence import as_statement
+from core.maths.equivalence.statements import relations
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
@@ -17,7 +17,7 @@ from core.maths.solvers.equations.roots import find_roots
 from core.maths.solvers.equations.work import Work
 from core.maths.steps import Claim
 from core.maths.symbolic import restrictions
-from core.maths.tree import Node, Relation, equation, substitute, variables, walk
+from core.maths.tree import Node, Relation, equation, substitute, variables
 
 OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 
@@ -26,10 +26,7 @@ def chart(work: Work, line: Relation, zeros: list[Node], window: sp.Set) -> sp.S
     """Find where the first line holds, given where the sides of its later form are equal."""
     if variables(work.start) != [work.unknown]:
         raise CannotSolve("That depends on the values of the other letters.")
-    edges = _edges(work, window)
-    if edges:
-        say = "Mark where part of it stops being defined or changes form"
-        work.note(rules.CRITICAL_VALUES, say, _listed(work, edges), Claim.ASIDE)
+    edges = _edges(work, window) + (_corners(work, window) if line.signs == ("=",) else [])
     ends = [end for end in window.boundary if end.is_finite]
     marks = _distinct([*map(work.remember, zeros), *edges, *ends])
     pieces = [sp.FiniteSet(m) for m in marks if m in window and _holds(work, work.start, m)]
@@ -45,7 +42,8 @@ def chart(work: Work, line: Relation, zeros: list[Node], window: sp.Set) -> sp.S
         say = "Nothing changes anywhere, so that one test settles it"
     elif line.signs[0] in ("<", ">") and not any(isinstance(p, sp.FiniteSet) for p in pieces):
         say = "Keep the stretches that work, without their ends"
-    claim = Claim.EQUIVALENT if work.line == line and window == WHOLE_LINE else Claim.ASIDE
+    is_whole_story = work.line == line and (line == work.start or not edges)
+    claim = Claim.EQUIVALENT if is_whole_story and window == WHOLE_LINE else Claim.ASIDE
     work.go(rules.READ_CHART, say, statement_of(work, found), claim)
     return found
 
@@ -54,23 +52,34 @@ def critical_values(work: Work, line: Relation, window: sp.Set) -> tuple[list[No
     """Find where the two sides are equal, with the working."""
     branch = work.branch(equation(*line.sides))
     roots = find_roots(branch, window)
+    if roots.is_open and line.signs != ("=",):
+        return [*roots.values, *map(work.recall, _corners(branch, window))], branch
     if roots.families:
         raise CannotSolve("That repeats for ever. Give me a range, such as 0 ≤ x < 2π.")
     return list(roots.values), branch
 
 
 def _edges(work: Work, window: sp.Set) -> list[sp.Expr]:
-    needs = (part for need in restrictions(work.start) for part in walk(as_statement(need)))
-    limits = [need for need in needs if isinstance(need, Relation)]
-    if work.setting.has_open_case or (isinstance(work.start, Relation) and "=" in work.start.signs):
-        limits += [equation(inside, ZERO) for inside in _corners(work)]
+    needs = [part for need in restrictions(work.start) for part in relations(as_statement(need))]
+    say = "Find where it stops being defined"
+    if all(need.signs == ("!=",) for need in needs):
+        say = "Find where it would divide by zero"
+    return _mark(work, say, needs, window)
+
+
+def _corners(work: Work, window: sp.Set) -> list[sp.Expr]:
+    insides = [call.args[0] for call in calls(work.start, ["abs"], work.unknown)]
+    insides += [base for base, _ in radicals(work, work.start).values()]
+    say = "One case is always true, so look for whole stretches. Find where each inside is zero"
+    return _mark(work, say, [equation(inside, ZERO) for inside in insides], window)
+
+
+def _mark(work: Work, say: str, limits: list[Relation], window: sp.Set) -> list[sp.Expr]:
     found = (critical_values(work, limit, window)[0] for limit in dict.fromkeys(limits))
-    return _distinct([work.remember(value) for values in found for value in values])
-
-
-def _corners(work: Work) -> Iterator[Node]:
-    yield from (call.args[0] for call in calls(work.start, ["abs"], work.unknown))
-    yield from (base for base, _ in radicals(work, work.start).values())
+    marks = _distinct([work.remember(value) for values in found for value in values])
+    if marks:
+        work.note(rules.CRITICAL_VALUES, say, _listed(work, marks), Claim.ASIDE)
+    return marks
 
 
 def _distinct(values: list[sp.Expr]) -> list[sp.Expr]:
@@ -91,12 +100,12 @@ def _easy_number(work: Work, low: sp.Expr, high: sp.Expr) -> sp.Expr:
         return sp.S.Zero
     if low.is_finite and high.is_finite and ((low + high) / sp.pi).is_Rational and low + high != 0:
         return (low + high) / 2
-    unit = sp.S.One
-    while True:
-        near = (sp.floor(low / unit) + 1 if low >= 0 else sp.ceiling(high / unit) - 1) * unit
-        if low < near < high:
-            return near
-        unit /= 2 if unit == 1 else 5 if unit == sp.S.Half else 10
+    parts = chain((1, 2, 4), (10**places for places in count(1)))
+    nearest = (
+        sp.Rational(sp.floor(low * n) + 1 if low >= 0 else sp.ceiling(high * n) - 1, n)
+        for n in parts
+    )
+    return next(near for near in nearest if low < near < high)
 
 
 def _try(work: Work, line: Relation, stretch: sp.Set, trial: sp.Expr) -> bool:

@@ -12,7 +12,7 @@ from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.confirming import PUT_BACK, TESTED, confirmed, same_solutions
 from core.maths.solvers.equations.exponential import exponentials
 from core.maths.solvers.equations.framing import begin, choose_unknown, finish, window_of
-from core.maths.solvers.equations.lines import both, calls, degree, either, nothing
+from core.maths.solvers.equations.lines import both, calls, compare, degree, either, gap, nothing
 from core.maths.solvers.equations.logarithmic import LOGS
 from core.maths.solvers.equations.powers import radicals
 from core.maths.solvers.equations.ranges import WHOLE_LINE, in_intervals, statement_of
@@ -23,9 +23,22 @@ from core.maths.solvers.equations.systems import System, Values
 from core.maths.solvers.equations.trigonometric import TRIG
 from core.maths.solvers.equations.work import Work
 from core.maths.steps import Claim, Solution
+from core.maths.symbolic import from_sympy
 from core.maths.task import Task
-from core.maths.tree import Group, Logic, Node, Relation, Var, equation, substitute, variables, walk
+from core.maths.tree import (
+    Call,
+    Group,
+    Logic,
+    Node,
+    Relation,
+    Var,
+    equation,
+    substitute,
+    variables,
+    walk,
+)
 
+FIGURES = 5
 SEARCH_REACH = 7  # how far from zero the search for a wave's zeros looks
 
 # The first test that an equation passes names its skill.
@@ -71,7 +84,7 @@ def _separate(given: Node) -> list[Node]:
 def _solve_equation(work: Work) -> Solution:
     if not work.varies(work.start):
         raise CannotSolve(f"There is no {work.unknown.name} in that to solve for.")
-    if not work.setting.real and (radicals(work, work.start) or _has_functions(work)):
+    if not work.setting.real and not _is_rational(work):
         raise CannotSolve("I only find complex solutions of polynomial and rational equations.")
     skill = next(name for name, applies in SKILLS.items() if applies(work))
     window = window_of(work)
@@ -85,15 +98,31 @@ def _solve_equation(work: Work) -> Solution:
         return conclude_range(work, set_of_roots(work, roots, window), window, skill)
     verdict = same_solutions(work, work.line, [work.unknown], _zoom(work, roots, window))
     words = "" if roots.values or roots.families else _no_solution(work)
+    _estimate(work, roots)
     return finish(
         work, root_set(work, roots), work.line, skill, confirmed(verdict, PUT_BACK), words
     )
 
 
-def _has_functions(work: Work) -> bool:
-    return not work.exact(work.start).lhs.is_rational_function() or bool(
-        exponentials(work, work.start)
+def _estimate(work: Work, roots: Roots) -> None:
+    """Give decimals too for values such as sin⁻¹ 0.3 or ln 5, whose size is hard to picture."""
+    values = [work.exact(value) for value in roots.values]
+    if not all(v.is_number for v in values) or not any(v.atoms(sp.Function) for v in values):
+        return
+
+    def rounded(value: sp.Expr) -> Node:
+        if work.setting.degrees:
+            return Call("degrees", (from_sympy((value * 180 / sp.pi).evalf(FIGURES)),))
+        return from_sympy(value.evalf(FIGURES))
+
+    line = either(compare(work.unknown, "~", rounded(value)) for value in values)
+    work.note(
+        rules.SIMPLIFY, "As a decimal" if len(values) == 1 else "As decimals", line, Claim.ASIDE
     )
+
+
+def _is_rational(work: Work) -> bool:
+    return bool(work.exact(gap(work.relation)).is_rational_function(work.exact(work.unknown)))
 
 
 def _no_solution(work: Work) -> str:
@@ -134,6 +163,7 @@ def conclude_range(work: Work, found: sp.Set, window: sp.Set, skill: str) -> Sol
     if any(work.varies(each) and len(variables(each)) > 1 for each in work.setting.conditions):
         raise CannotSolve("That range depends on the other letters.")
     found &= window
+    work.setting.has_unreal_roots = False
     shown = statement_of(work, found)
     if window != WHOLE_LINE:
         work.go(rules.KEEP_ALLOWED, "Keep the part in the given range", shown, Claim.ASIDE)
@@ -172,11 +202,13 @@ def _solve_system(task: Task, equations: list[Relation]) -> Solution:
         if not fixed:
             raise CannotSolve("Those equations aren't enough to fix that letter's value.")
     shown = _described(found, asked)
-    if len(found) > 1 or (found and len(asked) > 1):
-        say = "Put the values together"
-        if free:
-            say = f"There are endlessly many solutions: {' and '.join(f.name for f in free)} can be anything"
+    if free:
+        names = " and ".join(each.name for each in free)
+        say = f"There are endlessly many solutions, since {names} can be anything"
         work.go(rules.EACH_CASE, say, shown, Claim.ASIDE)
+    elif not work.steps or work.steps[-1].after != shown:
+        say = "Put the values together" if asked == unknowns else "Give the value asked for"
+        work.go(rules.EACH_CASE, say if found else "That leaves no solution", shown, Claim.ASIDE)
     points = [[work.exact(values.get(each, each)) for each in asked] for values in found]
     answer = sp.FiniteSet(*(sp.Tuple(*point) if len(point) > 1 else point[0] for point in points))
     words = "" if found else _no_solution(work)

@@ -9,9 +9,9 @@ from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
 from core.maths.solvers.equations import rules
-from core.maths.solvers.equations.linear import isolate
 from core.maths.solvers.equations.lines import both, contains, degree, gap, nothing, total
 from core.maths.solvers.equations.roots import find_roots
+from core.maths.solvers.equations.techniques import reduce_equation, values_in
 from core.maths.solvers.equations.tidying import require_non_zero
 from core.maths.solvers.equations.work import View, Work
 from core.maths.steps import Claim, Rule, Step
@@ -240,20 +240,24 @@ class System:
 
     def _substitute(self, equations: Sequence[Relation]) -> list[Values]:
         self.work.setting.methods_used.add(Method.SUBSTITUTION)
-        ways = self._subjects(equations, surely=False)
-        if not ways:
-            raise CannotSolve("I don't have a sure method for that system.")
-        line, unknown = ways[0]
+        any_way = [(line, unknown) for line in equations for unknown in self._unknowns_in(line)]
+        line, unknown = (self._subjects(equations, surely=False) or any_way)[0]
         branch = self.work.branch(line, unknown)
-        isolate(branch, unknown)
+        reduce_equation(branch)
         if branch.steps:
-            say = f"Make {unknown.name} the subject of {plain(line)}"
-            step = Step(
-                rules.MAKE_SUBJECT, say, line, branch.line, Claim.EQUIVALENT, tuple(branch.steps)
-            )
+            say, detail = f"Make {unknown.name} the subject of {plain(line)}", tuple(branch.steps)
+            step = Step(rules.MAKE_SUBJECT, say, line, branch.line, Claim.ASIDE, detail)
             self.work.steps.append(step)
-        reduced = self._put_in({unknown: branch.relation.sides[1]}, _without(equations, line))
-        return self._work_back(reduced, branch.relation)
+        rest = _without(equations, line)
+        if not values_in(branch) or contains(branch.line, self.work.setting.turns):
+            raise CannotSolve("I don't have a sure method for that system.")
+        return [
+            found
+            for value in values_in(branch)
+            for found in self._work_back(
+                self._put_in({unknown: value}, rest), equation(unknown, value)
+            )
+        ]
 
 
 def _without(equations: Sequence[Relation], line: Relation) -> list[Relation]:

@@ -42,8 +42,9 @@ from core.maths.solvers.equations.trigonometric import compare_angles, undo_func
 from core.maths.solvers.equations.work import View, Work
 from core.maths.steps import Claim
 from core.maths.task import Method
-from core.maths.tree import Node, PlusMinus, Relation, equation, substitute, walk
+from core.maths.tree import Node, PlusMinus, Relation, equation, substitute, variables, walk
 
+NEW_LETTERS = "utwvz"
 NO_METHOD = "I don't have a sure method for that equation."
 
 
@@ -57,9 +58,11 @@ def reduce_equation(work: Work) -> None:
         if not any(technique(work) for technique in TECHNIQUES):
             raise CannotSolve(NO_METHOD)
     if isinstance(work.line, Relation):
-        view = View(work)
-        value = finished(work, view, view.value(work.line.sides[1]))
-        work.go(rules.SIMPLIFY, "Simplify", equation(work.unknown, value))
+        view, written = View(work), work.line.sides[1]
+        value = finished(work, view, view.value(written))
+        is_formula = variables(written) and not contains(written, work.setting.turns)
+        if not is_formula or len(plain(value)) < len(plain(written)):
+            work.go(rules.SIMPLIFY, "Simplify", equation(work.unknown, value))
 
 
 def _is_done(work: Work) -> bool:
@@ -85,7 +88,7 @@ def solve_cases(work: Work, cases: Sequence[Node], solve: Callable[[Work], None]
         results = [part for part in results if isinstance(part, Relation)] or results
     kept = [part for part in results if part != nothing(work.unknown)] or results
     together = for_any_integer(either(kept), work.setting.turns)
-    work.join(branches, together, Claim.ASIDE if work.setting.has_open_case else None)
+    work.join(branches, together)
 
 
 def _double_sign(node: Node) -> PlusMinus | None:
@@ -101,7 +104,7 @@ def _take_each_sign(work: Work) -> bool:
 
 
 def _substitute(work: Work) -> bool:
-    letter = spare_letter(work.line, "utwvz")
+    letter = spare_letter(work.line, NEW_LETTERS)
     disguise = find_disguise(work, letter)
     if disguise is None:
         return False
@@ -124,10 +127,16 @@ def _substitute(work: Work) -> bool:
     return True
 
 
-def _substitute_if_asked(work: Work) -> bool:
+def _substitute_early(work: Work) -> bool:
+    """Substitute before multiplying out, if asked to or if that turns a quartic into a quadratic."""
     setting = work.setting
-    is_wanted = setting.method is Method.SUBSTITUTION and setting.method not in setting.methods_used
-    return is_wanted and _substitute(work)
+    if setting.method is Method.SUBSTITUTION and setting.method not in setting.methods_used:
+        return _substitute(work)
+    if setting.method is Method.FACTORING or (degree(work.line, work.unknown) or 0) < 4:
+        return False
+    letter = spare_letter(work.line, NEW_LETTERS)
+    disguise = find_disguise(work, letter)
+    return bool(disguise and degree(disguise.line, letter) == 2 and _substitute(work))
 
 
 def _tidy_blocks(work: Work) -> bool:
@@ -158,9 +167,9 @@ TECHNIQUES: tuple[Callable[[Work], bool], ...] = (
     settle,
     solve_linear,
     use_named_method,
-    _substitute_if_asked,
     split_product,
     undo_power,
+    _substitute_early,
     solve_polynomial,
     undo_exponential,
     combine_logarithms,

@@ -48,7 +48,7 @@ def multiply_through(work: Work, view: View) -> None:
 
 
 def lowest_multiple(values: Iterable[sp.Expr]) -> sp.Expr:
-    """Find the lowest common multiple of numbers or polynomials, with a positive number in front."""
+    """Find the lowest common multiple of numbers or polynomials, ignoring their signs."""
     sizes: list[sp.Expr] = []
     powers: dict[sp.Expr, sp.Expr] = {}
     for value in values:

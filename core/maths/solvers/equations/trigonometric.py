@@ -97,8 +97,9 @@ def _list_angles(work: Work, call: Call, value: sp.Expr) -> None:
     known = equation(Call(name, (work.write(first),)), work.relation.sides[1])
     if (first / sp.pi).is_Rational:
         work.note(rules.PRINCIPAL_ANGLE, "Start from an exact value that you know", known)
-    angles = sorted({within(first, period), within(MIRRORS[name](first), period)}, key=float)
-    if len(angles) == 2 and angles[1] - angles[0] == sp.pi:
+    second = MIRRORS[name](first)
+    angles = [first] if within(second - first, period) == 0 else [first, second]
+    if second - first == sp.pi:
         angles, period = angles[:1], sp.pi
     lead = "Use the symmetry of the graph for a second angle" if len(angles) == 2 else ""
     repeat = f"add any multiple of {plain(work.write(period))}"

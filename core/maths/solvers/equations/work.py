@@ -15,7 +15,18 @@ from core.maths.solvers.equations.lines import contains, negative, over, product
 from core.maths.steps import Claim, Rule, Step, Trail
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Method
-from core.maths.tree import Call, Node, Num, Pow, Relation, Var, map_children, substitute
+from core.maths.tree import (
+    Call,
+    Div,
+    Node,
+    Num,
+    Pow,
+    Relation,
+    Var,
+    map_children,
+    substitute,
+    variables,
+)
 
 MOST_DECIMAL_PLACES = 8
 MOST_MOVES = 120
@@ -91,24 +102,20 @@ class Work(Trail):
         self.steps += branch.steps
         self.line = branch.line
 
-    def join(self, branches: list[Work], together: Node, claim: Claim | None = None) -> None:
+    def join(self, branches: list[Work], together: Node) -> None:
         """Show the working for several cases, folded into one step if it is routine."""
         steps = tuple(step for branch in branches for step in branch.introduced())
-        if claim is None:
-            is_exact = all(step.claim in (Claim.EQUIVALENT, Claim.FACT) for step in steps)
-            claim = Claim.EQUIVALENT if is_exact else Claim.IMPLIES
-        if all(step.rule in BRIEF_RULES for step in steps):
-            if len(branches) == 1 and len(steps) == 1:
-                self.go(steps[0].rule, branches[0].steps[0].say, together, claim)
-            else:
-                say = "Solve each one" if len(branches) > 1 else f"Solve for {self.unknown.name}"
-                self.go(rules.EACH_CASE, say, together, claim, steps)
-            return
-        self.steps += steps
-        if together == self.steps[-1].after:
+        if len(branches) == 1:
+            self.follow(branches[0])
             self.line = together
+        elif all(step.rule in BRIEF_RULES for step in steps):
+            self.go(rules.EACH_CASE, "Solve each one", together, detail=steps)
         else:
-            self.go(rules.EACH_CASE, "Put the cases together", together, claim)
+            self.steps += steps
+            if together == steps[-1].after:
+                self.line = together
+            else:
+                self.go(rules.EACH_CASE, "Put the cases together", together, Claim.ASIDE)
 
     def introduced(self) -> list[Step]:
         """List the steps, with the first saying which line it starts from."""
@@ -188,11 +195,15 @@ class View:
     def _is_block(self, node: Node) -> bool:
         work = self._work
         if isinstance(node, Call):
+            if isinstance(node.args[0], Div) and variables(node):
+                return True
             # SymPy would write log₂ 7 as a quotient of natural logarithms.
             return work.varies(node) or (node.name == "log" and not work.exact(node).is_Rational)
         if isinstance(node, Pow) and work.varies(node):
             return work.varies(node.exponent) or not work.exact(node.exponent).is_Integer
-        return False
+        return (
+            isinstance(node, Pow) and isinstance(node.base, Div) and bool(variables(node.exponent))
+        )
 
     def _styled(self, term: Node) -> Node:
         size, rest = self._work.exact(term).as_coeff_Mul()
