@@ -1,0 +1,1 @@
+"""Settings become the optional parts here, for bot.app to put together."""
