@@ -35,7 +35,7 @@ def scan(expression: Node, name: str, known: Sequence[Scalar]) -> Iterator[Scala
         yield None
         yield from [x for x, height in zip(grid, heights, strict=True) if height == 0][::8]
     for low, high in _brackets(grid, heights):
-        if any(low <= mark <= high and curve(mark) == 0 for mark in marks):
+        if any(low <= mark <= high and not curve(mark) for mark in marks):
             continue
         with mpmath.workdps(DIGITS):
             found = list(_pin_down(curve, low, high))
@@ -43,7 +43,9 @@ def scan(expression: Node, name: str, known: Sequence[Scalar]) -> Iterator[Scala
 
 
 def _calls(expression: Node) -> set[str]:
-    return {part.name for part in tree.walk(expression) if isinstance(part, tree.Call)}
+    """Name the functions that are applied to the unknown."""
+    parts = tree.walk(expression)
+    return {part.name for part in parts if isinstance(part, tree.Call) and tree.variables(part)}
 
 
 def _float(value: Scalar) -> Scalar:

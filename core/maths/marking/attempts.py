@@ -1,5 +1,6 @@
 """Mark an attempt at a question that the engine can solve."""
 
+import re
 from dataclasses import replace
 
 import sympy as sp
@@ -7,9 +8,10 @@ import sympy as sp
 from core.maths import tree
 from core.maths.engine import Worked, work
 from core.maths.marking import marks, phrases
-from core.maths.marking.answers import DEFAULTS, Answer, read_answer
+from core.maths.marking.answers import DEFAULTS, Answer, bare, read_answer
 from core.maths.marking.judging import judge
 from core.maths.marking.labels import named
+from core.maths.notation import plain
 from core.maths.results import Conventions, Mark, Question
 from core.maths.solvers import solver_for
 from core.maths.steps import Solution
@@ -18,6 +20,8 @@ from core.maths.task import Goal, Task
 from core.maths.tree import Node
 
 CALCULUS = (Goal.DIFFERENTIATE, Goal.IMPLICIT, Goal.INTEGRATE, Goal.LIMIT)
+ALSO_LETTERS: dict[Node, Node] = {tree.Const("e"): tree.Var("e"), tree.Const("i"): tree.Var("i")}
+_WITH_REMAINDER = re.compile(r"(?P<quotient>.+?),? (?:remainder|rem|r) (?P<remainder>.+)", re.I)
 
 # A goal -> what an answer in words says to it.
 REPLIES: dict[Goal, dict[str, Node]] = {
@@ -46,20 +50,26 @@ def mark_answer(question: Question, text: str) -> Mark | None:
 def mark_worked(worked: Worked, text: str, conventions: Conventions = DEFAULTS) -> Mark | None:
     """Do the same for a question that is already solved."""
     task = worked.task
+    if task.goal is Goal.DIVIDE and (parts := _WITH_REMAINDER.fullmatch(bare(text))):
+        text = f"{parts['quotient']} + ({parts['remainder']})/({plain(task.given[1])})"
     readings = read_answer(text, conventions, calculus=task.goal in CALCULUS)
     answers = [_in_context(answer, worked) for answer in readings]
     if not answers:
         return None
     mark = judge(answers, _keys(task, worked.solution), task)
+    if task.goal is Goal.EIGENVECTORS and mark.correct is False:
+        return marks.CANNOT_TELL  # any multiple of an eigenvector is one too
     if task.rounding or task.written_as in ("decimal", "percent"):
         return _against_exact_value(answers, worked, mark)
     return mark
 
 
 def _in_context(answer: Answer, worked: Worked) -> Answer:
-    """Give words the meaning that they have as a reply to this question."""
+    """Give words, and the letters e and i, the meaning that they have in this question."""
     if not isinstance(answer.meaning, str):
-        return answer
+        letters = tree.variables(tree.Group("list", worked.task.given))
+        unknowns = {constant: v for constant, v in ALSO_LETTERS.items() if v in letters}
+        return replace(answer, meaning=tree.substitute(answer.meaning, unknowns))
     key = worked.solution.answer
     facts = {
         "infinitely many": isinstance(key, sp.Set) and (key.free_symbols or not key.is_finite_set),
@@ -92,10 +102,8 @@ def _keys(task: Task, solution: Solution) -> list[Answer]:
 def _against_exact_value(answers: list[Answer], worked: Worked, mark: Mark) -> Mark:
     """Mark where the answer shown may itself be rounded."""
     task = worked.task
-    solver = solver_for(task.goal)
-    assert solver is not None
     unrounded = replace(task, rounding=None, written_as=None)
-    keys = _keys(task, solver(unrounded))
+    keys = _keys(task, solver_for(task.goal)(unrounded))
     if judge(_keys(task, worked.solution), keys, unrounded).correct:
         return mark
     if mark.correct:

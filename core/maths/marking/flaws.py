@@ -188,6 +188,17 @@ def _unsplit_fraction(node: Node) -> bool:
     return False
 
 
+def _top_heavy(node: Node) -> bool:
+    if not isinstance(node, Div) or not (letters := tree.variables(node.bottom)):
+        return False
+    top, bottom = (sp.degree(_exact(side), _exact(letters[0])) for side in (node.top, node.bottom))
+    return bool(top >= bottom)
+
+
+def _is_function(node: Node) -> bool:
+    return isinstance(node, Call) and node.name not in ("sqrt", "root", "percent", "degrees")
+
+
 def _letter_twice(node: Node) -> bool:
     letters = [part for part in tree.walk(node) if isinstance(part, tree.Var)]
     return len(set(letters)) < len(letters)
@@ -207,6 +218,8 @@ def _is_operation(node: Node) -> bool:
 
 
 OPERATION_LEFT = Flaw(_anywhere(_is_operation), "There's still something to work out.")
+FUNCTION_LEFT = Flaw(_anywhere(_is_function), OPERATION_LEFT.advice)
+TOP_HEAVY = Flaw(_anywhere(_top_heavy), "There's still some dividing to do.")
 ARITHMETIC_LEFT = Flaw(_undone_arithmetic, "There's still some arithmetic to do.")
 UNCANCELLED = Flaw(_anywhere(_uncancelled), "Can you put the fraction in its lowest terms?")
 STACKED = Flaw(_anywhere(_stacked), "Can you write it without a fraction inside a fraction?")
@@ -216,6 +229,7 @@ SQUARE_UNDER_ROOT = Flaw(_anywhere(_square_under_root), "Can you simplify the ro
 ROOT_BELOW = Flaw(_anywhere(_root_below), "The denominator still needs to be made rational.")
 BRACKETS = Flaw(_anywhere(_bracket), "There's still a bracket to multiply out.")
 BRACKET_IN_SUM = Flaw(_bracket_in_sum, BRACKETS.advice)
+STILL_A_SUM = Flaw(lambda node: isinstance(node, Add), "Can you write it as a product?")
 FACTORISABLE = Flaw(_factorisable, "It isn't fully factorised yet.")
 UNSPLIT_FRACTION = Flaw(_unsplit_fraction, "There's still a fraction to split up.")
 SQUARE_INCOMPLETE = Flaw(_letter_twice, "The letter should appear once, inside a squared bracket.")

@@ -1,5 +1,6 @@
 """Whether a right answer is finished, for what the question asked."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from core.maths import tree
@@ -17,9 +18,11 @@ SIMPLEST = (*TIDY, flaws.STACKED, flaws.REPEATED_BASE, flaws.SQUARE_UNDER_ROOT)
 
 # A goal that is not here asks for the simplest form.
 FLAWS: dict[Goal, tuple[Flaw, ...]] = {
+    Goal.EVALUATE: (*SIMPLEST, flaws.FUNCTION_LEFT),
+    Goal.DIVIDE: (flaws.TOP_HEAVY, *TIDY),
     Goal.SIMPLIFY: (*SIMPLEST, flaws.BRACKET_IN_SUM),
     Goal.EXPAND: (flaws.BRACKETS, *SIMPLEST),
-    Goal.FACTOR: (flaws.FACTORISABLE, *TIDY),
+    Goal.FACTOR: (flaws.STILL_A_SUM, flaws.FACTORISABLE, *TIDY),
     Goal.COMPLETE_SQUARE: (flaws.SQUARE_INCOMPLETE, *TIDY),
     Goal.RATIONALISE: (flaws.ROOT_BELOW, *SIMPLEST),
     Goal.PARTIAL_FRACTIONS: (flaws.UNSPLIT_FRACTION, flaws.ARITHMETIC_LEFT),
@@ -48,7 +51,7 @@ def mark_form(answer: Node, key: Node, task: Task | None) -> Mark:
     for flaw in FLAWS.get(task.goal, SIMPLEST) if task else _suggested_by(theirs):
         if any(map(flaw.shows_in, ours)) and not any(map(flaw.shows_in, theirs)):
             return marks.unfinished(flaw.advice)
-    if task and _could_be_shorter(ours, theirs, task):
+    if task and _could_be_simpler(ours, theirs, task):
         return marks.unfinished("Can you make it simpler?")
     return marks.RIGHT
 
@@ -96,11 +99,13 @@ def _is_polynomial(node: Node) -> bool:
     return isinstance(node, Num | tree.Var | tree.Add | tree.Mul | tree.Neg)
 
 
-def _could_be_shorter(ours: list[Node], theirs: list[Node], task: Task) -> bool:
+def _could_be_simpler(ours: list[Node], theirs: list[Node], task: Task) -> bool:
     """Catch the question retyped, and what no single flaw explains: sin x / cos x for tan x."""
     if len(ours) != 1 or len(theirs) != 1 or task.goal not in (Goal.SIMPLIFY, Goal.EVALUATE):
         return False
-    size, wanted = (len(list(tree.walk(node))) for node in (ours[0], theirs[0]))
+    if flaws.is_number(ours[0]):
+        return False
+    pieces, wanted = (Counter(map(type, tree.walk(node))) for node in (ours[0], theirs[0]))
     if ours[0] in task.given:
-        return size > wanted or (size == wanted and ours != theirs)
-    return size > 1.5 * wanted + 1 and not flaws.is_number(ours[0])
+        return pieces != wanted
+    return pieces.total() > 1.5 * wanted.total() + 1

@@ -107,14 +107,14 @@ class _Marker:
             with budget(FORM_CPU_SECONDS):
                 return marks.RIGHT if answer == key else mark_form(answer, key, self.task)
         except GAVE_UP:
-            return marks.RIGHT
+            return marks.FORM_UNKNOWN
 
     def _with_and_without_signs(self, answer: Node, key: Node) -> Iterator[tuple[Node, Node]]:
         """Let 30 stand for 30°, and 25 for 25%, where only one side has the sign."""
         yield answer, key
         for sign in ("degrees", "percent"):
             ours, theirs = _without(sign, answer), _without(sign, key)
-            if ours == answer and theirs != key and not (self.task and self.task.written_as):
+            if ours == answer and theirs != key:
                 yield answer, theirs
             understood = sign == "degrees" or not self.task or self.task.goal in PERCENTAGES
             if ours != answer and theirs == key and understood:

@@ -22,6 +22,7 @@ NO_CONSTANT = Mark(
 NOT_SOLVED = Mark(
     True, "unfinished", False, "That's right so far, but not finished. Get the unknown on its own."
 )
+FORM_UNKNOWN = Mark(True, None, False, "That's equal, but I can't tell whether it's finished.")
 
 ROUNDED = Mark(False, "rounded", False, "That's a good rounding. Can you give the exact value?")
 ROUNDED_AS_ASKED = Mark(True, "rounded", True, "That's right, and well rounded!")

@@ -40,6 +40,8 @@ SPOKEN = {
     r",\s*(?=(and|or)\b)": " ",
 }
 
+_IT_IS = r"((yes|no)[,:]? )?((it|\d+)('?s| is) )?"
+
 # The whole answer -> what it means. A string is a word that only equals itself.
 WORDS: dict[str, Node | str] = {
     r"(there (is|are) |it has )?no (real )?(solutions?|roots?|answers?|values?)": NO_SOLUTION,
@@ -51,11 +53,11 @@ WORDS: dict[str, Node | str] = {
     ),
     r"(positive |plus )?infinity": Const("oo"),
     r"(negative|minus) infinity": Neg(Const("oo")),
-    r"(yes|yeah|yep)(,? it is)?|true": YES,
-    r"(no|nope)(,? it (is not|isn'?t))?|false": NO,
-    r"(yes,? )?(it('?s| is) )?(a )?prime( number)?": "prime",
-    r"(no,? )?(it('?s| is) )?not (a )?prime( number)?": "not prime",
-    r"(yes,? |no,? )?(it('?s| is) )?composite": "composite",
+    r"(yes|yeah|yep)(,? it is|,? because .*)?|true": YES,
+    r"(no|nope)(,? it (is not|isn'?t)|,? because .*)?|false": NO,
+    rf"{_IT_IS}(a )?prime( number)?": "prime",
+    rf"{_IT_IS}not (a )?prime( number)?": "not prime",
+    rf"{_IT_IS}(a )?composite( number|, not prime)?": "composite",
     r"even": "even",
     r"odd": "odd",
     r"(it )?(diverges|divergent)": "diverges",

@@ -1,6 +1,6 @@
-"""The value of an expression, or the truth of a statement, at one point."""
+"""The value of an expression at one point."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import reduce
 from typing import Any, TypeVar
@@ -21,7 +21,6 @@ from core.maths.numeric.scalars import (
     inexact,
     is_exact,
     is_infinite,
-    real,
     settle,
     whole,
 )
@@ -41,7 +40,6 @@ CONSTANTS: dict[str, Callable[[], Scalar]] = {
     "i": lambda: mpmath.j,
     "oo": lambda: mpmath.inf,
 }
-SIGNS_ALLOWED = {"<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
 
 
 def value_at(node: Node, point: Point, *, complex_numbers: bool = False) -> Value | None:
@@ -59,14 +57,6 @@ def undefined_at(node: Node, point: Point, *, complex_numbers: bool = False) -> 
     except (Undefined, Unsure) as reason:
         return isinstance(reason, Undefined)
     return False
-
-
-def holds_at(statement: Node, point: Point, *, complex_numbers: bool = False) -> bool | None:
-    """Say whether a statement is true; None where it is undefined or out of reach."""
-    try:
-        return evaluate(lambda run, at: run.truth(statement, at), point, complex_numbers)
-    except (Undefined, Unsure):
-        return None
 
 
 def is_rough(node: Node) -> bool:
@@ -274,60 +264,6 @@ class Evaluation:
             raise Unsure
         self.reach = max(self.reach, depth)
         return False
-
-    def truth(self, node: Node, at: Point) -> bool:
-        match node:
-            case tree.Const("true" | "false" as name):
-                return name == "true"
-            case tree.Relation(sides, signs):
-                values = [self.value(side, at) for side in sides]
-                return all(map(self._compare, values, signs, values[1:]))
-            case tree.Logic("and", parts) | tree.Group("list", parts):
-                return self._decided_by(False, parts, at)
-            case tree.Logic("or", parts):
-                return self._decided_by(True, parts, at)
-            case tree.Logic("in", (element, collection)):
-                return self._contains(collection, self.value(element, at), at)
-        raise Unsure
-
-    def _decided_by(self, decisive: bool, parts: Iterable[Node], at: Point) -> bool:
-        """Let one decisive part settle an and/or, even if another part is undefined."""
-        doubt = None
-        for part in parts:
-            try:
-                if self.truth(part, at) == decisive:
-                    return decisive
-            except (Undefined, Unsure) as reason:
-                doubt = reason
-        if doubt:
-            raise doubt
-        return not decisive
-
-    def _compare(self, a: Value, sign: str, b: Value) -> bool:
-        if self.equal(a, b):
-            return sign in ("=", "<=", ">=", "~")
-        if sign == "~":
-            raise Unsure
-        if sign in SIGNS_ALLOWED:
-            return (1 if arrays.total([real(a), -real(b)]) > 0 else -1) in SIGNS_ALLOWED[sign]
-        return sign == "!="
-
-    def _contains(self, collection: Node, x: Value, at: Point) -> bool:
-        match collection:
-            case tree.Const("reals"):
-                return not isinstance(x, mpmath.mpc | tuple)
-            case tree.Const("integers"):
-                return is_exact(x) and x.denominator == 1
-            case tree.Group("set", items):
-                return any(self.equal(x, self.value(item, at)) for item in items)
-            case tree.Group("tuple", (low, high)):
-                return self._contains(tree.Interval(low, high, True, True), x, at)
-            case tree.Interval(low, high, low_open, high_open):
-                above = self._compare(self.value(low, at), "<" if low_open else "<=", x)
-                return above and self._compare(x, "<" if high_open else "<=", self.value(high, at))
-            case tree.Logic("union", parts):
-                return any(self._contains(part, x, at) for part in parts)
-        raise Unsure
 
 
 def _as_vector(value: Value) -> Value:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from core.maths import tree
-from core.maths.numeric.evaluator import Point, holds_at, value_at
+from core.maths.numeric.evaluator import Point, value_at
+from core.maths.numeric.truth import holds_at
 from core.maths.tree import Node
 
 # The sizes of the first points, which between them meet each sign and each quarter-turn.

@@ -54,3 +54,11 @@ def test_a_product_implies_any_list_that_holds_its_roots(roots, listed):
 @given(small.filter(bool), small, small)
 def test_an_inequality_flips_only_for_a_negative_factor(a, b, c):
     assert overlap(parse(f"({a})*x + ({b}) < {c}"), parse(f"x < ({c - b})/({a})")).same is (a > 0)
+
+
+def test_a_zero_that_falls_in_a_hole_is_no_obstacle():
+    assert overlap(parse("sin(2x)/sec(x)^2 = 0"), parse("sin(2x) = 0"), where_defined=True).same
+
+
+def test_a_constant_in_degrees_leaves_the_unknown_in_radians():
+    assert overlap(parse("sin(x - 30°) = 0"), parse("tan(x) = tan(30°)")).same
