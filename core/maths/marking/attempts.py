@@ -20,7 +20,7 @@ from core.maths.task import Goal, Task
 from core.maths.tree import Node
 
 CALCULUS = (Goal.DIFFERENTIATE, Goal.IMPLICIT, Goal.INTEGRATE, Goal.LIMIT)
-ALSO_LETTERS: dict[Node, Node] = {tree.Const("e"): tree.Var("e"), tree.Const("i"): tree.Var("i")}
+ALSO_LETTERS = {tree.Const("e"): tree.Var("e"), tree.Const("i"): tree.Var("i")}
 _WITH_REMAINDER = re.compile(r"(?P<quotient>.+?),? (?:remainder|rem|r) (?P<remainder>.+)", re.I)
 
 # A goal -> what an answer in words says to it.
@@ -68,7 +68,7 @@ def _in_context(answer: Answer, worked: Worked) -> Answer:
     """Give words, and the letters e and i, the meaning that they have in this question."""
     if not isinstance(answer.meaning, str):
         letters = tree.variables(tree.Group("list", worked.task.given))
-        unknowns = {constant: v for constant, v in ALSO_LETTERS.items() if v in letters}
+        unknowns: dict[Node, Node] = {c: v for c, v in ALSO_LETTERS.items() if v in letters}
         return replace(answer, meaning=tree.substitute(answer.meaning, unknowns))
     key = worked.solution.answer
     facts = {
