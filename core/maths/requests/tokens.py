@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from core.maths.errors import NotMaths
+from core.maths.notation.signs import FUNCTIONS
 from core.maths.requests.numerals import join_numerals, ordinal
 from core.maths.requests.patterns import Token
 from core.maths.requests.phrasebook import LETTER, phrasebook
@@ -102,7 +103,8 @@ def _split_chunk(chunk: str) -> list[str]:
         return [*_split_chunk(chunk[: stop.start()]), stop[0] if stop[0] in ",;" else "."]
     if glued := _GLUED.fullmatch(chunk):
         first, second = (part for part in glued.groups() if part)
-        if not _words_in(chunk) and _words_in(first if glued[1] else second):
+        is_call = first.lower() in FUNCTIONS and second.startswith("(")
+        if not is_call and not _words_in(chunk) and _words_in(first if glued[1] else second):
             return [first, second]
     return [chunk]
 

@@ -69,6 +69,9 @@ def differentiate(parts: Parts) -> Task:
     if wanted:
         if not any(map(definition, parts.pieces())):
             raise Unclear
+        others = {v for piece in parts.pieces() for v in variables(piece)} - {wanted.body}
+        if others and wanted.variable not in others:
+            raise Unclear("I can't tell which letter is the variable.")
         parts.add("given", wanted)
     is_written = any(_is_derivative(piece) for piece in parts.slots.get("given", []))
     subject = take_subject(parts)
@@ -91,9 +94,7 @@ def _take_wanted(parts: Parts, variable: Var | None) -> Derivative | None:
             case Derivative(Var() as body, letter) if body != letter:
                 wanted = piece
             case Apply(name, (), primes) if primes:
-                others = {v for p in parts.pieces() for v in variables(p)} - {Var(name)}
-                letter = variable or (others.pop() if len(others) == 1 else X)
-                wanted = Derivative(Var(name), letter, primes)
+                wanted = Derivative(Var(name), variable or X, primes)
             case _:
                 continue
         parts.slots["given"].remove(piece)

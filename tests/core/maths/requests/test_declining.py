@@ -1,0 +1,82 @@
+"""Whatever is not accounted for is declined, never dropped."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.maths.errors import MathsError, NotMaths
+from core.maths.requests import understand
+from core.maths.requests.phrasebook import phrasebook
+
+DECLINED = [
+    # Talk, and maths that asks nothing
+    "hello",
+    "thanks 2 u",
+    "i am 12",
+    "42",
+    "what is x",
+    "x = 5",
+    "y = 2x + 1",
+    "subtract 3",
+    "solve x",
+    # Words that matter
+    "Sam has 3 pens and buys 4 more. How many now?",
+    "5 cm + 3 mm",
+    "do not solve 2x = 4",
+    "solve x^2 = 4 not x = 2",
+    "solve 2x < 7 where x is an integer",
+    "prove that sin^2 x + cos^2 x = 1",
+    "find the number of solutions of x^2 = 4",
+    "mean of 5 to 10",
+    "sum of 1-10",
+    "range of f(x) = x^2",
+    "solve sin x = 1/2 in degrees",
+    # More than one question
+    "find the sum of the roots of x^2 - 5x + 6 = 0",
+    "derivative of the derivative of x^3",
+    "hcf and lcm of 12 and 18",
+    "simplify 2/4 and 3/9",
+    "x + 1 = 2\nx + 2 = 5",
+    "solve 2x = 4 (A) 1 (B) 2",
+    "what is 2+2? a) 3 b) 4",
+    # Maths with no place in the task
+    "solve 2x = 4 for y",
+    "evaluate 2x when y = 3",
+    "integrate 2x, y = 3",
+    "if x + y = 3, find 2x + 2y",
+    "limit of x^2",
+    "y = t^2, find dy/dx",
+    "the factorial 2 + 3",
+    "differentiate a^2 b",
+    "√2 to 2 dp to 3 sf",
+    "f(x) = x^2, g(x) = x + 1, find fg",
+    "f(x) = g(x) + 1, g(x) = f(x), find f(2)",
+]
+QUESTIONS = ["solve 2x+1=7", "what is 3/4 of 20", "find the derivative of x^3 at x = 2"]
+VOCABULARY = [*sorted(phrasebook().words), *["2", "x", "x=3", "x^2-1", "f(x)=2x", "(1, 2)"] * 40]
+
+
+@pytest.mark.parametrize("text", DECLINED)
+def test_declines(text):
+    with pytest.raises(NotMaths):
+        understand(text)
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+@pytest.mark.parametrize("word", ["not", "never", "except", "apples", "no", "without"])
+def test_one_stray_word_anywhere_is_enough(question, word):
+    words = question.split()
+    for place in range(len(words) + 1):
+        with pytest.raises(NotMaths):
+            understand(" ".join([*words[:place], word, *words[place:]]))
+
+
+@settings(derandomize=True, deadline=None, max_examples=400)
+@given(st.lists(st.sampled_from(VOCABULARY), min_size=1, max_size=6))
+def test_any_jumble_of_known_words_is_a_task_or_a_clean_stop(words):
+    try:
+        options = understand(" ".join(words))
+    except MathsError as stop:
+        assert str(stop)
+    else:
+        assert all(option.task.given and option.reading.say for option in options)

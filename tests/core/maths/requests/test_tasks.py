@@ -1,0 +1,208 @@
+"""Wordings, and the task that each must become."""
+
+import pytest
+
+from core.maths.notation import parse
+from core.maths.requests import understand
+from core.maths.task import Goal, Method, Rounding, Task
+from core.maths.tree import Var
+
+# The message, its goal, and what the task is given.
+GOALS = [
+    ("Work out 7 + 2 × 3", Goal.EVALUATE, ["7 + 2 × 3"]),
+    ("Put together -6 and 0.4.", Goal.EVALUATE, ["-6 + 0.4"]),
+    ("Subtract -4 from -9.", Goal.EVALUATE, ["-9 - (-4)"]),
+    ("What is the difference between 2 and 9?", Goal.EVALUATE, ["|2 - 9|"]),
+    ("increase 60 by 5%", Goal.EVALUATE, ["60 × (100% + 5%)"]),
+    ("convert pi/5 to degrees", Goal.EVALUATE, ["(pi/5) × (180/pi)"]),
+    ("factorial(2 + 3)", Goal.EVALUATE, ["(2 + 3)!"]),
+    ("simplify radical 50", Goal.SIMPLIFY, ["√50"]),
+    ("is 3/4 > 2/3?", Goal.DECIDE, ["3/4 > 2/3"]),
+    ("Is 6 a factor of 42?", Goal.DECIDE, ["42 mod 6 = 0"]),
+    ("is 44 even", Goal.DECIDE, ["44 mod 2 = 0"]),
+    ("is 97 a prime", Goal.IS_PRIME, ["97"]),
+    ("Is 91 a composite number?", Goal.IS_COMPOSITE, ["91"]),
+    ("Express 156 as a product of its prime factors", Goal.PRIME_FACTORS, ["156"]),
+    ("factorise 90", Goal.PRIME_FACTORS, ["90"]),
+    ("list all the factors of 36", Goal.DIVISORS, ["36"]),
+    ("H.C.F. of 12, 18", Goal.HCF, ["12", "18"]),
+    ("gcd(12,18)", Goal.HCF, ["12", "18"]),
+    ("lcm of 1,000 and 250", Goal.LCM, ["1000", "250"]),
+    ("Find the LCD of 1/4 and 5/6", Goal.COMMON_DENOMINATOR, ["1/4", "5/6"]),
+    ("remainder when x^3 + 1 is divided by x - 2", Goal.REMAINDER, ["x^3 + 1", "x - 2"]),
+    ("what percent of 80 is 12", Goal.PERCENTAGE_OF, ["12", "80"]),
+    ("percentage change from 50 to 60", Goal.PERCENTAGE_CHANGE, ["50", "60"]),
+    ("average of 3, 5 and 9", Goal.MEAN, ["3", "5", "9"]),
+    ("median of 100,200,300", Goal.MEDIAN, ["100", "200", "300"]),
+    ("mode of 2 -2 2", Goal.MODE, ["2", "-2", "2"]),
+    ("Find the range of the data: 3, 9, 4", Goal.RANGE, ["3", "9", "4"]),
+    ("variance of {1, 2, 6}", Goal.VARIANCE, ["1", "2", "6"]),
+    ("std dev of 1 2 6", Goal.STANDARD_DEVIATION, ["1", "2", "6"]),
+    ("IQR of 1 2 6 7", Goal.INTERQUARTILE_RANGE, ["1", "2", "6", "7"]),
+    ("3a + 2a", Goal.SIMPLIFY, ["3a + 2a"]),
+    ("Express 2/x + 3/y as a single fraction", Goal.SIMPLIFY, ["2/x + 3/y"]),
+    ("Multiply out and simplify (x+2)(x-3)", Goal.EXPAND, ["(x+2)(x-3)"]),
+    ("Find the product. $(x+7)(x-1)$", Goal.EXPAND, ["(x+7)(x-1)"]),
+    ("Factorize completely: 2x^2 - 18", Goal.FACTOR, ["2x^2 - 18"]),
+    ("write x^2+6x in the form (x+a)^2+b", Goal.COMPLETE_SQUARE, ["x^2+6x"]),
+    ("Rationalise the denominator of 1/√7", Goal.RATIONALISE, ["1/√7"]),
+    ("Resolve 5/(x^2-1) into partial fractions", Goal.PARTIAL_FRACTIONS, ["5/(x^2-1)"]),
+    ("divide x^3-1 by x-1", Goal.DIVIDE, ["x^3-1", "x-1"]),
+    ("x + y = 9\nx - y = 1", Goal.SOLVE, ["x + y = 9", "x - y = 1"]),
+    ("solve x < 1 or 2x > 6", Goal.SOLVE, ["x < 1 or 2x > 6"]),
+    ("find the zeroes of the polynomial x^2 - 3", Goal.SOLVE, ["x^2 - 3 = 0"]),
+    ("f(x) = 2x+1, solve f(x) = 7", Goal.SOLVE, ["2x+1 = 7"]),
+    ("State the domain of g(t) = 1/t", Goal.DOMAIN, ["1/t"]),
+    ("f(x) = 3x - 1, find f^-1(x)", Goal.INVERSE_FUNCTION, ["3x - 1"]),
+    ("find dy/dx: y = x^3 + 2x", Goal.DIFFERENTIATE, ["d/dx (x^3 + 2x)"]),
+    ("y = x^4, find y''", Goal.DIFFERENTIATE, ["d^2/dx^2 (x^4)"]),
+    ("3rd derivative of a^4 b w.r.t. a", Goal.DIFFERENTIATE, ["d^3/da^3 (a^4 b)"]),
+    ("Find dy/dx if x y = 4 + y", Goal.IMPLICIT, ["x y = 4 + y", "dy/dx"]),
+    ("intergrate t^2 dt from 0 to 1", Goal.INTEGRATE, [r"\int_0^1 t^2 dt"]),
+    ("limit of 1/x as x tends to 0 from the right", Goal.LIMIT, [r"\lim_{x\to 0^+} 1/x"]),
+    ("sum from r=1 to 10 of r^3", Goal.SUM, [r"\sum_{r=1}^{10} r^3"]),
+    ("nth term of 3, 7, 11, ...", Goal.NTH_TERM, ["3", "7", "11"]),
+    (
+        "10th term of the AP with first term 3 and common difference 4",
+        Goal.NTH_TERM,
+        ["3", "7", "11"],
+    ),
+    ("1 - 1/2 + 1/4 - ...", Goal.SERIES_SUM, ["1", "-1/2", "1/4"]),
+    ("A = [[1,2],[0,4]], find A^2", Goal.MATRIX, ["[[1,2],[0,4]]^2"]),
+    ("magnitude of 3i + 4j", Goal.MATRIX, ["|(3, 4)|"]),
+    ("det [[1,2],[0,4]]", Goal.DETERMINANT, ["[[1,2],[0,4]]"]),
+    ("invert [[1,2],[0,4]]", Goal.INVERSE_MATRIX, ["[[1,2],[0,4]]"]),
+    ("rank of [[1,2],[0,4]]", Goal.RANK, ["[[1,2],[0,4]]"]),
+    ("row reduce [[1,2],[0,4]]", Goal.ROW_REDUCE, ["[[1,2],[0,4]]"]),
+    ("eigen values of [[1,2],[0,4]]", Goal.EIGENVALUES, ["[[1,2],[0,4]]"]),
+    ("eigenvalues and eigenvectors of [[1,2],[0,4]]", Goal.EIGENVECTORS, ["[[1,2],[0,4]]"]),
+    ("unit vector along 2i - k", Goal.UNIT_VECTOR, ["(2, 0, -1)"]),
+    ("angle between (1, 0) and (1, 1)", Goal.ANGLE_BETWEEN, ["(1, 0)", "(1, 1)"]),
+    ("f(x) = 2x+1 and g(x) = x^2. Find fg(x)", Goal.SIMPLIFY, ["2x^2 + 1"]),
+    ("f(x) = 2x+1 and g(x) = x^2. Find (g∘f)(x)", Goal.SIMPLIFY, ["(2x+1)^2"]),
+    ("f(x) = 2x and g(x) = x^2. Find (f - g)(x)", Goal.SIMPLIFY, ["2x - x^2"]),
+]
+
+METHODS = [
+    ("Solve x^2 = x by factorisation", Method.FACTORING),
+    ("factorise and solve x^2 - 4 = 0", Method.FACTORING),
+    ("Using the quadratic formula, solve x^2 = x + 1", Method.FORMULA),
+    ("complete the square: x^2 + 4x + 1 = 0", Method.COMPLETING_SQUARE),
+    ("solve x^2 = 7 by taking square roots", Method.SQUARE_ROOTS),
+    ("solve by substitution: y = 2x, x + y = 3", Method.SUBSTITUTION),
+    ("Solve each system by addition. x + y = 3; x - y = 1", Method.ELIMINATION),
+    ("differentiate x^2 from first principles", Method.FIRST_PRINCIPLES),
+    ("differentiate x^x using logarithmic differentiation", Method.LOGARITHMIC),
+    ("x e^x by parts", Method.BY_PARTS),
+    ("use L’Hôpital’s rule to find lim x->0 tanx/x", Method.LHOPITAL),
+    ("use a half-angle formula to find cos 15°", Method.HALF_ANGLE),
+    ("sample variance of 1 2 6", Method.SAMPLE),
+    ("population variance of 1 2 6", Method.POPULATION),
+    ("sample mean of 1 2 6", None),
+    ("differentiate x sin x with the product rule", None),
+]
+
+# The message, a field of its task, and that field's value.
+DETAILS = [
+    ("make r the subject of A = pi r^2", "unknowns", (Var("r"),)),
+    ("solve for y y + 2x = 5", "unknowns", (Var("y"),)),
+    ("Suppose 3*a = 6. What is a?", "unknowns", (Var("a"),)),
+    ("solve ax + by = c for y", "unknowns", (Var("y"),)),
+    ("solve 2y = x in terms of x", "unknowns", (Var("y"),)),
+    ("solve x^2 = 2 (2 d.p.)", "rounding", Rounding(2)),
+    (
+        "√7, giving your answer correct to three significant figures",
+        "rounding",
+        Rounding(3, "figures"),
+    ),
+    ("round 4567 to the nearest hundred", "rounding", Rounding(-2)),
+    ("convert 0.75 to a fraction", "written_as", "fraction"),
+    ("write 3/8 as a decimal", "written_as", "decimal"),
+    ("3/8 as a percentage", "written_as", "percent"),
+    ("7/3 as a mixed number", "written_as", "mixed"),
+    ("Express 45000 in scientific notation", "written_as", "standard_form"),
+    ("solve x^2 + 4 = 0 over the complex numbers", "complex_numbers", True),
+    ("solve z^2 = 2i", "complex_numbers", True),
+    ("expand (2 + 3i)(1 - i)", "complex_numbers", True),
+    ("solve 2i + 3 = 7", "complex_numbers", False),
+    ("Let c(i) = i**2 + 1. Give c(-2).", "complex_numbers", False),
+    ("Collect the terms in 3*i**2 - i**2", "complex_numbers", False),
+    ("simplify i^3/i assuming i is positive", "complex_numbers", False),
+]
+
+# The same, where the value is maths.
+MATHS_DETAILS = [
+    ("evaluate 2a + b when a = 3, b = 1", "at", {"a = 3", "b = 1"}),
+    ("Let p(w) = w**2 - w. Determine p(-4).", "at", {"w = -4"}),
+    ("f(x) = x^3, find f'(2)", "at", {"x = 2"}),
+    ("x^2 + y^2 = 25, find dy/dx at (3, 4)", "at", {"x = 3", "y = 4"}),
+    ("v = u + at. Find a when v = 9, u = 1 and t = 4", "at", {"v = 9", "u = 1", "t = 4"}),
+    ("simplify √(b^2) assuming b is positive", "conditions", {"b > 0"}),
+    ("find the positive solution of x^2 = 4", "conditions", {"x > 0"}),
+    ("solve cos t = 0 on [0, 2π)", "conditions", {"0 ≤ t < 2π"}),
+    ("solve cos x = 0 for 0 ≤ θ < 2π", "conditions", {"0 ≤ x < 2π"}),
+    ("solve cos x = 0 for 0 <= x <= 360", "conditions", {"0° ≤ x ≤ 360°"}),
+    ("solve x^2 = 9, x ∈ R", "conditions", set()),
+]
+
+CHAT = [
+    "hey can u do 5x+3=13 thx",
+    "Q3. Solve 5x+3=13 (3 marks)",
+    "(b) 5x+3=13",
+    "i dont get 5x+3=13 can someone help 😭",
+    "how do i slove 5x+3=13??",
+    "I need help with question 4: 5x+3=13",
+    "Help! solve:5x+3=13 :(",
+    "**Solve** the following linear equation, showing all your working.\n$$5x+3=13.$$",
+    "5x plus three equals thirteen",
+]
+
+
+def task_for(text):
+    (understood,) = understand(text)
+    return understood.task
+
+
+@pytest.mark.parametrize(("text", "goal", "given"), GOALS)
+def test_goal_and_given(text, goal, given):
+    task = task_for(text)
+    assert (task.goal, task.given) == (goal, tuple(map(parse, given)))
+
+
+@pytest.mark.parametrize(("text", "method"), METHODS)
+def test_method(text, method):
+    assert task_for(text).method == method
+
+
+def test_every_goal_and_method_can_be_asked_for():
+    assert {goal for _, goal, _ in GOALS} == set(Goal)
+    assert {method for _, method in METHODS} >= set(Method)
+
+
+@pytest.mark.parametrize(("text", "field", "value"), DETAILS)
+def test_detail(text, field, value):
+    assert getattr(task_for(text), field) == value
+
+
+@pytest.mark.parametrize(("text", "field", "maths"), MATHS_DETAILS)
+def test_values_and_conditions(text, field, maths):
+    assert set(getattr(task_for(text), field)) == set(map(parse, maths))
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "last"),
+    [
+        ("sum of the first 20 terms of 2, 5, 8", "20", None),
+        ("sum to infinity of 9, 3, 1", "∞", None),
+        ("2 + 4 + 6 + ... + 50", None, "50"),
+        ("what comes next: 2, 4, 8, 16", "5", None),
+    ],
+)
+def test_how_far_a_progression_runs(text, count, last):
+    task = task_for(text)
+    assert (task.count, task.last) == (count and parse(count), last and parse(last))
+
+
+@pytest.mark.parametrize("text", CHAT)
+def test_chat_and_boilerplate_change_nothing(text):
+    assert task_for(text) == Task(Goal.SOLVE, (parse("5x+3=13"),))
