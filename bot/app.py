@@ -65,7 +65,8 @@ async def open_kit(
             stack.push_async_callback(models.server.close)
         engine = Engine(pool)
         contacts = settings.mathtutor_help_contacts or wording.DEFAULT_HELP_CONTACTS
-        yield Kit(store, engine, policy, Gate(policy, engine, contacts), contacts, clock, models)
+        gate = Gate(policy, engine, contacts)
+        yield Kit(store, engine, policy, gate, contacts, clock, models, settings.llm_retries)
 
 
 def open_store(settings: Settings, clock: Clock = time.time) -> AbstractAsyncContextManager[Store]:

@@ -32,7 +32,8 @@ class Kit:
     gate: Gate
     help_contacts: str
     clock: Callable[[], float]
-    models: Models | None = None
+    models: Models | None
+    retries: int  # how often a draft that fails its check goes back
 
     # One run of one node notes here what it used.
     started: float | None = None

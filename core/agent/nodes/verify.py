@@ -16,13 +16,11 @@ from core.messages import Check, Status
 from core.providers.models import Role
 from core.providers.trouble import ModelTrouble
 
-MOST_RETRIES = 3
-
 
 async def verify(state: State, kit: Kit) -> Update:
     job, problem = state.job, state.problem
     assert job is not None and job.draft is not None
-    may_retry = job.retries < MOST_RETRIES
+    may_retry = job.retries < kit.retries
 
     kit.tools.append("engine")
     audit = await kit.engine.audit(as_proposal(job, job.draft))

@@ -26,7 +26,7 @@ Values = dict[Node, Node]
 
 class Standing(Enum):
     CONFIRMED = auto()
-    NAMED = auto()  # it only gives a name to a number
+    NAMED = auto()  # it only names a number, or repeats itself
     ASSUMED = auto()  # a set-up, a formula, or a choice among roots: for a critic to judge
     UNDECIDED = auto()
     FALSE = auto()
@@ -58,17 +58,18 @@ class Knowledge:
         return [tree.substitute(node, way) for way in self.ways]
 
     def _judge(self, claim: Node, given: bool) -> Standing:
-        if isinstance(claim, Relation) and claim.sides[0] == claim.sides[1]:
+        if claim in self._lines or (isinstance(claim, Relation) and len(set(claim.sides)) == 1):
             return Standing.NAMED
         self._rounded |= any("." in n.digits for n in tree.walk(claim) if isinstance(n, tree.Num))
         options = cases(as_statement(claim))
         grid = [[_all_true(option, way) for option in options] for way in self.ways]
         holds = [any_of(row) for row in grid]
+        # In "x = 2 or x = 3", each alternative must really occur.
+        invented = any(any_of(column) is False for column in zip(*grid, strict=True))
+        if any(holds) and invented and all(_is_equation(r) for option in options for r in option):
+            return Standing.FALSE
         if all(holds):
-            # In "x = 2 or x = 3", each alternative must really occur.
-            invented = any(any_of(column) is False for column in zip(*grid, strict=True))
-            equations = all(relation.signs == ("=",) for option in options for relation in option)
-            return Standing.FALSE if invented and equations else Standing.CONFIRMED
+            return Standing.CONFIRMED
         if any(holds):
             self.ways = [way for way, held in zip(self.ways, holds, strict=True) if held]
             return Standing.ASSUMED
