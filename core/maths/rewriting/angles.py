@@ -1,12 +1,26 @@
 """Moves that find the exact values of trigonometric ratios."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
 import sympy as sp
 
 from core.maths.notation import plain
 from core.maths.rewriting.driver import Change
-from core.maths.rewriting.shapes import ONE, TWO, root, signed, terms_of, total, unsigned, value_of
+from core.maths.rewriting.shapes import (
+    EULER,
+    IMAGINARY_UNIT,
+    ONE,
+    TWO,
+    base_and_index,
+    numeral,
+    root,
+    signed,
+    terms_of,
+    total,
+    unsigned,
+    value_of,
+)
 from core.maths.rewriting.terms import Term
 from core.maths.symbolic import from_sympy
 from core.maths.tree import Add, Call, Div, Mul, Neg, Node, Pow, variables, walk
@@ -54,10 +68,35 @@ def _half_turns(angle: Node) -> sp.Rational | None:
     return turns if turns.is_Rational else None
 
 
+def _is_in_degrees(node: Node) -> bool:
+    return isinstance(node, Call) and node.name == "degrees"
+
+
 def _written_like(angle: Node, half_turns: sp.Rational) -> Node:
-    if any(isinstance(part, Call) and part.name == "degrees" for part in walk(angle)):
-        return Call("degrees", (from_sympy(half_turns * 180),))
+    if any(map(_is_in_degrees, walk(angle))):
+        size = numeral(Fraction(abs(half_turns) * 180), decimal=True)
+        return signed(Call("degrees", (size,)), bool(half_turns < 0))
     return from_sympy(half_turns * sp.pi)
+
+
+def combine_degrees(node: Node) -> Change | None:
+    """30° + 45° → 75°"""
+    terms = [Term.of(term) for term in terms_of(node)]
+    in_degrees = all(
+        len(term.above) == 1 and not term.below and _is_in_degrees(term.above[0]) for term in terms
+    )
+    if not in_degrees or isinstance(unsigned(node), Call) or (turns := _half_turns(node)) is None:
+        return None
+    return Change(_written_like(node, turns), f"Work out {plain(node)}")
+
+
+def euler(node: Node) -> Node | None:
+    """e^(iπ) → cos π + i sin π"""
+    base, index = base_and_index(node)
+    if base != EULER or not (turns := value_of(index) / (sp.I * sp.pi)).is_Rational or not turns:
+        return None
+    angle = from_sympy(turns * sp.pi)
+    return Add((cos(angle), Mul((IMAGINARY_UNIT, sin(angle)))))
 
 
 def reference_angle(node: Node) -> Change | None:
@@ -96,20 +135,18 @@ def reciprocal_ratio(node: Node) -> Change | None:
 
 def exact_value(node: Node) -> Change | None:
     """sin(π/3) → √3/2, and sin⁻¹(1/2) → π/6"""
-    if not isinstance(node, Call) or variables(node):
+    if not (isinstance(node, Call) and node.name in (*RATIOS, *INVERSES)):
         return None
-    value = value_of(node) if node.name in (*RATIOS, *INVERSES) else sp.nan
-    if not value.is_real:
+    value, (inside,) = value_of(node), node.args
+    if node.name in RATIOS and isinstance(inside, Call) and inside.name in INVERSES:
+        say = f"Use a right-angled triangle in which the {INVERSES[inside.name]} is"
+        return Change(from_sympy(value), f"{say} {plain(inside.args[0])}")
+    if variables(node) or not value.is_real:
         return None
-    if node.name in INVERSES and (value / sp.pi).is_Rational:
-        say = f"Find the principal angle whose {INVERSES[node.name]} is {plain(node.args[0])}"
-        return Change(from_sympy(value), say)
     if node.name in INVERSES:
-        return None
-    if isinstance(angle := node.args[0], Call) and angle.name in INVERSES:
-        say = f"Use a right-angled triangle in which the {INVERSES[angle.name]} is"
-        return Change(from_sympy(value), f"{say} {plain(angle.args[0])}")
-    if (turns := _half_turns(angle)) is not None and turns.q in (*KNOWN_PARTS, 5, 10):
+        say = f"Find the principal angle whose {INVERSES[node.name]} is {plain(inside)}"
+        return Change(from_sympy(value), say) if (value / sp.pi).is_Rational else None
+    if (turns := _half_turns(inside)) is not None and turns.q in (*KNOWN_PARTS, 5, 10):
         return Change(from_sympy(value), f"Use the exact value of {plain(node)}")
     return None
 
@@ -159,7 +196,7 @@ def symmetry(node: Node) -> Change | None:
         after = signed(Call(name, (angle.arg,)), name not in ("cos", "sec"))
         return Change(after, f"Use {plain(node)} = {plain(after)}")
     shifts = [turns for term in terms_of(angle) if (turns := _half_turns(term)) is not None]
-    if shifts and sum(shifts).q <= 2:
+    if shifts and sp.Add(*shifts).q <= 2:
         after = from_sympy(value_of(node))
         return Change(after, f"By the symmetry of the graphs, {plain(node)} = {plain(after)}")
     return None

@@ -23,6 +23,7 @@ from core.maths.rewriting.shapes import (
     unsigned,
     value_of,
 )
+from core.maths.steps import Step
 from core.maths.symbolic import from_sympy
 from core.maths.tree import Add, Call, Div, Mixed, Mul, Neg, Node, Num, Pow, children
 
@@ -147,6 +148,8 @@ def reciprocal(node: Node) -> Change | None:
     if not (_is_fraction(node.top) or _is_fraction(node.bottom)):
         return None
     flipped = numeral(1 / values[1])
+    if node.top == ONE:
+        return Change(flipped, f"Turn {plain(node.bottom)} upside down")
     say = f"Dividing by {plain(node.bottom)} is multiplying by {plain(flipped)}"
     return Change(times(node.top, flipped), say)
 
@@ -233,7 +236,7 @@ def counting(node: Node) -> Change | None:
     return Change(Div(falling, orders), say, _by_factorials(node, n, r))
 
 
-def _by_factorials(node: Call, n: int, r: int) -> tuple:
+def _by_factorials(node: Call, n: int, r: int) -> tuple[Step, ...]:
     if node.name == "factorial":
         return ()
     everything, chosen, rest = (Call("factorial", (numeral(k),)) for k in (n, r, n - r))
@@ -242,16 +245,29 @@ def _by_factorials(node: Call, n: int, r: int) -> tuple:
 
 
 def cancel_factorials(node: Node) -> Change | None:
-    """10!/8! → 10 × 9"""
-    match node:
-        case Div(Call("factorial", (top,)), Call("factorial", (bottom,))):
-            gap = value_of(top) - value_of(bottom)
-            if gap.is_Integer and 0 < abs(gap) <= MOST_FACTORS_SHOWN:
-                larger, smaller = (top, node.bottom) if gap > 0 else (bottom, node.top)
-                left = times(*(from_sympy(value_of(larger) - k) for k in range(abs(gap))))
-                after = left if gap > 0 else Div(ONE, left)
-                return Change(after, f"Cancel {plain(smaller)} from the top and bottom")
-    return None
+    """10!/(8! × 2!) → (10 × 9)/2!"""
+    if not isinstance(node, Div):
+        return None
+    above, below = (list(s.factors) if isinstance(s, Mul) else [s] for s in (node.top, node.bottom))
+    gaps = {
+        (top, bottom): gap
+        for top in _factorials(above)
+        for bottom in _factorials(below)
+        if (gap := value_of(top.args[0]) - value_of(bottom.args[0])).is_Integer
+    }
+    if not gaps or min(map(abs, gaps.values())) > MOST_FACTORS_SHOWN:
+        return None
+    (top, bottom), gap = min(gaps.items(), key=lambda pair: abs(pair[1]))
+    above.remove(top)
+    below.remove(bottom)
+    side, larger, smaller = (above, top, bottom) if gap > 0 else (below, bottom, top)
+    side += [from_sympy(value_of(larger.args[0]) - k) for k in range(abs(gap))]
+    after = over(times(*above or [ONE]), times(*below or [ONE]))
+    return Change(after, f"Cancel {plain(smaller)} from the top and bottom")
+
+
+def _factorials(factors: list[Node]) -> list[Call]:
+    return [f for f in factors if isinstance(f, Call) and f.name == "factorial"]
 
 
 MOVES = (
@@ -263,7 +279,7 @@ MOVES = (
     Move(rules.ADD, "Work out each bracket", add),
     Move(rules.COMMON_DENOMINATOR, "Use common denominators", common_denominator),
     Move(rules.COUNTING, "Cancel the factorials", cancel_factorials, eager=True),
-    Move(rules.COUNTING, "Use the factorial formula", counting),
+    Move(rules.COUNTING, "Work out the products of whole numbers", counting),
     Move(rules.POWER, "Work out the powers", power),
     Move(rules.SPECIAL_INDEX, "Use the meaning of each index", special_index),
     Move(rules.RECIPROCAL, "To divide, multiply by the reciprocal", reciprocal),

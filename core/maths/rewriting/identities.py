@@ -6,7 +6,7 @@ from itertools import permutations
 import sympy as sp
 
 from core.maths.notation import plain
-from core.maths.rewriting.angles import IN_SINES, ratio_and_angle
+from core.maths.rewriting.angles import IN_SINES, cos, ratio_and_angle, sin
 from core.maths.rewriting.driver import Change
 from core.maths.rewriting.shapes import (
     ONE,
@@ -121,25 +121,30 @@ def swap_square(name: str, node: Node) -> Change | None:
 
 def name_ratios(node: Node) -> Change | None:
     """sin x/cos x → tan x, 1/cos x → sec x, and 2 sin x cos x → sin 2x"""
-    if not is_product(node):
-        return None
     term = Term.of(node)
-    for angle in angles_in(node):
-        sine, cosine = Call("sin", (angle,)), Call("cos", (angle,))
-        s, c = (_index_of(ratio, term) for ratio in (sine, cosine))
-        if s == c == 1 and term.coefficient % 2 == 0:
-            old, new = multiplied(TWO, sine, cosine), Call("sin", (multiplied(TWO, angle),))
-        elif s < 0 or c < 0:
-            name = ("tan" if s > 0 else "sec") if c < 0 else "cot" if c > 0 else "csc"
-            count = numeral(
-                min(abs(n) for n in (s, c) if n) if name in ("tan", "cot") else -(c or s)
-            )
-            new = raised(Call(name, (angle,)), count)
-            old = in_sines(new) or new
-        else:
-            continue
-        after = (term / Term.of(old) * Term.of(new)).combined().node()
-        return Change(after, f"Use {plain(old)} = {plain(new)}")
+    for angle in angles_in(node) if is_product(node) else ():
+        if found := _named_part(term, angle):
+            old, new = found
+            after = (term / Term.of(old) * Term.of(new)).combined().node()
+            return Change(after, f"Use {plain(old)} = {plain(new)}")
+    return None
+
+
+def _named_part(term: Term, angle: Node) -> tuple[Node, Node] | None:
+    """Find sines and cosines in a term that have a shorter name, and give that name."""
+    sines, cosines = _index_of(sin(angle), term), _index_of(cos(angle), term)
+    if sines == cosines == 1 and term.coefficient % 2 == 0:
+        return multiplied(TWO, sin(angle), cos(angle)), sin(multiplied(TWO, angle))
+    counts = {
+        "tan": min(sines, -cosines),
+        "cot": min(-sines, cosines),
+        "sec": -cosines,
+        "csc": -sines,
+    }
+    for name, count in counts.items():
+        if count > 0:
+            named = raised(Call(name, (angle,)), numeral(count))
+            return in_sines(named) or named, named
     return None
 
 

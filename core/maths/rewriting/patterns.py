@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations
 
 import sympy as sp
 
@@ -66,9 +66,8 @@ def common_factor(node: Add) -> list[Step]:
     """6x² − 9x → 3x(2x − 3)"""
     shared = highest_common_factor(node.terms)
     leads_with_minus = Term.of(node.terms[0]).coefficient < 0
-    if leads_with_minus and (
-        len(node.terms) > 2 or shared != Term() or value_of(node).could_extract_minus_sign()
-    ):
+    could_be_turned_round = sorted(_signs(node)) == [False, True] and shared == Term()  # −x² + 9
+    if leads_with_minus and not could_be_turned_round:
         shared *= Term(Fraction(-1))
     if shared.coefficient == 1 and not shared.factors:
         return []
@@ -110,6 +109,8 @@ def difference_of_squares(node: Add) -> list[Step]:
 
 def cubes(node: Add) -> list[Step]:
     """x³ + 8 → (x + 2)(x² − 2x + 4)"""
+    if _signs(node) == [False, True]:
+        return [replace(step, before=node) for step in cubes(Add(node.terms[::-1]))]
     if _signs(node) not in ([True, True], [True, False]):
         return []
     a, b = (_exact_root(term, 3) for term in node.terms)
@@ -193,8 +194,8 @@ def hidden_square(node: Add) -> list[Step]:
     """x² + 2x + 1 − y² → (x + 1)² − y²"""
     if len(node.terms) != 4:
         return []
-    for three in combinations(node.terms, 3):
-        (other,) = [term for term in node.terms if term not in three] or [node.terms[0]]
+    for i, other in enumerate(node.terms):
+        three = node.terms[:i] + node.terms[i + 1 :]
         minus = Term.of(other).coefficient > 0
         square = perfect_square(Add(tuple(signed(term, minus) for term in three)))
         if square and _exact_root(other, 2) is not None:

@@ -49,6 +49,8 @@ def trivial_index(node: Node) -> Change | None:
         return Change(node.base, "An index of 1 changes nothing")
     if isinstance(node, Pow) and number(node.exponent) == 0 and node.base != ZERO:
         return Change(ONE, "Anything but 0, to the power 0, is 1")
+    if isinstance(node, Pow) and node.base == ONE:
+        return Change(ONE, "Every power of 1 is 1")
     return None
 
 
@@ -83,7 +85,9 @@ def _what_was_done(node: Node, joined: list[list[Placed]]) -> str:
     if not Term.of(node).coefficient:
         return "Multiplying by 0 gives 0"
     if bases and all(as_power(f)[1] == 1 or is_bracket(f) for g in divided for f, _ in g):
-        return "Cancel " + " and ".join(plain(base) for base in bases)
+        numbers = sum(isinstance(part, Num) and part != ONE for part in _through_products(node))
+        rest = ", and simplify the numbers" if numbers > 1 else ""
+        return f"Cancel {' and '.join(map(plain, bases))}{rest}"
     if divided:
         return "Divide, subtracting the indices of the same base"
     if any(isinstance(factor, Pow) for group in joined for factor, _ in group):
@@ -94,7 +98,7 @@ def _what_was_done(node: Node, joined: list[list[Placed]]) -> str:
         return "Multiply the tops, and multiply the bottoms"
     if isinstance(size, Div):
         signs = sum(isinstance(part, Neg) for part in _through_products(node))
-        return "Simplify the numbers and signs" if signs > 1 else "Divide the numbers"
+        return "Simplify the numbers and signs" if signs else "Simplify the numbers"
     return "Multiply"
 
 
@@ -132,12 +136,14 @@ def power_of_product(positive: Positive, node: Node) -> Change | None:
     term, index = Term.of(node.base), value_of(node.exponent)
     if not index.is_Integer and (term.coefficient < 0 and not _is_odd_root(index)):
         return None
-    if not index.is_Rational and not all(never_negative(f, positive) for f in term.factors):
+    # A power whose own index is unknown, such as xⁿ, only has a meaning for a positive base.
+    unsure = [f for f in term.factors if not variables(base_and_index(f)[1])]
+    if not index.is_Rational and not all(never_negative(f, positive) for f in unsure):
         return None
     if IMAGINARY_UNIT in walk(node) and not index.is_Integer:
         return None
     coefficient = numeral(term.coefficient, decimal=term.decimal)
-    front = Pow(coefficient, node.exponent) if term.coefficient != 1 else ONE
+    front: Node = Pow(coefficient, node.exponent) if term.coefficient != 1 else ONE
     if index.is_Integer:
         front = numeral(Fraction(value_of(front)), decimal=has_decimals(coefficient))
     powers = [(_power_of_power(f, index, positive), side) for f, side in term.placed]

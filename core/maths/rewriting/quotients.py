@@ -175,7 +175,7 @@ def common_denominator(node: Node) -> Change | None:
     bottom = lowest_common_denominator(terms)
     fractions = []
     for term in terms:
-        top = term.top * (bottom / term.bottom).combined()
+        top = (term.top * (bottom / term.bottom).combined()).combined()
         size = replace(top, coefficient=abs(top.coefficient)).node()
         fractions.append(signed(Div(size, bottom.node()), top.coefficient < 0))
     return Change(Add(tuple(fractions)), f"Use the common denominator {plain(bottom.node())}")

@@ -19,7 +19,7 @@ from core.maths.rewriting import (
 from core.maths.rewriting.driver import Change, Lost, Move, rewrite
 from core.maths.rewriting.powers import Positive
 from core.maths.rewriting.shapes import IMAGINARY_UNIT, base_and_index, integer, terms_of, value_of
-from core.maths.rewriting.terms import Term, neatened
+from core.maths.rewriting.terms import neatened
 from core.maths.steps import Claim, Trail
 from core.maths.symbolic import from_sympy
 from core.maths.tree import Add, Call, Div, Node, Pow, variables, walk
@@ -55,6 +55,7 @@ def known_value(node: Node) -> Change | None:
 
 
 MULTIPLY_OUT = Move(rules.EXPAND, "Multiply out the brackets", sums.expand)
+MULTIPLY_SURDS = Move(rules.EXPAND, "Multiply out the brackets", sums.expand_surds)
 SPLIT = Move(rules.SPLIT_FRACTION, "Divide each term separately", sums.split_fraction)
 POSITIVE_INDICES = Move(
     rules.SPECIAL_INDEX, "Write it with positive indices", powers.positive_indices, eager=True
@@ -75,6 +76,8 @@ FUNCTIONS = (
     Move(rules.KNOWN_VALUE, "Work out each value", known_value),
     Move(rules.LOG_VALUE, "Logarithms and powers undo each other", logs.undo, eager=True),
     Move(rules.LOG_VALUE, "Work out the logarithms", logs.log_value),
+    Move(rules.ADD, "Work out the angles", angles.combine_degrees),
+    Move(rules.IMAGINARY, "Use Euler's formula", angles.euler),
     Move(
         rules.REFERENCE_ANGLE, "Use the reference angles, with their signs", angles.reference_angle
     ),
@@ -101,8 +104,8 @@ FRACTIONS = (
 )
 
 
-def term_moves(positive: Positive = frozenset()) -> tuple[Move, ...]:
-    """List the moves that tidy single terms and work out numbers."""
+def _term_moves(positive: Positive, brackets: Move) -> tuple[Move, ...]:
+    """List the moves that work out numbers and tidy products, with a way to treat brackets."""
     return (
         Move(rules.INDEX_LAWS, "Use the laws of indices", powers.same_number_base, eager=True),
         *arithmetic.MOVES,
@@ -129,6 +132,7 @@ def term_moves(positive: Positive = frozenset()) -> tuple[Move, ...]:
         Move(
             rules.RECIPROCAL, "To divide by a fraction, multiply by its reciprocal", quotients.flip
         ),
+        brackets,
         Move(rules.INDEX_LAWS, "Simplify each product", powers.combine_factors),
     )
 
@@ -136,7 +140,7 @@ def term_moves(positive: Positive = frozenset()) -> tuple[Move, ...]:
 def expanding(node: Node, positive: Positive = frozenset()) -> Trail:
     """Multiply out every bracket and collect like terms. Raises Lost if that is too long."""
     trail = Trail(node)
-    rewrite(trail, (*term_moves(positive), MULTIPLY_OUT, *SUMS, SPLIT))
+    rewrite(trail, (*_term_moves(positive, MULTIPLY_OUT), *SUMS, SPLIT))
     return _finished(trail)
 
 
@@ -145,7 +149,7 @@ def expanding_functions(node: Node, positive: Positive = frozenset()) -> Trail:
     trail = Trail(node)
     log_laws = Move(rules.LOG_LAWS, "Use the laws of logarithms", logs.expand_log, eager=True)
     undo = Move(rules.LOG_VALUE, "Logarithms and powers undo each other", logs.undo, eager=True)
-    moves = (undo, log_laws, *term_moves(positive), EXPAND_ANGLES, MULTIPLY_OUT, *SUMS, SPLIT)
+    moves = (undo, log_laws, *_term_moves(positive, MULTIPLY_OUT), EXPAND_ANGLES, *SUMS, SPLIT)
     rewrite(trail, moves)
     return _finished(trail)
 
@@ -161,11 +165,9 @@ def simplifying(
 
     `every_root` clears a denominator even of roots such as √(x + 1).
     """
+    tidying = _term_moves(positive, MULTIPLY_OUT if _is_small_polynomial(node) else MULTIPLY_SURDS)
     moves = [
-        *(m for m in term_moves(positive) if not (half_angles and m.apply is angles.split_angle)),
-        MULTIPLY_OUT
-        if _is_small_polynomial(node)
-        else Move(rules.EXPAND, "Multiply out the brackets", sums.expand_surds),
+        *(move for move in tidying if not (half_angles and move.apply is angles.split_angle)),
         *SUMS,
         *FRACTIONS,
         Move(
@@ -179,34 +181,43 @@ def simplifying(
     moves.append(POSITIVE_INDICES)
     rewrite(trail, moves)
     if identities.angles_in(trail.line):
-        trail = min(_with_identities(trail, moves), key=lambda t: (_size(t.line), len(t.steps)))
+        trail = min(
+            _with_identities(node, trail, moves), key=lambda t: (_size(t.line), len(t.steps))
+        )
     if IMAGINARY_UNIT in walk(trail.line) and not variables(trail.line):
-        rewrite(trail, (*term_moves(positive), *SUMS, SPLIT))
+        rewrite(trail, (*tidying, *SUMS, SPLIT))
     return _finished(trail)
 
 
 def _is_small_polynomial(node: Node) -> bool:
-    for part in walk(node):
+    for part in filter(variables, walk(node)):
         base, index = base_and_index(part)
-        if isinstance(part, Div) and variables(part.bottom):
+        if isinstance(part, Call) or (isinstance(part, Div) and variables(part.bottom)):
             return False
-        if isinstance(base, Add) and not 0 <= (integer(index) or -1) <= LARGEST_POWER_TO_EXPAND:
+        count = integer(index)
+        if (
+            count is None
+            or count < 0
+            or (isinstance(base, Add) and count > LARGEST_POWER_TO_EXPAND)
+        ):
             return False
     return True
 
 
-def _with_identities(start: Trail, moves: Sequence[Move]) -> Iterator[Trail]:
+def _with_identities(node: Node, tidied: Trail, moves: Sequence[Move]) -> Iterator[Trail]:
     """Try each usual plan of attack, as no single one suits every expression."""
-    yield start
-    plans: list[list[tuple[Move, ...]]] = [
-        [],
-        [(PYTHAGORAS,), (IN_SINES, PYTHAGORAS)],
-        [(PYTHAGORAS, MULTIPLY_OUT), (IN_SINES, PYTHAGORAS)],
-        [(IN_SINES,), (PYTHAGORAS,)],
-        [(IN_SINES, EXPAND_ANGLES, PYTHAGORAS)],
-        *([(IN_SINES, EXPAND_ANGLES), (swap,)] for swap in SWAP_SQUARES),
+    yield tidied
+    fresh = Trail(node)
+    plans: list[tuple[Trail, list[tuple[Move, ...]]]] = [
+        (tidied, []),
+        (fresh, [(PYTHAGORAS, IN_SINES)]),
+        (fresh, [(PYTHAGORAS,), (IN_SINES, PYTHAGORAS)]),
+        (tidied, [(PYTHAGORAS, MULTIPLY_OUT), (IN_SINES, PYTHAGORAS)]),
+        (tidied, [(IN_SINES,), (PYTHAGORAS,)]),
+        (tidied, [(IN_SINES, EXPAND_ANGLES, PYTHAGORAS)]),
+        *((tidied, [(IN_SINES, EXPAND_ANGLES), (swap,)]) for swap in SWAP_SQUARES),
     ]
-    for plan in plans:
+    for start, plan in plans:
         trail = Trail(start.line)
         trail.steps = list(start.steps)
         with suppress(Lost):
@@ -222,7 +233,10 @@ def _size(node: Node) -> int:
 def _finished(trail: Trail) -> Trail:
     """Put the terms in order, as a step of its own only if no other step can take it in."""
     line = neatened(trail.line)
-    if len({Term.of(term).kind for term in terms_of(line)}) > 1:
+    has_functions = any(isinstance(part, Call) for part in walk(line))
+    if isinstance(line, Add) and (
+        IMAGINARY_UNIT in walk(line) or (variables(line) and not has_functions)
+    ):
         line = sums.in_order(terms_of(line))
     if trail.steps and trail.steps[-1].rule in (rules.COLLECT, rules.INDEX_LAWS):
         last = trail.steps.pop()

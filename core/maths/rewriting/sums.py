@@ -13,6 +13,7 @@ from core.maths.rewriting.driver import Change, Lost, equal
 from core.maths.rewriting.shapes import (
     IMAGINARY_UNIT,
     ONE,
+    TWO,
     ZERO,
     base_and_index,
     has_roots,
@@ -106,7 +107,10 @@ def expand(node: Node) -> Change | None:
 
 
 def expand_surds(node: Node) -> Change | None:
-    """Multiply out where roots or i will then combine."""
+    """Multiply out where roots or i will then combine, but keep brackets that may yet cancel."""
+    brackets = filter(is_bracket, Term.of(node).above)
+    if any(variables(bracket) and not has_roots(bracket) for bracket in brackets):
+        return None
     return expand(node) if has_roots(node) or not variables(node) else None
 
 
@@ -128,6 +132,8 @@ def _distributed(left: Node, right: Node, before: Node) -> Change:
     pairs = [(a, b) for a in terms_of(left) for b in terms_of(right)]
     if len(pairs) > MOST_TERMS_SHOWN:
         raise Lost("There are too many terms to show.")
+    if squares := _sum_times_difference(terms_of(left), terms_of(right)):
+        return squares
     shown = total(times(a, b) for a, b in pairs)
     how = equal(rules.EXPAND, "Write out every product", before, shown)
     if isinstance(left, Add):
@@ -135,6 +141,17 @@ def _distributed(left: Node, right: Node, before: Node) -> Change:
     else:
         say = f"Multiply each term in the bracket by {plain(left)}"
     return Change(total(multiplied(a, b) for a, b in pairs), say, (how,))
+
+
+def _sum_times_difference(left: Sequence[Node], right: Sequence[Node]) -> Change | None:
+    if not (len(left) == len(right) == 2 and left[0] == right[0]):
+        return None
+    if signed(left[1], True) != right[1]:
+        return None
+    a, b = left[0], unsigned(left[1])
+    formula = Add((Pow(a, TWO), Neg(Pow(b, TWO))))
+    after = Add((multiplied(a, a), Neg(multiplied(b, b))))
+    return Change(after, "Use (a + b)(a − b) = a² − b²", via=formula)
 
 
 def _power_out(power: Node) -> Change:
@@ -155,8 +172,7 @@ def _power_out(power: Node) -> Change:
         formula.append(signed(times(*[f for f in factors if f != ONE] or [ONE]), minus))
         worked.append(signed(multiplied(count, *[a] * (n - k), *[b] * k), minus))
     sign = "−" if subtracts else "+"
-    square = f"Use (a {sign} b)² = a² {sign} 2ab + b²"
-    say = square if n == 2 else "Use the binomial theorem"
+    say = f"Use (a {sign} b)² = a² {sign} 2ab + b²" if n == 2 else "Use the binomial theorem"
     return Change(total(worked), say, via=total(formula))
 
 

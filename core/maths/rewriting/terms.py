@@ -135,6 +135,9 @@ class Term:
         is_root = index.is_Rational and index.p == 1 and index.q > 1
         as_root = is_root and any(radicand_and_degree(factor) for factor, _ in group)
         joined = root(base, index.q) if as_root else raised(base, from_sympy(index))
+        if (surd := radicand_and_degree(base)) and index.is_Integer and index >= surd[1]:
+            whole, left = divmod(int(index), surd[1])
+            joined = product([*[surd[0]] * whole, raised(base, numeral(left))])
         return joined, -1 if goes_below else 1
 
     def node(self) -> Node:
@@ -215,7 +218,9 @@ def neatened(node: Node) -> Node:
         usual = Term.of(node).node()
         if only_reordered(node, usual):
             return usual
-    if isinstance(node, Mul) and any(map(starts_with_number, node.factors[1:])):
+    if isinstance(node, Mul) and any(
+        starts_with_number(f) or isinstance(f, Div) for f in node.factors[1:]
+    ):
         return replace(node, explicit=True)
     return node
 

@@ -12,6 +12,9 @@ def ordered_terms(total: sp.Expr) -> list[sp.Expr]:
     symbols = sorted(total.free_symbols, key=str)
     if not symbols:
         terms.sort(key=lambda term: (term.has(sp.I), not term.is_Number))
+    elif None not in (indices := [_indices(term, symbols) for term in terms]):
+        known = dict(zip(terms, indices, strict=True))
+        terms.sort(key=lambda term: [-n for n in known[term] or ()])
     elif total.is_polynomial(*symbols):
         terms.sort(key=lambda term: -_degree(term))
     else:
@@ -19,6 +22,17 @@ def ordered_terms(total: sp.Expr) -> list[sp.Expr]:
     if len(terms) == 2 and _reads_better_reversed(*terms):
         terms.reverse()
     return terms
+
+
+def _indices(term: sp.Expr, symbols: list[sp.Symbol]) -> list[sp.Rational] | None:
+    """Give a term's total degree and its degree in each letter, if it is only powers of them."""
+    powers = term.as_independent(*symbols, as_Add=False)[1].as_powers_dict()
+    if not all(
+        base in (1, *symbols) and isinstance(n, int | sp.Rational) for base, n in powers.items()
+    ):
+        return None
+    each = [powers.get(symbol, 0) for symbol in symbols]
+    return [sum(each), *each]
 
 
 def _degree(term: sp.Expr) -> int:

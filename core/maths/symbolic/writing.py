@@ -165,7 +165,7 @@ def _set(value: sp.Set) -> Node:
 
 def _statement(value: Any) -> Node:
     if isinstance(value, Relational):
-        sign = "=" if value.rel_op == "==" else value.rel_op
+        sign: tree.Comparison = "=" if value.rel_op == "==" else value.rel_op
         return tree.Relation(_each(value.args), (sign,))
     if isinstance(value, sp.Contains):
         return tree.Logic("in", _each(value.args))

@@ -20,6 +20,8 @@ from core.maths.task import Method, Task
 from core.maths.tree import Add, Call, Neg, Node, Pow, variables, walk
 
 MAX_TERMS = 500
+MAX_PRODUCTS = 3000  # terms before any are collected
+TOO_LONG = "That expansion is too long for me to write out."
 NO_FACTORS = "This doesn't factorise any further with whole numbers or fractions."
 POSITIVE_LOGS = "I took everything inside a logarithm to be positive."
 
@@ -36,25 +38,25 @@ def expand(task: Task) -> Solution:
     """Multiply out brackets, and expand logarithms and compound angles."""
     accept(task, "conditions", "complex_numbers")
     node = expression_in(task)
-    if _most_terms(to_sympy(node)) > MAX_TERMS * 20:
-        raise TooBig("That expansion is too long for me to write out.")
+    if _most_terms(to_sympy(node)) > MAX_PRODUCTS:
+        raise TooBig(TOO_LONG)
     names = {part.name for part in walk(node) if isinstance(part, Call)}
     has_logs = bool(names & {"ln", "log"})
-    # Brackets are what is meant, unless there are none outside the functions.
     try:
         trail = rewriting.expanding(node, never_negative(task))
+        # sin(x + y) is opened up only when there are no ordinary brackets to expand.
         if has_logs or (names and not any(s.rule is rewriting_rules.EXPAND for s in trail.steps)):
             trail = rewriting.expanding_functions(node, never_negative(task))
     except rewriting.Lost:
         value = sp.expand(to_sympy(node))
         if len(sp.Add.make_args(value)) > MAX_TERMS:
-            raise TooBig("That expansion is too long for me to write out.") from None
+            raise TooBig(TOO_LONG) from None
         trail = Trail(from_sympy(value))
     if any(map(_is_series, walk(trail.line))):
         raise CannotSolve("That power has no expansion that ends.")
-    if has_logs:
-        return _solution(node, trail, task, "logarithms", *[POSITIVE_LOGS][: len(variables(node))])
-    return _solution(node, trail, task, "expanding")
+    if has_logs and variables(node):
+        return _solution(node, trail, task, "logarithms", POSITIVE_LOGS)
+    return _solution(node, trail, task, "logarithms" if has_logs else "expanding")
 
 
 def _is_series(node: Node) -> bool:
@@ -69,8 +71,8 @@ def _most_terms(value: sp.Expr) -> int:
     """Bound the number of terms in an expansion, without doing it."""
     sizes = [_most_terms(arg) for arg in value.args]
     if value.is_Pow and value.exp.is_Rational:
-        count = min(abs(int(value.exp)), MAX_TERMS * 20)
-        bound = math.comb(count + sizes[0] - 1, count) if sizes[0] <= MAX_TERMS * 20 else sizes[0]
+        count = min(abs(int(value.exp)), MAX_PRODUCTS)
+        bound = math.comb(count + sizes[0] - 1, count) if sizes[0] <= MAX_PRODUCTS else sizes[0]
         return max(bound, sizes[0])
     return (
         math.prod(sizes)

@@ -89,6 +89,8 @@ def _split(trail: Trail, whole: list[Node], top: sp.Expr, bottom: Node, x: sp.Sy
         )
         bottom = factorised
     parts = _parts(to_sympy(bottom), x, {str(s) for s in (top * to_sympy(bottom)).free_symbols})
+    if len(parts) == 1:
+        return
     form = total(Div(from_sympy(part.top), part.bottom) for part in parts)
     say = "Give each factor, and each power of it, its own fraction"
     trail.note(rules.PARTIAL_FORM, say, equation(Div(from_sympy(top), bottom), form), Claim.ASIDE)

@@ -12,7 +12,7 @@ from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import undefined_at
 from core.maths.rewriting import Lost, simplifying
-from core.maths.rewriting.shapes import IMAGINARY_UNIT, has_roots, integer
+from core.maths.rewriting.shapes import IMAGINARY_UNIT, has_roots, integer, number
 from core.maths.solvers.algebra import rules
 from core.maths.solvers.algebra.assumptions import excluded_values, expression_in, never_negative
 from core.maths.solvers.algebra.topics import skill_of
@@ -25,6 +25,8 @@ from core.maths.tree import Call, Div, Node, Pow, variables, walk
 STEP_SECONDS = 4
 SHORTCUT_SECONDS = 1.5
 MUCH_SHORTER = 4  # operations that SymPy must save before its answer beats one with steps
+NO_SIMPLER = "I can't make this any simpler than it already is."
+ACOT_RANGE = "I took cot⁻¹ to lie between −π/2 and π/2. If your book uses 0 to π, add π to it."
 USED_I = "No real number squares to a negative, so I used i, where i² = −1."
 
 
@@ -65,9 +67,8 @@ def _undefined_part(node: Node, task: Task) -> Node | None:
         if value is sp.nan:
             return part
         real_inside = all(to_sympy(child).is_real for child in tree.children(part))
-        is_square_root = isinstance(part, Call) and part.name == "sqrt"
         leaves_the_reals = real_inside and not variables(part) and value.is_real is False
-        if leaves_the_reals and not (may_be_complex or is_square_root):
+        if leaves_the_reals and not (may_be_complex or _is_square_root(part)):
             return part
     return None
 
@@ -77,7 +78,7 @@ def _undefined(node: Node, problem: Node) -> Solution:
     tidied = tree.map_children(problem, lambda inside: simplifying(inside).line)
     trail.go(
         rules.UNDEFINED,
-        "Work out the inside first",
+        "Work out its parts first",
         tree.substitute(node, {problem: tidied}),
         Claim.ASIDE,
     )
@@ -98,6 +99,10 @@ def _simplified(node: Node, task: Task) -> Solution:
     assumed = excluded_values(node, task)
     if not task.complex_numbers and IMAGINARY_UNIT not in walk(node) and _passes_through_i(node):
         task, assumed = replace(task, complex_numbers=True), (*assumed, USED_I)
+    if _inverts_a_negative_cotangent(node):
+        assumed = (*assumed, ACOT_RANGE)
+    if variables(node) and plain(trail.line) == plain(node):
+        assumed = (*assumed, NO_SIMPLER)
     method = confirmed_equal(node, trail.line, task)
     if method is None and sp.simplify(to_sympy(node) - to_sympy(trail.line)) != 0:
         raise CannotSolve(DISAGREED)
@@ -114,9 +119,20 @@ def _depends_on_real_letters(node: Node) -> bool:
     )
 
 
+def _is_square_root(node: Node) -> bool:
+    if isinstance(node, Pow):
+        return bool((2 * to_sympy(node.exponent)).is_odd)
+    return isinstance(node, Call) and node.name == "sqrt"
+
+
 def _passes_through_i(node: Node) -> bool:
-    roots = (part for part in walk(node) if isinstance(part, Call) and part.name == "sqrt")
-    return any(to_sympy(root.args[0]).is_negative for root in roots)
+    roots = filter(_is_square_root, walk(node))
+    return any(to_sympy(next(tree.children(root))).is_negative for root in roots)
+
+
+def _inverts_a_negative_cotangent(node: Node) -> bool:
+    calls = (part for part in walk(node) if isinstance(part, Call) and part.name == "acot")
+    return any(to_sympy(call.args[0]).is_negative for call in calls)
 
 
 def _best_working(node: Node, task: Task) -> Trail:
@@ -127,7 +143,7 @@ def _best_working(node: Node, task: Task) -> Trail:
             trail = simplifying(
                 node,
                 positive,
-                every_root=task.goal is Goal.RATIONALISE,
+                every_root=task.goal is Goal.RATIONALISE or _is_over_a_surd_sum(node),
                 half_angles=task.method is Method.HALF_ANGLE,
             )
     except (Lost, OutOfTime):
@@ -137,10 +153,14 @@ def _best_working(node: Node, task: Task) -> Trail:
     reached = to_sympy(trail.line)
     best = min(_shortcuts(reached), key=sp.count_ops)
     saving = min(map(sp.count_ops, (reached, to_sympy(node)))) - sp.count_ops(best)
-    if saving >= MUCH_SHORTER or (best.is_Rational and not reached.is_Rational):
+    if saving >= MUCH_SHORTER or (best.is_Rational and number(trail.line) is None):
         with suppress(CannotSolve):
             return Trail(from_sympy(best))
     return trail
+
+
+def _is_over_a_surd_sum(node: Node) -> bool:
+    return isinstance(node, Div) and isinstance(node.bottom, tree.Add) and has_roots(node.bottom)
 
 
 def _is_beyond_algebra(node: Node) -> bool:

@@ -96,9 +96,8 @@ def inverse(task: Task) -> Solution:
         result = _by_reduction(trail, matrix)
     shown = from_sympy(result)
     check = agree(times(node, shown), from_sympy(sp.eye(matrix.rows)))
-    assumed = (f"This needs the determinant, {plain(size.shown)}, not to be 0.",) * bool(
-        size.answer.free_symbols
-    )
+    needs = f"This needs the determinant, {plain(size.shown)}, not to be 0."
+    assumed = (needs,) if size.answer.free_symbols else ()
     method = confirmed(check, "multiplying back")
     return Solution(
         sp.ImmutableMatrix(result), shown, tuple(trail.steps), "matrices", method, assumed

@@ -9,7 +9,7 @@ from core.maths.solvers.matrices import rules
 from core.maths.solvers.matrices.arrays import components, rows_of, worked_out, written_like
 from core.maths.solvers.matrices.operations import working
 from core.maths.solvers.numbers.presenting import rounded
-from core.maths.steps import Claim, Rule, Solution, Step, Trail
+from core.maths.steps import Claim, Rule, Solution, Trail
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Rounding, Task
 from core.maths.tree import Call, Div, Node, Relation, Var, equation
@@ -20,11 +20,7 @@ IN_DEGREES = "I gave the angle in degrees."
 def _found(trail: Trail, rule: Rule, say: str, wanted: Node) -> Node:
     """Work something out at the side, and give its value."""
     side = working(wanted)
-    line = Relation(
-        (wanted, *dict.fromkeys((side.steps[0].after, side.line))),
-        ("=",) * len({side.steps[0].after, side.line}),
-    )
-    trail.steps.append(Step(rule, say, trail.line, line, Claim.FACT))
+    trail.note(rule, say, Relation((wanted, side.steps[0].after, side.line), ("=", "=")))
     return side.line
 
 

@@ -13,7 +13,7 @@ from core.maths.notation import plain
 from core.maths.numeric import agree
 from core.maths.rewriting.patterns import highest_common_factor
 from core.maths.rewriting.quotients import lowest_common_denominator
-from core.maths.rewriting.shapes import numeral, raised, terms_of, times, unsigned
+from core.maths.rewriting.shapes import integer, numeral, raised, terms_of, times, unsigned
 from core.maths.rewriting.terms import Term
 from core.maths.solvers.algebra import division
 from core.maths.solvers.contract import accept, confirmed
@@ -195,18 +195,14 @@ def remainder(task: Task) -> Solution:
     top, bottom = task.given
     if variables(Div(top, bottom)):
         return _polynomial_remainder(task)
-    if isinstance(top, Pow) and (parts := _whole_numbers((top.base, top.exponent, bottom))):
-        if (
-            all(to_sympy(n) > 0 for n in (top.base, top.exponent, bottom))
-            and parts[1] > SMALL_POWER
-        ):
-            return _power_remainder(top, *parts)
+    if isinstance(top, Pow):
+        base, index, divisor = (integer(n) or 0 for n in (top.base, top.exponent, bottom))
+        if base > 0 and divisor > 0 and index > SMALL_POWER:
+            return _power_remainder(top, base, index, divisor)
     result = division.whole_division(top, bottom)
     shown = from_sympy(result.remainder)
-    check = agree(Call("mod", (top, Call("abs", (bottom,)))), shown)
-    return Solution(
-        result.remainder, shown, result.steps, "remainders", confirmed(check, "recalculating")
-    )
+    method = confirmed(agree(Call("mod", (top, Call("abs", (bottom,)))), shown), "recalculating")
+    return Solution(result.remainder, shown, result.steps, "remainders", method)
 
 
 def _power_remainder(node: Node, base: int, index: int, divisor: int) -> Solution:

@@ -52,13 +52,13 @@ def present(task: Task, solution: Solution) -> Solution:
     is_bare = not isinstance(shown, Relation | tree.Logic | tree.Group | tree.Interval)
     claim = Claim.EQUAL if is_bare and not writer.changed else Claim.ASIDE
     step = Step(rule, _say(task, bool(writer.changed)), exact, shown, claim)
+    if writer.changed and is_bare and not task.rounding:
+        shown = Relation((exact, shown), ("~",))
     has_method = solution.steps or task.given == (exact,)
     return replace(
         solution,
         answer=_with_values(solution.answer, writer.changed) if task.rounding else solution.answer,
-        shown=Relation((exact, shown), ("~",))
-        if writer.changed and is_bare and not task.rounding
-        else shown,
+        shown=shown,
         steps=(*solution.steps, step) if has_method else (),
         answer_words="",
     )
@@ -184,7 +184,8 @@ def _fraction(value: sp.Expr, rounding: Rounding | None) -> Node:
 def _mixed(value: sp.Expr, rounding: Rounding | None) -> Node:
     if not value.is_Rational or value.q == 1 or abs(value) < 1:
         return _fraction(value, rounding)
-    return signed(tree.Mixed(*divmod(abs(value.p), value.q), value.q), value.p < 0)
+    whole, left = divmod(abs(value.p), value.q)
+    return signed(tree.Mixed(whole, left, value.q), value.p < 0)
 
 
 def _standard_form(value: sp.Expr, rounding: Rounding | None) -> Node:

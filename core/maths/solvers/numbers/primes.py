@@ -116,7 +116,8 @@ def splitting(node: Node, powers: dict[int, int]) -> tuple[Step, ...]:
             break
         found.append(raised(numeral(prime), numeral(count)))
         say = f"Divide by {prime}" + (f", {count} times" if count > 1 else "")
-        trail.go(rules.PRIME_FACTORS, say, times(*found, *[numeral(left)][: left > 1]), Claim.EQUAL)
+        line = times(*found, numeral(left)) if left > 1 else times(*found)
+        trail.go(rules.PRIME_FACTORS, say, line, Claim.EQUAL)
     trail.go(
         rules.PRIME_FACTORS, "Write repeated primes as powers", index_form(powers), Claim.EQUAL
     )

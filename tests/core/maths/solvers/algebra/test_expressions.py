@@ -1,0 +1,117 @@
+import pytest
+
+from core.maths.errors import CannotSolve, TooBig
+from core.maths.solvers.contract import confirmed
+from core.maths.task import Goal, Method
+from tests.rigs.expressions import answer, read, solved
+
+
+@pytest.mark.parametrize(
+    ("text", "simplest"),
+    [
+        ("4x + 3 - x + 2x^2", "2x² + 3x + 3"),
+        ("((2x^3 y^2)/(-x^2 y^5))^(-2)", "y⁶/(4x²)"),
+        ("(x^a)^b", "x^(ab)"),
+        ("(2 - x)/(x^2 - 4)", "−1/(x + 2)"),
+        ("1/(x^2 - 1) - 1/(x + 1)", "(2 − x)/((x − 1)(x + 1))"),
+        ("(1/(x + h) - 1/x)/h", "−1/(x(x + h))"),
+        ("(x + 1)/2 + (x - 2)/3", "(5x − 1)/6"),
+        ("sqrt(x^2)", "|x|"),
+        ("(x^2)^(1/2)", "|x|"),
+        ("sqrt(x^2 + 6x + 9)", "|x + 3|"),
+        ("sqrt(50x^3 y^4)", "5xy²√(2x)"),
+        ("(x - 4)/(sqrt(x) - 2)", "√x + 2"),
+        ("ln(x^2 - 1) - ln(x + 1)", "ln(x − 1)"),
+        ("(n + 1)!/n!", "n + 1"),
+        ("sin(x) cot(x)", "cos x"),
+        ("(1 - cos(x)^2)/sin(x)", "sin x"),
+        ("sin(2x)/(1 + cos(2x))", "tan x"),
+        ("cos(28°)^2 - sin(28°)^2", "cos 56°"),
+    ],
+)
+def test_simplify(text, simplest):
+    assert answer(Goal.SIMPLIFY, text) == simplest
+
+
+@pytest.mark.parametrize(
+    ("text", "condition", "simplest"),
+    [
+        ("sqrt(b^2)", "b > 0", "b"),
+        ("sqrt(b^2)", "b < 0", "−b"),
+        ("|x - 1|", "x >= 3", "x − 1"),
+        ("(b^4)^(3/4)/b^(1/2)", "b > 0", "b^(5/2)"),
+    ],
+)
+def test_conditions_are_used(text, condition, simplest):
+    assert answer(Goal.SIMPLIFY, text, conditions=(read(condition),)) == simplest
+
+
+def test_excluded_values_are_named_even_if_they_cancel():
+    (note,) = solved(Goal.SIMPLIFY, "(x^2 - x)/(x^2 - 1)").assumed
+    assert "x ≠ 1" in note and "x ≠ −1" in note
+
+
+@pytest.mark.parametrize(
+    ("goal", "text", "result"),
+    [
+        (Goal.EXPAND, "(2x - 3)^3", "8x³ − 36x² + 54x − 27"),
+        (Goal.EXPAND, "2(x + 1)(x + 2)(x - 3)", "2x³ − 14x − 12"),
+        (Goal.EXPAND, "(x + 1/x)^2", "x² + 2 + 1/x²"),
+        (Goal.EXPAND, "ln(x^2/y)", "2 ln x − ln y"),
+        (Goal.FACTOR, "x^2 - 5x + 6", "(x − 2)(x − 3)"),
+        (Goal.FACTOR, "8x^3 - 27", "(2x − 3)(4x² + 6x + 9)"),
+        (Goal.FACTOR, "ax + ay + bx + by", "(x + y)(a + b)"),
+        (Goal.FACTOR, "x^3 - 7x + 6", "(x − 1)(x + 3)(x − 2)"),
+        (Goal.FACTOR, "x^4 - 8x^2 + 16", "(x + 2)²(x − 2)²"),
+        (Goal.FACTOR, "x(x + 1)^(-1/2) + 2(x + 1)^(1/2)", "(x + 1)^(−1/2)(3x + 2)"),
+        (Goal.COMPLETE_SQUARE, "x^2 + 6x + 5", "(x + 3)² − 4"),
+        (Goal.COMPLETE_SQUARE, "2x^2 - 6x + 1", "2(x − 3/2)² − 7/2"),
+        (Goal.RATIONALISE, "6/sqrt(3)", "2√3"),
+        (Goal.RATIONALISE, "6/cbrt(4)", "3∛2"),
+        (Goal.RATIONALISE, "1/(sqrt(x) + 1)", "(√x − 1)/(x − 1)"),
+        (Goal.PARTIAL_FRACTIONS, "1/(x^2 - 1)", "1/(2(x − 1)) − 1/(2(x + 1))"),
+        (Goal.PARTIAL_FRACTIONS, "(x^3 + 1)/(x - 2)^2", "x + 4 + 12/(x − 2) + 9/(x − 2)²"),
+        (Goal.PARTIAL_FRACTIONS, "1/(x^3 + x)", "1/x − x/(x² + 1)"),
+        (Goal.DIVIDE, "2x^3 - 3x^2 + 4x + 5; x + 2", "2x² − 7x + 18 − 31/(x + 2)"),
+        (Goal.DIVIDE, "x^3 - 1; x - 1", "x² + x + 1"),
+    ],
+)
+def test_other_forms(goal, text, result):
+    assert answer(goal, text) == result
+
+
+def test_complex_factors_only_when_asked():
+    assert answer(Goal.FACTOR, "x^2 + 4", complex_numbers=True) == "(x + 2i)(x − 2i)"
+    assert "doesn't factorise" in solved(Goal.FACTOR, "x^2 + 4").assumed[0]
+
+
+def test_factors_beyond_the_techniques_come_with_no_steps():
+    solution = solved(Goal.FACTOR, "x^4 + 4")
+    assert solution.answer.is_Mul and not solution.steps
+
+
+@pytest.mark.parametrize(
+    ("goal", "text", "fields"),
+    [
+        (Goal.SIMPLIFY, "x + x", {"method": Method.ELIMINATION}),
+        (Goal.SIMPLIFY, "x + y", {"conditions": (read("x + y = 3"),)}),
+        (Goal.EXPAND, "(x + 1)^2", {"at": (read("x = 1"),)}),
+        (Goal.EXPAND, "(1 + x)^(-1)", {}),
+        (Goal.COMPLETE_SQUARE, "x^3 + x", {}),
+        (Goal.RATIONALISE, "1/(1 + cbrt(2))", {}),
+    ],
+)
+def test_what_cannot_be_honoured_is_declined(goal, text, fields):
+    with pytest.raises(CannotSolve):
+        solved(goal, text, **fields)
+
+
+def test_a_huge_expansion_is_refused():
+    with pytest.raises(TooBig):
+        solved(Goal.EXPAND, "(a + b + c + d)^500")
+
+
+def test_an_answer_that_fails_its_check_is_never_given():
+    assert confirmed(None, "recalculating") is None
+    with pytest.raises(CannotSolve):
+        confirmed(False, "recalculating")
