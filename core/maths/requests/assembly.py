@@ -5,12 +5,13 @@ from dataclasses import replace
 from core.maths import tree
 from core.maths.requests.aims import AIMS
 from core.maths.requests.aims.expressions import by_shape, is_lone
+from core.maths.requests.angles import in_unit
 from core.maths.requests.conditions import take_conditions, take_values
 from core.maths.requests.definitions import definition
 from core.maths.requests.parts import Parts, is_statement, sides_of
 from core.maths.requests.request import Unclear
 from core.maths.task import Goal, Method, Rounding, Task
-from core.maths.tree import Call, Num, walk
+from core.maths.tree import Num, walk
 
 OTHER_METHOD = "My steps may use a different method from the one you named."
 
@@ -37,8 +38,6 @@ _METHOD_AIMS = {
     "logarithmic": "differentiate",
     "by_parts": "integrate",
 }
-_INVERSE_TRIG = {"asin", "acos", "atan", "asec", "acsc", "acot", "arg"}
-_DEGREES_IN_A_RADIAN = tree.Div(Num("180"), tree.Const("pi"))
 _NOTES = {
     "other_method": OTHER_METHOD,
     "extras": "I have answered the main question, and left out the extra parts.",
@@ -79,7 +78,7 @@ def assemble(aim: str, parts: Parts) -> Task:
     if task.complex_numbers and task.written_as == "standard_form":
         task = replace(task, written_as=None)  # a + bi, as the answer already is
     parts.assumed += [note for flag, note in _NOTES.items() if parts.settings.pop(flag, False)]
-    task = _in_unit(task, parts)
+    task = in_unit(task, parts)
     letters = tree.variables(tree.Group("list", task.given))
     if parts.slots.get("parameter") == letters:  # "in terms of x", as the answer must be anyway
         parts.take("parameter")
@@ -104,26 +103,6 @@ def _take_rounding(parts: Parts) -> Rounding | None:
     if len(set(asked)) > 1 or Rounding(0, "figures") in asked:
         raise Unclear
     return asked[0] if asked else None
-
-
-def _in_unit(task: Task, parts: Parts) -> Task:
-    """Honour "in degrees" or "in radians", or decline if the answer would not be in that unit."""
-    unit = parts.settings.pop("angles", None)
-    pieces = [part for node in (*task.given, *task.conditions) for part in walk(node)]
-    calls = {part.name for part in pieces if isinstance(part, Call)}
-    if task.goal is Goal.SOLVE:
-        if unit and (unit == "degrees") != ("degrees" in calls):
-            raise Unclear
-    elif unit == "degrees" and (calls & _INVERSE_TRIG or "degrees" not in calls):
-        angle = task.given[0]
-        is_angle = angle.name in _INVERSE_TRIG if isinstance(angle, Call) else not calls
-        if task.goal is not Goal.EVALUATE or not is_angle:
-            raise Unclear
-        parts.assumed.append("The answer is in degrees.")
-        return replace(task, given=(tree.Mul((angle, _DEGREES_IN_A_RADIAN), explicit=True),))
-    elif unit == "degrees" and calls == {"degrees"}:
-        raise Unclear
-    return task
 
 
 def _is_defined(task: Task) -> bool:

@@ -116,11 +116,15 @@ def _applied(use: Apply, used: Definition, body: Node) -> Node:
     letters = used.letters or tuple(variables(body))
     if use.inverse or (use.args and len(use.args) != len(letters)):
         raise Unclear
-    result = substitute(body, dict(zip(letters, use.args, strict=False)))
+    pairs = zip(letters, use.args, strict=False)
+    values: dict[Node, Node] = {old: new for old, new in pairs if old != new}
+    if any(getattr(part, "variable", None) in values for part in walk(body)):
+        raise Unclear  # the x of d/dx is not a place to put a value
+    result = substitute(body, values)
     if not use.primes:
         return result
     match use.args or letters:
-        case (Var() as letter,):
+        case (Var() as letter,) if not values or letter not in variables(body):
             return Derivative(result, letter, use.primes)
     raise Unclear
 

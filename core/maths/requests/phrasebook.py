@@ -52,6 +52,7 @@ SLOTS: dict[str, Slot] = {
     "_label": _shaped(r"\d{1,3}(?:\.\d{1,2})?[a-z]?"),  # question 4b
     "_infinity": _shaped(r"∞|\\infty|inf|oo"),
     "_letters": _LETTERS,
+    "_ordinal": lambda token: ordinal(token.word),
     "_base": _shaped("[bne]"),  # base e, the first n terms
     "_function": _shaped(r"[A-Za-z]\([a-z]\)"),  # the antiderivative F(x)
     "_trig": _shaped(r"\\?(?:sin|cos) ?\(?\s*(?:[xt]|θ|\\?theta)\s*\)?"),  # in terms of sin x

@@ -122,7 +122,8 @@ def _goal(task: Task) -> str:
     say = GOALS[task.goal]
     match task.goal, task.count:
         case Goal.SOLVE, _ if task.unknowns:
-            return f"{say} for {' and '.join(map(notation.plain, task.unknowns))}"
+            *first, last = map(notation.plain, task.unknowns)
+            return f"{say} for {', '.join(first)}{' and ' * bool(first)}{last}"
         case Goal.IMPLICIT, _:
             return f"{say} to find {notation.plain(task.given[1])}"
         case Goal.SERIES_SUM, Const():

@@ -1,13 +1,13 @@
 """Tasks on equations, inequalities and inverse functions."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from core.maths import tree
 from core.maths.requests.aims.expressions import has_array
 from core.maths.requests.definitions import (
     assignment,
     definition,
+    own_variable,
     take_definitions,
     take_subject,
     written_out,
@@ -78,22 +78,25 @@ def roots(parts: Parts) -> Task:
 
 
 def inverse(parts: Parts) -> Task:
-    """Invert a matrix or a function. f⁻¹(3) is the inverse at 3."""
+    """Invert a matrix or a function. f⁻¹(3) is the solution of f(x) = 3."""
     parts.add("interval", *parts.take("given", lambda piece: isinstance(piece, tree.Interval)))
-    names = {found.name: found for piece in parts.pieces() if (found := definition(piece))}
-    match parts.slots.get("given", []):
-        case pieces if asked := [p for p in pieces if isinstance(p, Apply) and p.inverse]:
-            use = asked[0]
-            if use.name not in names or use.primes:
-                raise Unclear
-            letters = names[use.name].letters
-            if use.args and use.args != letters:
-                parts.add("context", equation(*letters, *use.args))
-            pieces[pieces.index(use)] = replace(use, args=letters, inverse=False)
+    match parts.take("given", lambda piece: isinstance(piece, Apply) and piece.inverse):
+        case []:
+            pass
+        case [Apply(name, (value,), 0)] if not variables(value):
+            parts.add("given", equation(Apply(name, (own_variable(parts) or Var("x"),)), value))
+            parts.assumed.append("The inverse gives back the input that has this output.")
+            return solve(parts)
+        case [Apply(name, args, 0)] if args in ((), (own_variable(parts),)):
+            parts.add("given", Var(name))
+        case _:
+            raise Unclear
+    is_defined = any(map(definition, parts.pieces()))
     subject = take_subject(parts)
     if has_array(subject):
         return Task(Goal.INVERSE_MATRIX, (subject,))
-    if not variables(subject) or any(isinstance(part, tree.Derivative) for part in walk(subject)):
+    is_derivative = any(isinstance(part, tree.Derivative) for part in walk(subject))
+    if is_derivative or not variables(subject) or (isinstance(subject, Var) and not is_defined):
         raise Unclear
     return Task(Goal.INVERSE_FUNCTION, (subject,))
 

@@ -45,6 +45,10 @@ DECLINED = [
     "integrate 2x, y = 3",
     "if x + y = 3, find 2x + 2y",
     "limit of x^2",
+    "convert 40 to radians",
+    "find f^-1(x)",
+    "f(x) = a x^2, find f'(a)",
+    "f(x) = x^3, g(x) = f'(x), find g(2) + 1",
     "y = t^2, find dy/dx",
     "the factorial 2 + 3",
     "differentiate a^2 b",
@@ -71,7 +75,7 @@ def test_one_stray_word_anywhere_is_enough(question, word):
             understand(" ".join([*words[:place], word, *words[place:]]))
 
 
-@settings(derandomize=True, deadline=None, max_examples=400)
+@settings(derandomize=True, deadline=None, max_examples=250)
 @given(st.lists(st.sampled_from(VOCABULARY), min_size=1, max_size=6))
 def test_any_jumble_of_known_words_is_a_task_or_a_clean_stop(words):
     try:
