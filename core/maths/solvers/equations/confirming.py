@@ -4,20 +4,12 @@ from collections.abc import Sequence
 
 from core.maths.checking import held_still, without_counter
 from core.maths.equivalence import all_of, overlap
-from core.maths.errors import CannotSolve
 from core.maths.solvers.equations.lines import both, product
 from core.maths.solvers.equations.work import Work
 from core.maths.tree import Node, Num, Var, substitute
 
 PUT_BACK = "putting it back in and searching for other solutions"
 TESTED = "testing values on and either side of each boundary"
-
-
-def confirmed(verdict: bool | None, method: str) -> str | None:
-    """Name the method if it agreed, and refuse to answer if it did not."""
-    if verdict is False:
-        raise CannotSolve("My two methods gave different answers, so I won't guess.")
-    return method if verdict else None
 
 
 def same_solutions(work: Work, answer: Node, unknowns: Sequence[Var], zoom: int = 1) -> bool | None:

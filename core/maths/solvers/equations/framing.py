@@ -7,6 +7,7 @@ import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
+from core.maths.solvers.contract import accept
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.lines import ZERO, calls, contains, spare_letter, terms, total
 from core.maths.solvers.equations.ranges import WHOLE_LINE
@@ -14,6 +15,7 @@ from core.maths.solvers.equations.statements import solve_statement
 from core.maths.solvers.equations.trigonometric import TRIG
 from core.maths.solvers.equations.work import Setting, Work
 from core.maths.steps import Claim, Solution
+from core.maths.symbolic import from_sympy
 from core.maths.task import Method, Task
 from core.maths.tree import (
     Call,
@@ -24,6 +26,7 @@ from core.maths.tree import (
     Neg,
     Node,
     Num,
+    Relation,
     Var,
     map_children,
     substitute,
@@ -56,11 +59,13 @@ def begin(task: Task, line: Node, unknown: Var) -> Work:
     """Start the working from the student's line, with any given values put in."""
     if task.method and task.method not in METHOD_NAMES:
         raise CannotSolve("That method isn't one for solving equations.")
+    accept(task, "unknowns", "method", "conditions", "at", "complex_numbers")
     parts = list(walk(line))
     conditions = tuple(_as_condition(each, unknown) for each in task.conditions)
     setting = Setting(
         turns=spare_letter(Group("list", (line, *conditions)), "nkm"),
         method=task.method,
+        rounding=task.rounding,
         conditions=conditions,
         real=not (task.complex_numbers or Const("i") in parts),
         decimals=any(isinstance(part, Num) and "." in part.digits for part in parts)
@@ -152,4 +157,19 @@ def finish(
         assumed.append("The angles are in radians.")
     if setting.real and setting.has_unreal_roots:
         assumed.append("I looked for real solutions only.")
+    if setting.degrees and setting.rounding:
+        shown = _counted_in_degrees(work, shown)
     return Solution(answer, shown, tuple(work.steps), skill, confirmed_by, tuple(assumed), words)
+
+
+def _counted_in_degrees(work: Work, line: Node) -> Node:
+    """Write each angle as a number of degrees, so that cos⁻¹ 0.3 is not rounded in radians."""
+    if not isinstance(line, Relation):
+        return map_children(line, lambda part: _counted_in_degrees(work, part))
+
+    def counted(side: Node) -> Node:
+        angle = work.exact(total(term for term in terms(side) if not variables(term)))
+        size = Call("degrees", (from_sympy(sp.expand(angle * 180 / sp.pi)),))
+        return total([size if angle else ZERO, *filter(variables, terms(side))])
+
+    return Relation(tuple(map(counted, line.sides)), line.signs)

@@ -8,8 +8,9 @@ from core.maths.equivalence import overlap
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import agree
+from core.maths.solvers.contract import confirmed
 from core.maths.solvers.equations import rules
-from core.maths.solvers.equations.confirming import PUT_BACK, confirmed, same_solutions
+from core.maths.solvers.equations.confirming import PUT_BACK, same_solutions
 from core.maths.solvers.equations.framing import begin, finish, window_of
 from core.maths.solvers.equations.lines import (
     ZERO,

@@ -8,6 +8,7 @@ from sympy.simplify.fu import TR9, TR10i
 
 from core.maths.notation import plain
 from core.maths.solvers.equations import rules
+from core.maths.solvers.equations.factors import varying_factors
 from core.maths.solvers.equations.linear import isolate
 from core.maths.solvers.equations.lines import (
     ONE,
@@ -21,7 +22,7 @@ from core.maths.solvers.equations.lines import (
     raised,
     total,
 )
-from core.maths.solvers.equations.polynomial import standard_form, varying_factors
+from core.maths.solvers.equations.polynomial import standard_form
 from core.maths.solvers.equations.tidying import collect, expand_brackets
 from core.maths.solvers.equations.trigonometric import TRIG
 from core.maths.solvers.equations.work import View, Work

@@ -7,6 +7,7 @@ import sympy as sp
 from core.maths.errors import TooBig
 from core.maths.notation import plain
 from core.maths.solvers.equations import rules
+from core.maths.solvers.equations.factors import factorise, varying_factors
 from core.maths.solvers.equations.linear import scale_sides
 from core.maths.solvers.equations.lines import (
     ZERO,
@@ -25,7 +26,6 @@ from core.maths.solvers.equations.tidying import (
     lowest_multiple,
     multiply_through,
     require_non_zero,
-    scaled,
 )
 from core.maths.solvers.equations.work import View, Work
 from core.maths.task import Method
@@ -192,33 +192,6 @@ def _leading(view: View, value: sp.Expr) -> sp.Rational:
 def _descending(view: View, value: sp.Expr) -> Node:
     written = [view.node(term) for term in _by_power(view, value)]
     return Add(tuple(written)) if len(written) > 1 else written[0]
-
-
-def varying_factors(view: View, value: sp.Expr) -> int:
-    """Count the factors that hold the unknown, with their repeats."""
-    if not value.is_polynomial():
-        return 0
-    return sum(times for factor, times in _factors(value)[1] if view.varies(factor))
-
-
-def _factors(value: sp.Expr) -> tuple[sp.Expr, list[tuple[sp.Expr, int]]]:
-    size, rest = sp.factor(value).as_coeff_Mul()
-    powers = (f.as_base_exp() if not f.is_number else (f, 1) for f in sp.Mul.make_args(rest))
-    return size, [(base, int(times)) for base, times in powers]
-
-
-def factorised(view: View, value: sp.Expr) -> Node:
-    """Write a polynomial as a product."""
-    return scaled(view, value, [])
-
-
-def factorise(work: Work, view: View) -> bool:
-    """Factorise the left side of a line in standard form, if that splits it up."""
-    value = view.value(work.relation.sides[0])
-    if varying_factors(view, value) < 2:
-        return False
-    work.go(rules.FACTORISE, "Factorise", work.with_sides([factorised(view, value), ZERO]))
-    return True
 
 
 def factorise_blocks(work: Work) -> bool:

@@ -75,6 +75,7 @@ def find_roots(work: Work, window: sp.Set = sp.S.Reals) -> Roots:
         values = _keep_true(work, values, families)
         values = _keep_allowed(work, values, window)
         families = _true_families(work, families)
+        values = [v for v in values if not any(each.holds(work.exact(v)) for each in families)]
         _conclude(work, values, families)
     return Roots(tuple(values), tuple(families), is_open)
 

@@ -8,8 +8,9 @@ import sympy as sp
 from core.maths.equivalence import is_statement
 from core.maths.errors import CannotSolve
 from core.maths.numeric import holds_at
+from core.maths.solvers.contract import confirmed
 from core.maths.solvers.equations import rules
-from core.maths.solvers.equations.confirming import PUT_BACK, TESTED, confirmed, same_solutions
+from core.maths.solvers.equations.confirming import PUT_BACK, TESTED, same_solutions
 from core.maths.solvers.equations.exponential import exponentials
 from core.maths.solvers.equations.framing import begin, choose_unknown, finish, window_of
 from core.maths.solvers.equations.lines import both, calls, compare, degree, either, gap, nothing
@@ -107,7 +108,8 @@ def _solve_equation(work: Work) -> Solution:
 def _estimate(work: Work, roots: Roots) -> None:
     """Give decimals too for values such as sin⁻¹ 0.3 or ln 5, whose size is hard to picture."""
     values = [work.exact(value) for value in roots.values]
-    if not all(v.is_number for v in values) or not any(v.atoms(sp.Function) for v in values):
+    is_opaque = all(v.is_number for v in values) and any(v.atoms(sp.Function) for v in values)
+    if work.setting.rounding or not is_opaque:
         return
 
     def rounded(value: sp.Expr) -> Node:

@@ -7,6 +7,7 @@ from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.absolute import open_modulus
+from core.maths.solvers.equations.factors import factorise, factorised
 from core.maths.solvers.equations.linear import isolate, settle
 from core.maths.solvers.equations.lines import (
     ZERO,
@@ -20,8 +21,6 @@ from core.maths.solvers.equations.lines import (
     terms,
 )
 from core.maths.solvers.equations.polynomial import (
-    factorise,
-    factorised,
     polynomial_of,
     solve_polynomial,
     standard_form,

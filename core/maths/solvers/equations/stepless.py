@@ -5,14 +5,17 @@ from fractions import Fraction
 import sympy as sp
 
 from core.maths.numeric import value_at
-from core.maths.solvers.equations.confirming import PUT_BACK, confirmed, same_solutions
+from core.maths.solvers.contract import confirmed
+from core.maths.solvers.equations.confirming import PUT_BACK, same_solutions
 from core.maths.solvers.equations.lines import compare, degree, either, gap, nothing
 from core.maths.solvers.equations.polynomial import polynomial_of
 from core.maths.solvers.equations.work import View, Work
 from core.maths.steps import Solution
+from core.maths.symbolic import from_sympy
 from core.maths.tree import Relation, equation, variables
 
 FIGURES = 6
+GUARD_FIGURES = 30
 NUDGE = Fraction(1, 10**25)
 BY_SIGNS = "a change of sign at each root, and a count of the roots"
 
@@ -29,8 +32,10 @@ def solve_without_steps(work: Work, window: sp.Set, skill: str) -> Solution | No
         return _complex_roots(work, polynomial.sqf_part(), skill)
     every = polynomial.sqf_part().real_roots()
     roots = [root for root in every if window.contains(root) is sp.true]
+    rounding = work.setting.rounding
+    figures = FIGURES + (GUARD_FIGURES + abs(rounding.digits) if rounding else 0)
     lines = [
-        compare(work.unknown, "~", work.write(root.evalf(FIGURES)))
+        compare(work.unknown, "~", from_sympy(root.evalf(figures)))
         if root.has(sp.CRootOf)
         else equation(work.unknown, work.write(root))
         for root in roots

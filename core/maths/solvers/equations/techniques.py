@@ -6,6 +6,7 @@ import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
+from core.maths.numeric import holds_at
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.absolute import split_modulus
 from core.maths.solvers.equations.disguises import find_disguise
@@ -59,10 +60,19 @@ def reduce_equation(work: Work) -> None:
             raise CannotSolve(NO_METHOD)
     if isinstance(work.line, Relation):
         view, written = View(work), work.line.sides[1]
-        value = finished(work, view, view.value(written))
+        value = _hidden_fraction(work, written) or finished(work, view, view.value(written))
         is_formula = variables(written) and not contains(written, work.setting.turns)
         if not is_formula or len(plain(value)) < len(plain(written)):
             work.go(rules.SIMPLIFY, "Simplify", equation(work.unknown, value))
+
+
+def _hidden_fraction(work: Work, written: Node) -> Node | None:
+    """Spot logs that come to a simple fraction, as ln 9/(ln 6 − ln 2) does."""
+    value = work.exact(written)
+    if not (value.is_number and value.has(sp.log) and value.is_extended_real):
+        return None
+    guess = sp.Rational(value.evalf(20)).limit_denominator(1000)
+    return work.write(guess) if holds_at(equation(written, work.write(guess)), {}) else None
 
 
 def _is_done(work: Work) -> bool:
@@ -128,7 +138,7 @@ def _substitute(work: Work) -> bool:
 
 
 def _substitute_early(work: Work) -> bool:
-    """Substitute before multiplying out, if asked to or if that turns a quartic into a quadratic."""
+    """Substitute before multiplying out, if asked to or if that leaves a quadratic."""
     setting = work.setting
     if setting.method is Method.SUBSTITUTION and setting.method not in setting.methods_used:
         return _substitute(work)

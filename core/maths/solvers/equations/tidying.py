@@ -126,8 +126,12 @@ def collect(work: Work, view: View) -> None:
     collected = [gathered(view, map(view.value, terms(side))) for side in sides]
     if sum(len(terms(side)) for side in collected) < sum(len(terms(side)) for side in sides):
         work.go(rules.COLLECT, "Collect like terms", work.with_sides(collected))
-    elif _numbers_in(collected) < _numbers_in(sides):
+    elif _numbers_in(collected) < _numbers_in(sides) or _has_vanished(work, collected):
         work.go(rules.SIMPLIFY, "Simplify", work.with_sides(collected))
+
+
+def _has_vanished(work: Work, collected: list[Node]) -> bool:
+    return sum(map(work.varies, collected)) < sum(map(work.varies, work.relation.sides))
 
 
 def _numbers_in(sides: Iterable[Node]) -> int:

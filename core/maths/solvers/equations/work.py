@@ -14,7 +14,7 @@ from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.lines import contains, negative, over, product, terms, total
 from core.maths.steps import Claim, Rule, Step, Trail
 from core.maths.symbolic import from_sympy, to_sympy
-from core.maths.task import Method
+from core.maths.task import Method, Rounding
 from core.maths.tree import (
     Call,
     Div,
@@ -28,7 +28,7 @@ from core.maths.tree import (
     variables,
 )
 
-MOST_DECIMAL_PLACES = 8
+MOST_DECIMAL_PLACES = 12
 MOST_MOVES = 120
 BRIEF_RULES = (rules.BALANCE, rules.SCALE, rules.SCALE_BY_NEGATIVE, rules.SIMPLIFY, rules.SWAP)
 
@@ -43,6 +43,7 @@ class Setting:
     real: bool = True
     decimals: bool = False  # the question uses decimals, so the working does too
     degrees: bool = False
+    rounding: Rounding | None = None  # applied afterwards, to the answer as it is shown
     needs: list[Relation] = field(default_factory=list)  # what the other letters must satisfy
     methods_used: set[Method] = field(default_factory=set)
     has_open_case: bool = False  # some case was true for every value, so no list is complete

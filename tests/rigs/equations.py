@@ -1,0 +1,33 @@
+"""Sets a solving task from typed maths, and holds every solution to the same standard."""
+
+from core.maths.checking import check_step
+from core.maths.notation import parse, plain
+from core.maths.solvers.equations import SOLVERS
+from core.maths.task import Goal, Task
+from core.maths.tree import Var
+
+
+def task_for(text, *, goal=Goal.SOLVE, find="", where="", **fields):
+    conditions = (parse(where),) if where else ()
+    return Task(goal, (parse(text),), tuple(map(Var, find)), conditions=conditions, **fields)
+
+
+def solved(text, **options):
+    """Solve, insisting that the second method agreed and that every step is shown to be true."""
+    task = task_for(text, **options)
+    solution = SOLVERS[task.goal](task)
+    assert solution.confirmed_by
+    assert [step.say for step in solution.steps if not check_step(step, task)] == []
+    return solution
+
+
+def answer(text, **options):
+    """Give the confirmed answer as it is shown."""
+    task = task_for(text, **options)
+    solution = SOLVERS[task.goal](task)
+    assert solution.confirmed_by
+    return plain(solution.shown)
+
+
+def lines(solution):
+    return [plain(step.after) for step in solution.steps]
