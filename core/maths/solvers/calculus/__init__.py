@@ -7,6 +7,7 @@ from core.maths.solvers.calculus.attempts import attempt
 from core.maths.solvers.calculus.derivatives.implicit import differentiate_implicitly
 from core.maths.solvers.calculus.operators import work_out
 from core.maths.solvers.calculus.series.progressions import nth_term, series_sum
+from core.maths.solvers.contract import accept
 from core.maths.steps import Solution
 from core.maths.task import Goal, Task
 from core.maths.tree import Const, walk
@@ -14,13 +15,15 @@ from core.maths.tree import Const, walk
 Solver = Callable[[Task], Solution]
 
 MOST_SECONDS = 7.0
+OF_FUNCTIONS = ("unknowns", "method", "conditions", "at")
 
 
-def _limited(solver: Solver) -> Solver:
-    """Keep a solver to real numbers and to its share of the CPU."""
+def _limited(solver: Solver, *handled: str) -> Solver:
+    """Keep a solver to real numbers, the task's fields that it handles and its share of CPU."""
 
     def solve(task: Task) -> Solution:
-        if task.complex_numbers or any(Const("i") in walk(node) for node in task.given):
+        accept(task, *handled)
+        if any(Const("i") in walk(node) for node in task.given):
             raise CannotSolve("I only do calculus with real numbers.")
         solution = attempt(MOST_SECONDS, solver, task)
         if solution is None:
@@ -31,11 +34,11 @@ def _limited(solver: Solver) -> Solver:
 
 
 SOLVERS: dict[Goal, Solver] = {
-    Goal.DIFFERENTIATE: _limited(work_out),
-    Goal.IMPLICIT: _limited(differentiate_implicitly),
-    Goal.INTEGRATE: _limited(work_out),
-    Goal.LIMIT: _limited(work_out),
-    Goal.SUM: _limited(work_out),
-    Goal.NTH_TERM: _limited(nth_term),
-    Goal.SERIES_SUM: _limited(series_sum),
+    Goal.DIFFERENTIATE: _limited(work_out, *OF_FUNCTIONS),
+    Goal.IMPLICIT: _limited(differentiate_implicitly, *OF_FUNCTIONS),
+    Goal.INTEGRATE: _limited(work_out, *OF_FUNCTIONS),
+    Goal.LIMIT: _limited(work_out, *OF_FUNCTIONS),
+    Goal.SUM: _limited(work_out, *OF_FUNCTIONS),
+    Goal.NTH_TERM: _limited(nth_term, "count"),
+    Goal.SERIES_SUM: _limited(series_sum, "count", "last"),
 }

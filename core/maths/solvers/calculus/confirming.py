@@ -8,11 +8,10 @@ import sympy as sp
 from core.maths.errors import CannotSolve
 from core.maths.numeric import agree, sample_points, undefined_at, value_at
 from core.maths.solvers.calculus.lines import ZERO, listed, value_of, words
+from core.maths.solvers.contract import DISAGREED
 from core.maths.steps import Solution
 from core.maths.task import Task
 from core.maths.tree import Add, Comparison, Derivative, Group, Node, Relation, Var, variables
-
-DISAGREES = "My answer didn't pass my own check, so I won't give it."
 
 Check = Callable[[Sequence[Node]], bool | None]  # is the result right under these conditions?
 
@@ -21,7 +20,7 @@ def confirm_equal(question: Node, answer: Node, conditions: Sequence[Node] = ())
     """Say whether numbers confirm the answer, and refuse one that they contradict."""
     verdict = agree(question, answer, conditions=conditions)
     if verdict is False:
-        raise CannotSolve(DISAGREES)
+        raise CannotSolve(DISAGREED)
     return bool(verdict)
 
 
@@ -61,14 +60,19 @@ class Parameters:
         named = variables(Group("list", self.task.conditions))
         return tuple(Relation((v, ZERO), (sign,)) for v in self.letters if v not in named)
 
-    def confirm(self, solution: Solution, check: Check, method: str) -> Solution:
+    def confirm(
+        self, solution: Solution, check: Check, method: str, *, signs_matter: bool = False
+    ) -> Solution:
         """Check a solution, and name only the assumptions that it needs."""
         given = self.task.conditions
         positive, negative = self.compared_with_zero(">"), self.compared_with_zero("<")
         verdict = check((*given, *positive))
-        if verdict is False:
-            raise CannotSolve(DISAGREES)
-        needed = bool(positive) and not (check((*given, *negative)) and check(given))
+        # The working took every parameter to be positive, whatever the question says of it.
+        if verdict is False or (verdict is None and len(positive) < len(self.letters)):
+            raise CannotSolve(DISAGREED)
+        needed = bool(positive) and (
+            signs_matter or not (check((*given, *negative)) and check(given))
+        )
         claims = [words("{}", condition) for condition in positive if needed] + [
             words("{} ≠ 0", divisor)
             for divisor in self._divisors(self.value(solution.shown))
@@ -85,5 +89,6 @@ class Parameters:
     def _divisors(self, answer: sp.Expr) -> list[sp.Expr]:
         names = {letter.name for letter in self.letters}
         bases = {power.base for power in answer.atoms(sp.Pow) if power.exp.is_negative}
+        bases = {base.args[0] if isinstance(base, sp.Abs) else base for base in bases}
         only_parameters = (b for b in bases if {s.name for s in b.free_symbols} <= names)
         return sorted((b for b in only_parameters if b.free_symbols), key=str)

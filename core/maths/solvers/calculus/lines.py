@@ -8,7 +8,7 @@ import sympy as sp
 
 from core.maths.notation import plain
 from core.maths.solvers.calculus.attempts import attempt
-from core.maths.solvers.calculus.reals import LogAbs, with_log_abs
+from core.maths.solvers.calculus.reals import with_bars, with_log_abs
 from core.maths.steps import Claim, Rule, Step
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.tree import Add, Div, Mul, Neg, Node, Num, Var, equation, variables
@@ -25,7 +25,7 @@ def value_of(node: Node) -> sp.Expr:
 
 def written(value: sp.Expr) -> Node:
     """Write a value as a line."""
-    return from_sympy(value.replace(LogAbs, lambda u: sp.log(sp.Abs(u, evaluate=False))))
+    return from_sympy(with_bars(value))
 
 
 def words(template: str, *values: sp.Expr | Node) -> str:
@@ -79,7 +79,8 @@ def neatest(value: sp.Expr) -> sp.Expr:
 
 def size(value: sp.Expr) -> int:
     """Measure how much there is to write."""
-    return sum(1 for part in sp.preorder_traversal(value) if part != -1)
+    parts = [part for part in sp.preorder_traversal(value) if part != -1]
+    return len(parts) + sum(part.is_Rational and not part.is_Integer for part in parts)
 
 
 def _inside_terms(value: sp.Expr) -> list[sp.Expr]:

@@ -5,10 +5,18 @@ from dataclasses import replace
 from typing import Any
 
 from core.maths.errors import CannotSolve
+from core.maths.numeric import undefined_at
 from core.maths.solvers.calculus.derivatives.explicit import differentiate
 from core.maths.solvers.calculus.integrals.solver import integrate
 from core.maths.solvers.calculus.limits.solver import find_limit
-from core.maths.solvers.calculus.lines import neatest, unused_letter, value_of, words, written
+from core.maths.solvers.calculus.lines import (
+    neatest,
+    total,
+    unused_letter,
+    value_of,
+    words,
+    written,
+)
 from core.maths.solvers.calculus.points import evaluate_at, values_in
 from core.maths.solvers.calculus.reals import standard
 from core.maths.solvers.calculus.rules import INSIDE_FIRST, TIDY
@@ -16,7 +24,6 @@ from core.maths.solvers.calculus.series.sums import add_up
 from core.maths.steps import Claim, Solution, Trail
 from core.maths.task import Task
 from core.maths.tree import (
-    Add,
     Apply,
     Derivative,
     Group,
@@ -52,9 +59,15 @@ def work_out(task: Task) -> Solution:
         raise CannotSolve("I can't see a derivative, an integral, a limit or a sum there.")
     if task.at and any(map(_is_indefinite, walk(question))):
         raise CannotSolve("An indefinite integral has no single value at a point.")
+    if task.at and isinstance(question, Derivative) and _is_undefined(question.body, task):
+        raise CannotSolve("The function isn't defined at that point.")
     is_whole = ready == question
     solution = OPERATORS[type(ready)](ready, task) if is_whole else _in_pieces(question, task)
     return evaluate_at(solution, values_in(task)) if task.at else solution
+
+
+def _is_undefined(function: Node, task: Task) -> bool:
+    return undefined_at(substitute(function, values_in(task)), {})
 
 
 def _is_indefinite(node: Node) -> bool:
@@ -88,7 +101,7 @@ def _in_pieces(question: Node, task: Task) -> Solution:
         trail.go(INSIDE_FIRST, words("Work out {}", ready), line, Claim.EQUAL, piece.steps)
     value = neatest(value_of(trail.line))
     trail.go(TIDY, "Simplify", written(value), Claim.EQUAL)
-    shown = Add((trail.line, unused_letter("CK", question))) if needs_constant else trail.line
+    shown = total((trail.line, unused_letter("CK", question))) if needs_constant else trail.line
     whole = replace(pieces[-1], answer=standard(value), shown=shown, steps=tuple(trail.steps))
     return _joined(whole, pieces)
 

@@ -124,9 +124,22 @@ def put(value: sp.Expr, values: Mapping[sp.Expr, sp.Expr]) -> sp.Expr:
     args = [put(arg, values) for arg in value.args]
     if sp.nan in args:
         return sp.nan
-    is_exact_power = value.is_Pow and not args[1].is_Float
-    result = power(*args) if is_exact_power else value.func(*args)
+    result = _real_power(*args) if value.is_Pow else value.func(*args)
     return sp.nan if result.has(sp.zoo, sp.nan) or result.is_extended_real is False else result
+
+
+def _real_power(base: sp.Expr, exponent: sp.Expr) -> sp.Expr:
+    if not (base.has(sp.Float) or exponent.has(sp.Float)):
+        return power(base, exponent)
+    # A float may be of any size, so only its sign goes through the guarded, exact route.
+    if base.is_negative and exponent.is_Rational:
+        return power(sp.S.NegativeOne, exponent) * (-base) ** exponent
+    return base**exponent
+
+
+def with_bars(value: sp.Expr) -> sp.Expr:
+    """Turn each LogAbs into SymPy's own ln|u|."""
+    return value.replace(LogAbs, lambda u: sp.log(sp.Abs(u, evaluate=False)))
 
 
 def with_log_abs(value: sp.Expr) -> sp.Expr:
@@ -140,4 +153,4 @@ def with_log_abs(value: sp.Expr) -> sp.Expr:
 def standard(value: sp.Expr) -> sp.Expr:
     """Give a value in SymPy's own terms, with every symbol plainly real."""
     value = value.xreplace({s: sp.Symbol(s.name, real=True) for s in value.free_symbols})
-    return value.replace(LogAbs, lambda u: sp.log(sp.Abs(u, evaluate=False)))
+    return with_bars(value)

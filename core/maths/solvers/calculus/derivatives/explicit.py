@@ -7,7 +7,7 @@ from core.maths.solvers.calculus.confirming import confirm_equal, derivative_of
 from core.maths.solvers.calculus.derivatives import rules
 from core.maths.solvers.calculus.derivatives.layers import Differentiator
 from core.maths.solvers.calculus.limits.approach import Approach
-from core.maths.solvers.calculus.limits.working import work_out_limit
+from core.maths.solvers.calculus.limits.working import WITHOUT_DERIVATIVES, work_out_limit
 from core.maths.solvers.calculus.lines import (
     ZERO,
     listed,
@@ -137,5 +137,10 @@ def _from_first_principles(trail: Trail, question: Derivative) -> None:
     chord = Div(Add((substitute(body, {x: Add((x, h))}), Neg(body))), h)
     say = words("Use the definition: the limit of (f({0} + {1}) − f({0}))/{1}", x, h)
     trail.go(rules.DEFINITION, say, Limit(chord, h, ZERO), Claim.EQUAL)
-    if work_out_limit(trail, Approach(value_of(h), sp.S.Zero), value_of(chord)) is None:
+    if (
+        work_out_limit(
+            trail, Approach(value_of(h), sp.S.Zero), value_of(chord), WITHOUT_DERIVATIVES
+        )
+        is None
+    ):
         raise CannotSolve("I can't work that one out from first principles.")

@@ -19,16 +19,36 @@ SAMPLES = (sp.Rational(1, 97), sp.Rational(47, 97), sp.Rational(96, 97))
 
 def breaks_in(f: sp.Expr, x: sp.Symbol, low: sp.Expr, high: sp.Expr) -> list[sp.Expr]:
     """List the points strictly between the ends, in order, at which f may not be smooth."""
-    if not (low.is_comparable and high.is_comparable):
-        return []
-    inside = sp.Interval.open(min(low, high), max(low, high))
+    is_numeric = low.is_comparable and high.is_comparable
+    inside = sp.Interval.open(min(low, high), max(low, high)) if is_numeric else sp.S.Reals
     points: set[sp.Expr] = set()
-    for part in set(_critical_parts(f)):
-        zeros = sp.solveset(part, x, inside) if part.free_symbols == {x} else None
-        points.update(zeros if isinstance(zeros, sp.FiniteSet) else ())
-    if len(points) > MAX_BREAKS:
-        raise CannotSolve("That function has too many breaks in the interval.")
-    return sorted(points, reverse=bool(low > high))
+    for part in critical_parts(f, x):
+        if is_numeric and part.free_symbols == {x}:
+            zeros = sp.solveset(part, x, inside)
+            points.update(zeros if isinstance(zeros, sp.FiniteSet) else ())
+            # Over a finite range, quadrature will show up a break that SymPy cannot find.
+            is_known = zeros.is_finite_set or inside.measure.is_finite
+        else:
+            is_known = all(_is_outside(zero, low, high) for zero in sp.solve(part, x))
+        if not is_known or len(points) > MAX_BREAKS:
+            raise CannotSolve("I can't be sure where that function breaks inside the interval.")
+    return sorted(points, reverse=bool(is_numeric and low > high))
+
+
+def _is_outside(point: sp.Expr, low: sp.Expr, high: sp.Expr) -> bool:
+    if point.has(sp.I):
+        return True
+    gaps = (point - low, point - high)
+    above, below = (
+        (g.is_extended_nonnegative for g in gaps),
+        (g.is_extended_nonpositive for g in gaps),
+    )
+    return 0 in gaps or all(above) or all(below)
+
+
+def critical_parts(f: sp.Expr, x: sp.Symbol) -> set[sp.Expr]:
+    """Collect the expressions at whose zeros f may break."""
+    return {part for part in _critical_parts(f) if part.has(x) and not part.is_nonzero}
 
 
 def _critical_parts(f: sp.Expr) -> Iterator[sp.Expr]:

@@ -11,7 +11,12 @@ from core.maths.numeric import agree
 from core.maths.solvers.calculus.attempts import attempt
 from core.maths.solvers.calculus.confirming import Parameters
 from core.maths.solvers.calculus.integrals import rules
-from core.maths.solvers.calculus.integrals.breaks import breaks_in, on_piece, runs_away
+from core.maths.solvers.calculus.integrals.breaks import (
+    breaks_in,
+    critical_parts,
+    on_piece,
+    runs_away,
+)
 from core.maths.solvers.calculus.integrals.indefinite import Antiderivative, by_method
 from core.maths.solvers.calculus.integrals.symmetry import by_reflection
 from core.maths.solvers.calculus.limits.approach import Approach, Side
@@ -22,7 +27,7 @@ from core.maths.solvers.calculus.lines import (
     words,
     written,
 )
-from core.maths.solvers.calculus.reals import put, standard
+from core.maths.solvers.calculus.reals import put, standard, with_bars
 from core.maths.solvers.calculus.rules import INSIDE_FIRST, TIDY
 from core.maths.steps import Claim, Solution, Trail
 from core.maths.tree import Add, Between, Integral, Limit, Neg, Node, substitute
@@ -30,6 +35,7 @@ from core.maths.tree import Add, Between, Integral, Limit, Neg, Node, substitute
 BREAKS_SECONDS = 1.0
 METHOD_SECONDS = 2.0
 SYMPY_SECONDS = 1.5
+ROUTINE = (rules.POWER, rules.STANDARD, rules.TERM_BY_TERM, TIDY)
 NO_METHOD = "I couldn't find an exact value for that integral."
 
 
@@ -58,7 +64,10 @@ def integrate_between(question: Integral, parameters: Parameters) -> Solution:
     solution = Solution(
         standard(area.value), written(area.value), steps, "definite_integrals", None
     )
-    solution = parameters.confirm(solution, check, "adding up the area numerically")
+    # Whether a break lies inside the interval can depend on the signs of the parameters.
+    may_break = critical_parts(parameters.value(question.body), parameters.value(question.variable))
+    method = "adding up the area numerically"
+    solution = parameters.confirm(solution, check, method, signs_matter=bool(may_break))
     # A break that was missed makes the value wrong, and only the numbers would show that.
     if not solution.confirmed_by and area.value.is_finite and not _ends_at_infinity(question):
         raise CannotSolve(NO_METHOD)
@@ -100,7 +109,8 @@ def _by_symmetry(question: Integral, parameters: Parameters, *, easy: bool) -> A
 
 
 def _by_sympy(question: Integral, parameters: Parameters) -> Area | None:
-    f, x = standard(parameters.value(question.body)), parameters.value(question.variable)
+    f, x = parameters.value(question.body), parameters.value(question.variable)
+    f = with_bars(f)
     value = sp.integrate(f, (x, *_ends(question, parameters)))
     if value.has(sp.Integral, sp.I, sp.Piecewise) or not value.is_finite:
         return None
@@ -112,7 +122,9 @@ def _by_sympy(question: Integral, parameters: Parameters) -> Area | None:
 def _by_antiderivative(question: Integral, parameters: Parameters) -> Area | None:
     f, x = parameters.value(question.body), parameters.value(question.variable)
     low, high = _ends(question, parameters)
-    cuts = attempt(BREAKS_SECONDS, breaks_in, f, x, low, high) or []
+    cuts = attempt(BREAKS_SECONDS, breaks_in, f, x, low, high)
+    if cuts is None:
+        return None
     if not cuts:
         return _unbroken(question, parameters)
     ends = list(map(written, (low, *cuts, high)))
@@ -183,16 +195,16 @@ def _tell(
     assert question.low is not None and question.high is not None
     big_f, variable = written(found.value), question.variable
     between = Between(big_f, variable, question.low, question.high)
-    if len(found.steps) == 1:
-        rule, say = found.steps[0].rule, found.steps[0].say
+    claim = Claim.EQUAL if value.is_finite else Claim.ASIDE
+    if all(step.rule in ROUTINE for step in found.steps):
+        main = [step for step in found.steps if step.rule != TIDY][-1]
+        trail.go(main.rule, main.say, between, claim, found.steps if found.steps[1:] else ())
     else:
-        rule, say = rules.FUNDAMENTAL, "Now bring back the limits"
         start = "First find an antiderivative"
         trail.go(rules.FUNDAMENTAL, start, found.steps[0].before, Claim.ASIDE)
         trail.steps += found.steps
         trail.line = question
-    claim = Claim.EQUAL if value.is_finite else Claim.ASIDE
-    trail.go(rule, say, between, claim)
+        trail.go(rules.FUNDAMENTAL, "Now bring back the limits", between, claim)
     x, (low, high) = parameters.value(variable), _ends(question, parameters)
     letter = unused_letter("tbs", question, variable)
 

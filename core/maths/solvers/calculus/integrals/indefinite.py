@@ -20,7 +20,7 @@ from core.maths.solvers.calculus.lines import (
     value_of,
     written,
 )
-from core.maths.solvers.calculus.reals import DERIVATIVES, LogAbs
+from core.maths.solvers.calculus.reals import DERIVATIVES, LogAbs, with_bars
 from core.maths.solvers.calculus.rules import REWRITE, TIDY
 from core.maths.steps import Claim, Step, Trail
 from core.maths.task import Method as Asked
@@ -56,7 +56,7 @@ def by_method(question: Integral, parameters: Parameters) -> Antiderivative | No
 def by_sympy(question: Integral, parameters: Parameters) -> Antiderivative | None:
     """Ask SymPy, which shows no method, and keep its result only if it is real and elementary."""
     f, x = parameters.value(question.body), parameters.value(question.variable)
-    value = sp.integrate(f.replace(LogAbs, lambda u: sp.log(sp.Abs(u))), x, conds="none")
+    value = sp.integrate(with_bars(f), x, conds="none")
     is_elementary = all(call.func in DERIVATIVES for call in value.atoms(sp.Function))
     if not is_elementary or value.has(sp.Integral, sp.I, sp.RootSum):
         return None
@@ -74,7 +74,7 @@ def _is_right(value: sp.Expr, question: Integral, parameters: Parameters) -> boo
 
 def _steps(question: Integral, constant: sp.Expr, plan: Plan, value: sp.Expr) -> tuple[Step, ...]:
     trail = Trail(Integral(question.body, question.variable))
-    as_read = Integral(_with_powers(constant * plan.integrand, plan.x), question.variable)
+    as_read = Integral(_with_powers(question.body, plan.x), question.variable)
     if _shape(as_read.body) != _shape(question.body):
         trail.go(REWRITE, "Rewrite the integrand", as_read, Claim.ANTIDERIVATIVE)
     tell(trail, plan, constant)
@@ -84,7 +84,7 @@ def _steps(question: Integral, constant: sp.Expr, plan: Plan, value: sp.Expr) ->
     return tuple(trail.steps)
 
 
-def _with_powers(f: sp.Expr, x: sp.Symbol) -> Node:
+def _with_powers(body: Node, x: sp.Symbol) -> Node:
     """Write roots and reciprocals of x as powers, ready for the power rule."""
 
     def term_as_power(term: sp.Expr) -> Node:
@@ -93,7 +93,7 @@ def _with_powers(f: sp.Expr, x: sp.Symbol) -> Node:
             return written(term)
         return product(written(times), Pow(Var(x.name), written(n)))
 
-    return total(term_as_power(value_of(term)) for term in terms_of(written(f)))
+    return total(term_as_power(value_of(term)) for term in terms_of(body))
 
 
 def _shape(line: Node) -> list[str]:

@@ -90,10 +90,22 @@ def _substitutions(problem: Problem) -> list[Move]:
         u = letter_for(problem, inner)
         if (rest := _in_terms_of(f, x, inner, u)) is not None:
             moves.append(let(problem, u, inner, rest))
-    return sorted(
-        moves,
-        key=lambda move: (_cost(move) > 0, _is_needless(move, f), _cost(move), size(move.about[0])),
+    return sorted(moves, key=lambda move: _preference(move, f))
+
+
+def _preference(move: Move, f: sp.Expr) -> tuple[bool, bool, int, int]:
+    cost = _cost(move)
+    return (
+        cost > 0,
+        cost > 0 and _is_needless(move, f),
+        cost or _brackets(move),
+        size(move.about[0]),
     )
+
+
+def _brackets(move: Move) -> int:
+    """Count the sums left, so that x(x² + 1)⁵ takes u = x² + 1 and not u = x²."""
+    return len(move.rest.atoms(sp.Add))
 
 
 def _is_needless(move: Move, f: sp.Expr) -> bool:
@@ -119,9 +131,9 @@ def _candidates(f: sp.Expr, x: sp.Symbol) -> list[sp.Expr]:
     n = n if n.is_Integer else sp.S.One
     degrees = [p.exp for p in f.atoms(sp.Pow) if p.base == x and p.exp.is_Integer and p != outside]
     found.update(x**k for k in (2, n, sp.gcd_list([n, *degrees])) if k > 1 and (n / k).is_Integer)
-    rates = [gradient(call.exp, x) for call in f.atoms(sp.exp)]
-    if rates and all(rate is not None and rate.is_Rational for rate in rates):
-        found.add(sp.exp(sp.gcd_list(rates) * x if rates[1:] else abs(rates[0]) * x))
+    rates = [call.exp.diff(x) for call in f.atoms(sp.exp)]
+    if rates and all(rate.is_Rational for rate in rates):
+        found.add(sp.exp(abs(sp.gcd_list(rates)) * x))
     usable = (g for g in found if g.has(x) and g != x and not isinstance(g, sp.Abs))
     return sorted(usable, key=sp.default_sort_key)
 

@@ -10,7 +10,9 @@ from core.maths.solvers.calculus.lines import exact, product, size, words, writt
 from core.maths.solvers.calculus.reals import put
 from core.maths.solvers.calculus.rules import TIDY
 from core.maths.steps import Claim, Trail
-from core.maths.tree import Add, Integral, Node
+from core.maths.tree import Add, Integral, Node, substitute
+
+ROOM_FOR_A_CONSTANT = 4  # x sin x/(1 + cos²x) becomes (π/2) sin x/(1 + cos²x)
 
 
 def by_reflection(
@@ -26,12 +28,12 @@ def by_reflection(
     if not (low + high).is_finite or not f.has(x) or low == high:
         return None
     mirror = low + high - x
-    reflected = f.subs(x, mirror)
     middle = put(f, {x: (low + high) / 2})
-    both = Add((question.body, written(reflected)))
+    swapped = substitute(question.body, {question.variable: written(mirror)})
+    both = Add((question.body, swapped))
     positive = parameters.compared_with_zero(">")
     is_constant = middle is not sp.nan and agree(both, written(2 * middle), conditions=positive)
-    is_routine = (size(f) < 8 and middle != 0) or f.is_polynomial(x)
+    is_routine = f.is_polynomial(x) or (middle != 0 and not f.has(sp.Add))
     if (
         (easy and (is_routine or not is_constant))
         or runs_away(question)
@@ -42,16 +44,22 @@ def by_reflection(
         say = "The function is odd, so the areas on the two sides of 0 cancel"
         trail.go(rules.SYMMETRY, say, written(middle), Claim.EQUAL)
         return middle
-    average = exact(middle) if is_constant else sp.simplify((f + reflected) / 2)
-    if average.has(x) and size(average) > size(f):
+    average = exact(middle) if is_constant else sp.simplify((f + f.subs(x, mirror)) / 2)
+    if average.has(x) and size(average) > size(f) + ROOM_FOR_A_CONSTANT:
         return None
     say = words("Replace {} with {}, which leaves the value the same", x, mirror)
-    trail.go(rules.SYMMETRY, say, _over_same_range(question, written(reflected)), Claim.EQUAL)
+    trail.go(rules.SYMMETRY, say, _over_same_range(question, swapped), Claim.EQUAL)
     halved = product(written(sp.S.Half), _over_same_range(question, both))
     trail.go(rules.SYMMETRY, "Add the two forms of the integral, and halve", halved, Claim.EQUAL)
     rest = _over_same_range(question, written(average))
     trail.go(TIDY, "Simplify the integrand", rest, Claim.EQUAL)
-    return rest
+    if average.has(x):
+        return rest
+    value = exact(average * (high - low))
+    trail.go(
+        TIDY, "Multiply the constant by the width of the interval", written(value), Claim.EQUAL
+    )
+    return value
 
 
 def _has_pole(f: sp.Expr, x: sp.Symbol, low: sp.Expr, high: sp.Expr) -> bool:

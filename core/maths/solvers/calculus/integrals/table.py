@@ -6,7 +6,9 @@ import sympy as sp
 
 from core.maths.solvers.calculus.integrals import rules
 from core.maths.solvers.calculus.integrals.moves import Move, gradient, square_form
+from core.maths.solvers.calculus.lines import words, written
 from core.maths.solvers.calculus.reals import LogAbs
+from core.maths.tree import Integral, Var
 
 T = sp.Dummy("t", real=True)
 STANDARD_INTEGRALS = {
@@ -66,7 +68,9 @@ def _function(f: sp.Expr, x: sp.Symbol) -> Iterator[Move]:
     for inside in {call.args[0] for call in f.atoms(sp.Function)}:
         found = STANDARD_INTEGRALS.get(f.xreplace({inside: T}))
         if found is not None and (rate := gradient(inside, x)) is not None:
-            yield _standard("Use the standard integral", found.xreplace({T: inside}), rate)
+            basic = Integral(written(f.xreplace({inside: x})), Var(x.name))
+            say = words("Use {} = {}", basic, found.xreplace({T: x}))
+            yield _standard(say, found.xreplace({T: inside}), rate)
 
 
 def _quadratic(f: sp.Expr, x: sp.Symbol) -> Iterator[Move]:

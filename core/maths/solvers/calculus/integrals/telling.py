@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 import sympy as sp
 
+from core.maths.errors import CannotSolve
+from core.maths.solvers.algebra.partial_fractions import partial_fractions
 from core.maths.solvers.calculus.integrals import rules
 from core.maths.solvers.calculus.integrals.moves import Plan, scaled
-from core.maths.solvers.calculus.lines import fact, product, total, words, written
-from core.maths.solvers.calculus.rules import INSIDE_FIRST
+from core.maths.solvers.calculus.lines import fact, product, terms_of, total, words, written
+from core.maths.solvers.calculus.rules import INSIDE_FIRST, PARTIAL_FRACTIONS
 from core.maths.steps import Claim, Step, Trail
+from core.maths.task import Goal, Task
 from core.maths.tree import Integral, Node, Var
 
 Part = tuple[sp.Expr, Plan]  # a constant times an integral
@@ -19,6 +22,8 @@ def tell(trail: Trail, plan: Plan, times: sp.Expr = sp.S.One, done: sp.Expr = sp
     move = plan.move
     say = words(move.say, *move.about)
     facts = tuple(fact(move.rule, text, written(a), written(b)) for text, a, b in move.facts)
+    if move.rule == PARTIAL_FRACTIONS:
+        facts = _finding_the_fractions(plan) or facts
     waiting = _in_written_order([(times * k, part) for k, part in plan.parts])
     if move.rule == rules.TERM_BY_TERM:
         _tell_terms(trail, waiting, done)
@@ -42,6 +47,16 @@ def tell(trail: Trail, plan: Plan, times: sp.Expr = sp.S.One, done: sp.Expr = sp
 def integral_of(plan: Plan) -> Integral:
     """Write the integral that a plan works out."""
     return Integral(written(plan.integrand), Var(plan.x.name))
+
+
+def _finding_the_fractions(plan: Plan) -> tuple[Step, ...]:
+    """Borrow the algebra's working, unless it stops short of factors with surds."""
+    whole = integral_of(plan)
+    try:
+        split = partial_fractions(Task(Goal.PARTIAL_FRACTIONS, (whole.body,), (whole.variable,)))
+    except CannotSolve:
+        return ()
+    return split.steps if len(terms_of(split.shown)) == len(plan.move.rest.args) else ()
 
 
 def _tell_terms(trail: Trail, parts: list[Part], done: sp.Expr) -> None:

@@ -20,7 +20,7 @@ def tidied(value: sp.Expr, x: sp.Symbol) -> sp.Expr:
     opened = sp.Add(*(_shed_constant(sp.powsimp(term, combine="exp"), x) for term in terms))
     forms = (opened, _gathered(opened, x), value)
     best = min((form.as_independent(x, as_Add=True)[1] for form in forms), key=size)
-    factorised = sp.factor_terms(best)
+    factorised = best if best.is_rational_function(x) else sp.factor_terms(best)
     return factorised if size(factorised) + WORTH_FACTORISING < size(best) else best
 
 
@@ -50,7 +50,10 @@ def _gathered(value: sp.Expr, x: sp.Symbol) -> sp.Expr:
         factors = sp.Mul.make_args(term)
         shared = sp.Mul(*(_lowest(g, roots) for g in factors if not g.is_rational_function(x)))
         groups[shared] += term / shared
-    return sp.Add(*(shared * min(sp.factor(k), k, key=size) for shared, k in groups.items()))
+    algebraic = groups.pop(sp.S.One, sp.S.Zero)
+    return algebraic + sp.Add(
+        *(sp.Mul(shared, *sp.Mul.make_args(sp.factor(k))) for shared, k in groups.items())
+    )
 
 
 def _lowest(factor: sp.Expr, roots: list[sp.Pow]) -> sp.Expr:

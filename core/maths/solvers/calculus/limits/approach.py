@@ -6,7 +6,7 @@ from typing import Literal
 import sympy as sp
 
 from core.maths.solvers.calculus.lines import written
-from core.maths.solvers.calculus.reals import LogAbs, put
+from core.maths.solvers.calculus.reals import put, with_bars
 from core.maths.tree import Limit, Node, Var
 
 Side = Literal["+", "-", "+-"]
@@ -53,7 +53,7 @@ class Approach:
 
     def limit(self, value: sp.Expr) -> sp.Expr:
         """Ask SymPy for the limit from one side, with odd roots kept real."""
-        value = self.without_jumps(value.replace(LogAbs, lambda u: sp.log(sp.Abs(u))))
+        value = self.without_jumps(with_bars(value))
         value = value.replace(
             lambda part: part.is_Pow and part.exp.is_Rational and self._is_negative_root(part),
             lambda part: sp.S.NegativeOne**part.exp.p * (-part.base) ** part.exp,
@@ -69,8 +69,8 @@ class Approach:
             return value
         if value == self.x:
             return self.point
-        ends = [self.plainly(arg) for arg in value.args]
-        if any(end is None for end in ends):
+        ends = [end for end in map(self.plainly, value.args) if end is not None]
+        if len(ends) < len(value.args):
             return None
         if value.is_Pow and value.exp.has(self.x) and _is_indeterminate_power(*ends):
             return None

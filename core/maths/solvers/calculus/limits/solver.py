@@ -12,8 +12,9 @@ from core.maths.solvers.calculus.attempts import attempt
 from core.maths.solvers.calculus.confirming import Parameters
 from core.maths.solvers.calculus.limits import rules
 from core.maths.solvers.calculus.limits.approach import Approach
-from core.maths.solvers.calculus.limits.moves import METHODS, Method, lhopital
-from core.maths.solvers.calculus.limits.working import work_out_limit
+from core.maths.solvers.calculus.limits.moves import Method
+from core.maths.solvers.calculus.limits.theorems import lhopital
+from core.maths.solvers.calculus.limits.working import METHODS, work_out_limit
 from core.maths.solvers.calculus.lines import neatest, written
 from core.maths.solvers.calculus.reals import standard
 from core.maths.steps import Claim, Solution, Step, Trail
@@ -91,6 +92,9 @@ def _steps(
 ) -> tuple[Step, ...]:
     def working(approach: Approach, end: sp.Expr) -> tuple[Step, ...]:
         trail = Trail(replace(question, side=approach.side))
+        if end is sp.nan:
+            say = "The function keeps swinging to and fro, and never settles on one value"
+            return (Step(rules.LAWS, say, trail.line, written(end), Claim.ASIDE),)
         found = work_out_limit(trail, approach, f, methods)
         is_right = found is not None and (found == end or sp.simplify(found - end) == 0)
         return tuple(trail.steps) if is_right else ()

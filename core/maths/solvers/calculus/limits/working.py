@@ -4,15 +4,28 @@ from collections.abc import Sequence
 
 import sympy as sp
 
-from core.maths.solvers.calculus.limits import rules
+from core.maths.solvers.calculus.limits import algebra, rules, theorems
 from core.maths.solvers.calculus.limits.approach import JUMPS, Approach
-from core.maths.solvers.calculus.limits.moves import METHODS, Method
+from core.maths.solvers.calculus.limits.moves import Method
 from core.maths.solvers.calculus.lines import listed, neatest, value_of, words, written
 from core.maths.solvers.calculus.reals import put
 from core.maths.solvers.calculus.rules import TIDY
 from core.maths.steps import Claim, Trail
 from core.maths.tree import Const, Limit, Node, Pow, Var, substitute
 
+WITHOUT_DERIVATIVES: tuple[Method, ...] = (
+    algebra.remove_jumps,
+    theorems.squeeze,
+    algebra.dominant_term,
+    algebra.one_logarithm,
+    theorems.standard_limits,
+    theorems.term_by_term,
+    algebra.one_fraction,
+    algebra.cancel,
+    algebra.conjugate,
+    algebra.addition_formula,
+)
+METHODS = (*WITHOUT_DERIVATIVES, theorems.lhopital)
 MAX_MOVES = 7
 SIDE_MARKS = {"+": "⁺", "-": "⁻", "+-": ""}
 
@@ -71,14 +84,16 @@ def _reason(f: sp.Expr, to: Approach) -> str:
         sign = "negative" if to.nearby(bottom).is_negative else "positive"
         ends = words("the top approaches {}", to.plainly(top))
         return f"{ends} while the bottom shrinks to 0 through {sign} values"
-    parts = dict.fromkeys(_parts(f, to.x))
+    parts = dict.fromkeys(part for part in _parts(f, to.x) if part != to.x) or [f]
     return listed(words("{} → {}", part, to.plainly(part)) for part in parts)
 
 
 def _parts(f: sp.Expr, x: sp.Symbol) -> list[sp.Expr]:
     """Break a function into the terms whose limits are plain to see."""
+    if f.is_Pow and f.base.has(x) and f.exp.has(x):
+        return list(f.args)
     if not any(part.has(x) for part in f.atoms(sp.Add)):
-        return [f] if f.has(x) else []
+        return [-f if f.could_extract_minus_sign() else f] if f.has(x) else []
     return [part for arg in f.args for part in _parts(arg, x)]
 
 

@@ -18,7 +18,7 @@ from core.maths.solvers.calculus.lines import (
 from core.maths.solvers.calculus.reals import standard
 from core.maths.solvers.calculus.rules import PUT_IN, TIDY
 from core.maths.solvers.calculus.series import rules
-from core.maths.solvers.calculus.series.sums import geometric_sum
+from core.maths.solvers.calculus.series.sums import geometric_sum, provided_small
 from core.maths.steps import Claim, Rule, Solution, Trail
 from core.maths.task import Task
 from core.maths.tree import (
@@ -58,8 +58,6 @@ def nth_term(task: Task) -> Solution:
     """Find the formula for the nth term, or one term."""
     trail = Trail(Group("list", task.given))
     pattern = _recognise(trail, task)
-    if task.last is not None:
-        raise CannotSolve("I can find a term from its position, but not the other way round.")
     trail.go(pattern.rule, FORMULAE[pattern.rule], pattern.formula, Claim.ASIDE)
     if task.count is not None and task.count != pattern.n:
         _whole_count(task.count)
@@ -90,7 +88,8 @@ def series_sum(task: Task) -> Solution:
         return replace(_solution(trail, None), answer_words="The series diverges")
     trial: dict[Node, Node] = dict.fromkeys(variables(written(count)), Num("13"))
     added = confirm_equal(substitute(in_full, trial), substitute(trail.line, trial))
-    return _solution(trail, "adding the terms" if added and _fits(pattern, task) else None)
+    solution = _solution(trail, "adding the terms" if added and _fits(pattern, task) else None)
+    return provided_small(solution, pattern.step, count)
 
 
 FORMULAE = {
@@ -111,19 +110,17 @@ def _fits(pattern: Pattern, task: Task) -> bool:
 
 
 def _recognise(trail: Trail, task: Task) -> Pattern:
-    if task.method or task.at or task.conditions:
-        raise CannotSolve("I can only work from the terms of a sequence.")
     if len(task.given) < FEWEST_TERMS:
         raise CannotSolve("I need at least three terms to see the pattern.")
     terms, n = [value_of(term) for term in task.given], unused_letter("nm", *task.given)
     (one, two), first = task.given[:2], terms[0]
     gaps, earlier = [b - a for a, b in pairwise(terms)], Add((n, Neg(ONE)))
     if (d := _common(gaps)) is not None:
-        say = words("Each term is the one before plus the same number, so a = {} and d is", one)
+        say = words("The differences are equal, so it is arithmetic, with a = {}. Find d", one)
         trail.note(rules.ARITHMETIC, say, equation(Add((two, Neg(one))), written(d)))
         return Pattern(rules.ARITHMETIC, first, d, n, Add((one, product(earlier, written(d)))))
     if 0 not in terms and (r := _common([b / a for a, b in pairwise(terms)])) is not None:
-        say = words("Each term is the one before times the same number, so a = {} and r is", one)
+        say = words("The ratios are equal, so it is geometric, with a = {}. Find r", one)
         trail.note(rules.GEOMETRIC, say, equation(Div(two, one), written(r)))
         return Pattern(rules.GEOMETRIC, first, r, n, product(one, Pow(written(r), earlier)))
     if len(gaps) > 2 and (second := _common([b - a for a, b in pairwise(gaps)])) is not None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.numeric import agree
 from core.maths.solvers.calculus.attempts import attempt
-from core.maths.solvers.calculus.confirming import Parameters
+from core.maths.solvers.calculus.confirming import Parameters, confirm_equal
 from core.maths.solvers.calculus.lines import (
     ONE,
     listed,
@@ -25,7 +25,20 @@ from core.maths.solvers.calculus.rules import PARTIAL_FRACTIONS, REWRITE, TIDY
 from core.maths.solvers.calculus.series import rules
 from core.maths.steps import Claim, Solution, Trail
 from core.maths.task import Task
-from core.maths.tree import Add, Div, Neg, Node, Num, Pow, Sum, Var, substitute, variables
+from core.maths.tree import (
+    Add,
+    Call,
+    Div,
+    Neg,
+    Node,
+    Num,
+    Pow,
+    Relation,
+    Sum,
+    Var,
+    substitute,
+    variables,
+)
 
 FEW_TERMS = 6
 MOST_TERMS_WRITTEN = 12
@@ -54,6 +67,12 @@ class Series:
     def count(self) -> sp.Expr:
         return self.high - self.low + 1
 
+    @cached_property
+    def ratio(self) -> sp.Expr | None:
+        """Give the common ratio, if the series is geometric."""
+        ratio = sp.simplify(self.at(self.k + 1) / self.term)
+        return None if ratio.has(self.k, sp.nan) or ratio == 1 else ratio
+
     def at(self, place: sp.Expr) -> sp.Expr:
         return put(self.term, {self.k: place})
 
@@ -79,6 +98,10 @@ def add_up(question: Sum, task: Task) -> Solution:
     if value is sp.nan or value.is_infinite:
         ending = "" if value is sp.nan else words(" to {}", value)
         return replace(solution, answer_words=f"The series diverges{ending}")
+    small = provided_small(solution, series.ratio if high == sp.oo else None, high)
+    if small.conditions:
+        is_right = confirm_equal(question, small.shown, (*task.conditions, *small.conditions))
+        return replace(small, confirmed_by="adding the terms" if is_right else None)
     return _confirmed(solution, series, parameters)
 
 
@@ -87,7 +110,9 @@ def _confirmed(solution: Solution, series: Series, parameters: Parameters) -> So
 
     def check(conditions: Sequence[Node]) -> bool | None:
         # Chance seldom picks whole numbers, so a symbolic number of terms is tried at a few.
-        trials = [dict.fromkeys(counters, Num(str(n))) for n in TRIAL_COUNTS] if counters else [{}]
+        trials: list[dict[Node, Node]] = (
+            [dict.fromkeys(counters, Num(str(n))) for n in TRIAL_COUNTS] if counters else [{}]
+        )
         verdicts = {
             agree(substitute(question, at), substitute(solution.shown, at), conditions=conditions)
             for at in trials
@@ -151,10 +176,19 @@ def _polynomial(trail: Trail, series: Series) -> sp.Expr | None:
 
 
 def _geometric(trail: Trail, series: Series) -> sp.Expr | None:
-    ratio = sp.simplify(series.at(series.k + 1) / series.term) if series.term != 0 else sp.S.One
-    if ratio.has(series.k, sp.nan) or ratio == 1:
-        return None
-    return geometric_sum(trail, series.at(series.low), ratio, series.count)
+    ratio = series.ratio
+    return (
+        None if ratio is None else geometric_sum(trail, series.at(series.low), ratio, series.count)
+    )
+
+
+def provided_small(solution: Solution, ratio: sp.Expr | None, count: sp.Expr) -> Solution:
+    """Name what an infinite geometric series needs of a ratio that holds a letter."""
+    if ratio is None or count != sp.oo or ratio.is_comparable:
+        return solution
+    small = Relation((Call("abs", (written(ratio),)), ONE), ("<",))
+    note = words("I assumed that {}, or the series would diverge.", small)
+    return replace(solution, assumed=(note,), conditions=(small,))
 
 
 def geometric_sum(trail: Trail, first: sp.Expr, ratio: sp.Expr, count: sp.Expr) -> sp.Expr:
@@ -164,9 +198,7 @@ def geometric_sum(trail: Trail, first: sp.Expr, ratio: sp.Expr, count: sp.Expr) 
     if count != sp.oo:
         line = Div(product(a, Add((ONE, Neg(Pow(r, written(count)))))), Add((ONE, Neg(r))))
         trail.go(rules.GEOMETRIC, f"{say}, so use a(1 − rⁿ)/(1 − r)", line, Claim.EQUAL)
-    elif not ratio.is_comparable:
-        raise CannotSolve("Whether that series converges depends on its ratio.")
-    elif abs(ratio) < 1:
+    elif not ratio.is_comparable or abs(ratio) < 1:
         line = Div(a, Add((ONE, Neg(r))))
         trail.go(rules.GEOMETRIC, f"{say}. As |r| < 1, use a/(1 − r)", line, Claim.EQUAL)
     else:
@@ -178,7 +210,7 @@ def geometric_sum(trail: Trail, first: sp.Expr, ratio: sp.Expr, count: sp.Expr) 
 
 def _telescoping(trail: Trail, series: Series) -> sp.Expr | None:
     k, term = series.k, series.term
-    split = sp.apart(term, k) if term.is_rational_function(k) else term
+    split = sp.apart(term, k) if term.is_rational_function(k) else sp.expand_log(term, force=True)
     pieces = sp.Add.make_args(split)
     if len(pieces) != 2:
         return None
@@ -187,8 +219,8 @@ def _telescoping(trail: Trail, series: Series) -> sp.Expr | None:
             if sp.simplify(g.subs(k, k + shift) + other) != 0:
                 continue
             if split != term:
-                say = "Split the term into partial fractions"
-                trail.go(PARTIAL_FRACTIONS, say, series.of(split), Claim.EQUAL)
+                rule = PARTIAL_FRACTIONS if term.is_rational_function(k) else REWRITE
+                trail.go(rule, "Write the term as a difference", series.of(split), Claim.EQUAL)
             return _ends_left(trail, series, g, shift)
     return None
 
