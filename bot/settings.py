@@ -45,6 +45,12 @@ class Settings(BaseSettings):
     llm_retries: int = Field(default=3, ge=0, le=3)
     llm_timeout: float = Field(default=30, gt=0)
 
+    groq_vision_model: str = "qwen/qwen3.8-27b"
+    google_application_credentials: Path | None = None
+    google_credentials_json: SecretStr | None = None
+    google_vision_base_url: str = "https://vision.googleapis.com"
+    photo_timeout: float = Field(default=20, gt=0)
+
     @field_validator(
         "discord_answer_channels",
         "llm_model",
@@ -62,12 +68,20 @@ class Settings(BaseSettings):
     def _upper(cls, value: object) -> object:
         return value.upper() if isinstance(value, str) else value
 
-    @field_validator("mathtutor_data_dir", "mathtutor_policy_file")
+    @field_validator(
+        "mathtutor_data_dir", "mathtutor_policy_file", "google_application_credentials"
+    )
     @classmethod
     def _expand(cls, path: Path | None) -> Path | None:
         return path and path.expanduser()
 
-    @field_validator("discord_base_url", "telegram_base_url", "groq_base_url", "llm_base_url")
+    @field_validator(
+        "discord_base_url",
+        "google_vision_base_url",
+        "telegram_base_url",
+        "groq_base_url",
+        "llm_base_url",
+    )
     @classmethod
     def _address(cls, url: str | None) -> str | None:
         if url and not url.startswith(("http://", "https://")):

@@ -1,0 +1,74 @@
+"""Which pieces share a line of writing."""
+
+from core.media.photos.pieces import Box, Piece, bounds
+
+
+def find_lines(pieces: list[Piece], size: float) -> list[list[Piece]]:
+    """Group pieces into lines, from the top of the page down."""
+    lines: list[list[Piece]] = []
+    boxes: list[Box] = []
+    for phrase in sorted(_phrases(pieces, size), key=_weight, reverse=True):
+        box = Box(*bounds(phrase))
+        costs = {
+            n: cost
+            for n, line in enumerate(lines)
+            if box.gap_y(boxes[n]) < size and (cost := _cost(phrase, box, line, size)) is not None
+        }
+        if costs:
+            best = min(costs, key=lambda n: costs[n])
+            lines[best] += phrase
+            boxes[best] = Box(*bounds([box, boxes[best]]))
+        else:
+            lines.append(phrase)
+            boxes.append(box)
+    return sorted(lines, key=lambda line: sum(piece.y for piece in line) / len(line))
+
+
+def _phrases(pieces: list[Piece], size: float) -> list[list[Piece]]:
+    """Chain neighbours that are plainly level, which follows a line that slopes or curls."""
+    phrases: list[list[Piece]] = []
+    for piece in sorted(pieces, key=lambda piece: piece.left):
+        best, most = None, 0.6
+        for phrase in phrases:
+            if piece.gap_y(phrase[-1]) < 2 * size and piece.left - phrase[-1].right < 2 * size:
+                shared = max(_shared(piece, other) for other in phrase[-4:])
+                if shared > most:
+                    best, most = phrase, shared
+        if best is None:
+            phrases.append([piece])
+        else:
+            best.append(piece)
+    return phrases
+
+
+def _shared(first: Box, second: Box) -> float:
+    return -first.gap_y(second) / min(first.height, second.height)
+
+
+def _weight(phrase: list[Piece]) -> float:
+    return sum(piece.height**2 for piece in phrase)
+
+
+def _cost(phrase: list[Piece], box: Box, line: list[Piece], size: float) -> float | None:
+    """Say how far a phrase is from joining a line, as a column of it or as a script."""
+    beside = Box(*bounds(sorted(line, key=lambda piece: abs(piece.x - box.x))[:8]))
+    if _shared(box, beside) > 0.5:
+        return abs(box.y - beside.y) / size - 1
+    for small, large in ((phrase, line), (line, phrase)):
+        tallest = max(piece.height for piece in small)
+        gaps = [
+            max(0, piece.gap_y(base)) + max(0, piece.gap_x(base)) / 2
+            for piece in small
+            for base in large
+            if piece.gap_x(base) < 0.5 * size and _may_carry(base, piece, tallest, len(small), size)
+        ]
+        if gaps:
+            return min(gaps) / size
+    return None
+
+
+def _may_carry(base: Box, script: Box, tallest: int, count: int, size: float) -> bool:
+    if script.gap_y(base) < 0.1 * size and script.x > base.right:
+        return count < 12 and (tallest < 1.1 * size or script.gap_y(base) < 0)
+    is_limit = tallest < 0.85 * size and count < 8  # under lim, or on a sum
+    return is_limit and script.gap_y(base) < 0.5 * size

@@ -1,0 +1,78 @@
+"""What a glyph's outline says about it. `size` is the height of a tall letter."""
+
+import numpy as np
+
+from core.media.photos.ink import FAINT, Pixels
+from core.media.photos.pieces import MARGIN, Box, Glyph
+
+
+def is_dot(glyph: Glyph, size: float) -> bool:
+    longer, shorter = max(glyph.width, glyph.height), min(glyph.width, glyph.height)
+    return longer < 0.33 * size and longer < 1.7 * shorter and _solid(glyph).mean() > 0.55
+
+
+def is_bar(glyph: Glyph) -> bool:
+    if glyph.width < 2.2 * glyph.height:
+        return False
+    solid = _solid(glyph)
+    thickness = np.median(solid.sum(axis=0))
+    return bool(glyph.height <= 1.5 * thickness + 1 + 0.04 * glyph.width and _depth(solid) < 1.3)
+
+
+def is_stroke(glyph: Glyph) -> bool:
+    """Tell whether it is a plain upright line: a modulus bar, or a sans-serif l."""
+    widths = _solid(glyph).sum(axis=1)
+    return bool(glyph.height > 4.5 * glyph.width and glyph.width <= 1.3 * np.median(widths) + 1)
+
+
+def is_radical(glyph: Glyph, inside: Box) -> bool:
+    """Tell whether it is a root sign whose roof covers `inside`."""
+    solid = _solid(glyph)
+    start = inside.left - glyph.left
+    if (
+        start < 0.2 * min(glyph.height, glyph.width)
+        or inside.right > glyph.right + inside.width / 3
+    ):
+        return False
+    roof = max(3, round(0.2 * glyph.height))
+    return bool(
+        solid[:roof, start:].any(axis=0).mean() > 0.9
+        and not solid[roof:, (start + glyph.width) // 2 :].any()
+        and not solid[:roof, : max(1, start // 3)].any()
+    )
+
+
+def lean(glyph: Glyph) -> tuple[float, float, float]:
+    """Say how far across the top, middle and foot of it lie, from 0 at the left to 1."""
+    bands = np.array_split(_solid(glyph), 9)
+    top, middle, foot = (np.nonzero(bands[n])[1] for n in (0, 4, 8))
+    across = [(xs.mean() + 0.5) / glyph.width if xs.size else 0.5 for xs in (top, middle, foot)]
+    return across[0], across[1], across[2]
+
+
+def is_integral(glyph: Glyph) -> bool:
+    """Tell whether a tall glyph is a long s, which is steeper in its middle than a slash."""
+    top, middle, foot = lean(glyph)
+    if not (glyph.height > 1.7 * glyph.width and top - 0.15 > middle > foot + 0.15):
+        return False
+    bands = np.array_split(_solid(glyph), 9)
+    upper, lower = (np.nonzero(bands[n])[1] for n in (2, 6))
+    return bool(upper.size and lower.size and upper.mean() - lower.mean() < 0.32 * glyph.width)
+
+
+def is_ring(glyph: Glyph) -> bool:
+    solid = _solid(glyph)
+    hollow = not solid[glyph.height // 2, glyph.width // 2]
+    sides = (solid[:, glyph.width // 2], solid[glyph.height // 2])
+    closed = all(side[:2].any() and side[-2:].any() for side in sides)
+    symmetric = (solid == solid[::-1, ::-1]).mean() > 0.78
+    return bool(hollow and closed and symmetric and 0.85 < glyph.width / glyph.height < 1.2)
+
+
+def _solid(glyph: Glyph) -> Pixels:
+    return glyph.ink[MARGIN:-MARGIN, MARGIN:-MARGIN] > FAINT
+
+
+def _depth(solid: Pixels) -> float:
+    """Count the strokes that a line down through it crosses, on average."""
+    return float((np.diff(solid.astype(np.int8), axis=0, prepend=0) == 1).sum(axis=0).mean())

@@ -1,0 +1,145 @@
+"""Fractions, roots and matrices, found from the inside out."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from core.media.photos.glyphs import joined
+from core.media.photos.lines import find_lines
+from core.media.photos.pieces import Box, Fraction, Glyph, Matrix, Piece, Root, Row, bounds
+from core.media.photos.rows import build_row
+from core.media.photos.shapes import is_dot, is_radical, is_stroke, lean
+
+Found = tuple[list[Piece], list[Piece]]  # what a glyph becomes, and the other pieces that takes in
+Finder = Callable[[Glyph, list[Piece], float], Found | None]
+
+
+def find_structures(glyphs: list[Glyph], size: float) -> list[Piece]:
+    """Replace the glyphs of each structure by one piece."""
+    glyphs = _with_roofs(glyphs, size)
+    pieces: list[Piece] = list(glyphs)
+    for glyph in sorted(glyphs, key=lambda glyph: glyph.width):
+        if glyph.width > 0.4 * size and (glyph.sign == "-" or glyph.height > 0.9 * size):
+            _take(pieces, glyph, (_fraction if glyph.sign else _root), size)
+    for glyph in sorted(glyphs, key=lambda glyph: glyph.left):
+        if _is_tall_bracket(glyph, size):
+            _take(pieces, glyph, _matrix, size)
+    return [piece for piece in pieces if not _is_rule(piece, size)]
+
+
+def _take(pieces: list[Piece], glyph: Glyph, find: Finder, size: float) -> None:
+    if glyph not in pieces:
+        return
+    near = [p for p in pieces if p is not glyph and p.gap_y(glyph) < 4 * size]
+    if found := find(glyph, near, size):
+        made, taken = found
+        pieces[:] = [p for p in pieces if p is not glyph and p not in taken] + made
+
+
+def _is_rule(piece: Piece, size: float) -> bool:
+    """Tell whether it is a margin, or a line to write on."""
+    if not isinstance(piece, Glyph):
+        return False
+    return piece.height > 7 * size or (piece.sign == "-" and piece.width > 2.2 * size)
+
+
+def _with_roofs(glyphs: list[Glyph], size: float) -> list[Glyph]:
+    """Mend root signs whose roof is printed apart from the tick."""
+    glyphs = list(glyphs)
+    for bar in [glyph for glyph in glyphs if glyph.sign == "-"]:
+        for tick in glyphs:
+            meets = abs(tick.right - bar.left) < 0.2 * size and abs(tick.top - bar.top) < 0.2 * size
+            if meets and tick.height > size and lean(tick)[0] > 0.75:
+                glyphs = [g for g in glyphs if g not in (bar, tick)] + [joined([tick, bar])]
+                break
+    return glyphs
+
+
+def _fraction(bar: Glyph, near: list[Piece], size: float) -> Found | None:
+    across = [piece for piece in near if piece.gap_x(bar) < 0]
+    over = _term(bar, [piece for piece in across if piece.y < bar.y], size)
+    under = _term(bar, [piece for piece in across if piece.y > bar.y], size)
+    if not (over and under):
+        return None
+    taken = over + under
+    fills = Box(*bounds(taken)).width > min(0.45 * bar.width, bar.width - 0.8 * size)
+    if not fills or (bar.width < 1.5 * size and _is_between_lines(bar, taken, near, size)):
+        return None
+    return [Fraction(*bounds([bar, *taken]), bar, build_row(over), build_row(under))], taken
+
+
+def _term(bar: Glyph, side: list[Piece], size: float) -> list[Piece]:
+    """Gather a numerator or a denominator: the line nearest the bar, if it is centred on it."""
+    side = sorted(side, key=bar.gap_y)
+    if not side or bar.gap_y(side[0]) > 1.05 * size:
+        return []
+    term = side[:1]
+    for piece in side[1:]:
+        band = Box(*bounds(term))
+        is_script = piece.height < 0.85 * size and any(0 <= piece.gap_x(p) < size / 3 for p in term)
+        if piece.gap_y(band) < (0.1 * size if is_script else 0):
+            term.append(piece)
+    band = Box(*bounds(term))
+    within = band.left > bar.left - 0.25 * size and band.right < bar.right + 0.25 * size
+    centred = abs(band.x - bar.x) < 0.2 * size + 0.1 * bar.width
+    return term if within and centred and band.height > 0.35 * size else []
+
+
+def _is_between_lines(bar: Glyph, taken: list[Piece], near: list[Piece], size: float) -> bool:
+    """Tell a minus sign with writing above and below it from the bar of a small fraction."""
+    ends = (min(taken, key=lambda p: p.top), max(taken, key=lambda p: p.bottom))
+    if sum(bar.gap_y(end) for end in ends) < 0.9 * size:
+        return False
+    others = [piece for piece in near if piece not in taken and piece.gap_y(bar) > 0]
+    return any(
+        other.gap_x(end) < 0.7 * size and other.gap_y(end) < 0 for other in others for end in ends
+    )
+
+
+def _root(sign: Glyph, near: list[Piece], size: float) -> Found | None:
+    held = [piece for piece in near if sign.holds(piece)]
+    roofed = [piece for piece in held if is_radical(sign, piece)]
+    if all(isinstance(piece, Glyph) and is_dot(piece, size) for piece in roofed):
+        return None
+    start = min(piece.left for piece in roofed)
+    inside = [piece for piece in held if piece.x > start]
+    index = [
+        piece
+        for piece in near
+        if piece.gap_x(sign) < -0.3 * piece.width
+        and piece.x < start
+        and sign.top < piece.bottom < sign.top + 0.65 * sign.height
+    ]
+    root = Root(
+        *bounds([sign, *inside, *index]), build_row(inside), build_row(index) if index else None
+    )
+    return [root], inside + index
+
+
+def _is_tall_bracket(piece: Piece, size: float) -> bool:
+    return isinstance(piece, Glyph) and piece.height > max(2.1 * size, 3 * piece.width)
+
+
+def _matrix(opening: Glyph, near: list[Piece], size: float) -> Found | None:
+    after = [p for p in near if p.x > opening.x and opening.top < p.y < opening.bottom]
+    closings = [p for p in after if _is_tall_bracket(p, size) and p.height > 0.9 * opening.height]
+    closing = min(closings, key=lambda piece: piece.left, default=None)
+    inside = [piece for piece in after if closing is None or piece.x < closing.x]
+    lines = find_lines(inside, size)
+    if len(lines) < 2:
+        return None
+    if closing is None:  # a brace, which would tie its equations into one line
+        return [], []
+    cells = [_cells(line, size) for line in lines]
+    if len({len(row) for row in cells}) > 1:
+        return None
+    return [Matrix(*bounds([opening, closing]), cells, is_stroke(opening))], [*inside, closing]
+
+
+def _cells(line: list[Piece], size: float) -> list[Row]:
+    line = sorted(line, key=lambda piece: piece.left)
+    cells = [line[:1]]
+    for before, piece in pairwise(line):
+        if piece.gap_x(before) > 0.65 * size:
+            cells.append([])
+        cells[-1].append(piece)
+    return [build_row(cell) for cell in cells]
