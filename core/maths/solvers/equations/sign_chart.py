@@ -17,9 +17,16 @@ from core.maths.solvers.equations.roots import find_roots
 from core.maths.solvers.equations.work import Work
 from core.maths.steps import Claim
 from core.maths.symbolic import restrictions
-from core.maths.tree import Node, Relation, equation, substitute, variables
+from core.maths.tree import Comparison, Node, Relation, equation, substitute, variables
 
-OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
+OPPOSITE: dict[Comparison, Comparison] = {
+    "<": ">=",
+    "<=": ">",
+    ">": "<=",
+    ">=": "<",
+    "=": "!=",
+    "!=": "=",
+}
 
 
 def chart(work: Work, line: Relation, zeros: list[Node], window: sp.Set) -> sp.Set:
@@ -125,7 +132,7 @@ def _try(work: Work, line: Relation, stretch: sp.Set, trial: sp.Expr) -> bool:
     left, right = tried.sides
     sign = line.signs[0] if verdict else OPPOSITE[line.signs[0]]
     if sign in ("<=", ">=") and holds_at(equation(left, right), {}) is False:
-        sign = sign[0]
+        sign = "<" if sign == "<=" else ">"
     fact = compare(left, sign, right)
     if (size := work.exact(left)).is_Rational and right == ZERO and work.write(size) != left:
         fact = Relation((left, work.write(size), right), ("=", sign))

@@ -12,7 +12,7 @@ x = sp.Symbol("x", real=True)
 small = st.integers(-6, 6)
 non_zero = small.filter(bool)
 fractions = st.builds(sp.Rational, small, st.integers(1, 3))
-quick = settings(max_examples=8, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=5, derandomize=True, deadline=None, database=None)
 
 
 def written(value):

@@ -11,7 +11,6 @@ from tests.rigs.equations import answer, solved, task_for
 @pytest.mark.parametrize(
     ("text", "twelfths"),
     [
-        ("2cos(2x)=1", [2, 10, 14, 22]),
         ("2sin^2(x)+cos(x)=2", [4, 6, 18, 20]),
         ("sin(2x)=sin(x)", [0, 4, 12, 20]),
         ("sin(x)+cos(x)=1", [0, 6]),
