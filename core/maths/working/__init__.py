@@ -1,0 +1,11 @@
+"""Check a student's working, and mark what they type while a problem is open.
+
+    text -> lines -> follower (chains, names, argument) -> flaw -> slips -> report
+
+A new misconception is one entry in misconceptions.toml, and a new phrase one in phrases.py.
+"""
+
+from core.maths.working.attempts import attempt, attempt_against
+from core.maths.working.reports import check, check_if_working
+
+__all__ = ["attempt", "attempt_against", "check", "check_if_working"]

@@ -1,0 +1,79 @@
+"""Known wrong rules. One is named only if applying it gives what the student wrote."""
+
+import tomllib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import islice
+
+from core.maths.equivalence import is_statement, overlap
+from core.maths.notation import parse
+from core.maths.numeric import agree, holds_at
+from core.maths.tree import Node
+from core.maths.working.patterns import rewrites, standard
+
+MOST_REWRITES = 24
+
+
+@dataclass(frozen=True)
+class Misconception:
+    id: str
+    say: str
+    rules: tuple[tuple[Node, Node], ...]  # each a pattern, and what is wrongly made of it
+    examples: tuple[str, ...]  # the same slip on other numbers
+
+    def results(self, node: Node) -> Iterator[Node]:
+        """Yield what a student who holds this rule might write next."""
+        for pattern, result in self.rules:
+            yield from islice(dict.fromkeys(rewrites(node, pattern, result)), MOST_REWRITES)
+
+
+@cache
+def misconceptions() -> dict[str, Misconception]:
+    """Load the table. Where two entries explain a line, the earlier is named."""
+    table = tomllib.loads(files(__package__).joinpath("misconceptions.toml").read_text("utf-8"))
+    return {
+        name: Misconception(
+            name,
+            entry["say"],
+            tuple(map(_rule, entry.get("rules", ()))),
+            tuple(entry.get("examples", ())),
+        )
+        for name, entry in table.items()
+    }
+
+
+def _rule(text: str) -> tuple[Node, Node]:
+    pattern, result = (standard(parse(side, calculus=True)) for side in text.split(" -> "))
+    return pattern, result
+
+
+def explaining(sources: Iterable[Node], written: Node) -> Misconception | None:
+    """Find a wrong rule that turns one of the sources into what was written."""
+    for source in dict.fromkeys(sources):
+        if is_statement(source) != is_statement(written):
+            continue
+        is_written, start = _test_for(source, written), standard(source)
+        for misconception in misconceptions().values():
+            if any(map(is_written, misconception.results(start))):
+                return misconception
+    return None
+
+
+def _test_for(source: Node, written: Node) -> Callable[[Node], bool]:
+    if not is_statement(written):
+        if agree(source, written) is not False:
+            return lambda _: False
+        return lambda result: bool(agree(result, written))
+    change = overlap(source, written)
+
+    def is_written(result: Node) -> bool:
+        # The points at which the line went wrong rule out most results cheaply.
+        if change.gained is not None and not holds_at(result, change.gained):
+            return False
+        if change.lost is not None and holds_at(result, change.lost):
+            return False
+        return change.same is False and bool(overlap(result, written).same)
+
+    return is_written

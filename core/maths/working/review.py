@@ -1,0 +1,194 @@
+"""Go through working to its first flaw, giving each line its kindest reading."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from core.maths import tree
+from core.maths.budget import OutOfTime, budget
+from core.maths.equivalence import as_statement
+from core.maths.prose import false_claims
+from core.maths.task import Goal, Task
+from core.maths.tree import Apply, Derivative, Integral, Node, Var
+from core.maths.working import shapes
+from core.maths.working.findings import Finding, Flaw, Verdict, Written
+from core.maths.working.follower import Follower, worst
+from core.maths.working.lines import Line, Part, nodes_of
+from core.maths.working.phrases import Cue
+from core.maths.working.solving import Solving
+
+CPU_SECONDS = 5.0
+MOST_READINGS = 3
+NOTHING = tree.Const("undefined")
+
+# Goals whose working is a chain of expressions, each equal to the one that was given.
+CHAINS = frozenset(
+    Goal(name)
+    for name in (
+        "evaluate simplify expand factor complete_square rationalise partial_fractions "
+        "differentiate integrate limit sum matrix"
+    ).split()
+)
+
+
+@dataclass(frozen=True)
+class Review:
+    """One way of reading the working, and what was found under it."""
+
+    follower: Follower
+    verdicts: tuple[Verdict, ...] = ()  # one for each line before any flaw
+    flaw: Flaw | None = None
+    read: tuple[Written, ...] = ()  # each piece of maths, as it was taken
+
+    @property
+    def is_confirmed(self) -> bool:
+        """Say whether something was shown to be right, and nothing was left in doubt."""
+        verdicts = self.verdicts
+        return not self.flaw and Verdict.RIGHT in verdicts and Verdict.UNREAD not in verdicts
+
+    def rank(self) -> tuple[int, ...]:
+        argument = self.follower.solving.argument
+        return (
+            -self.flaw.after.line if self.flaw else -len(self.verdicts) - 2,
+            self.verdicts.count(Verdict.UNREAD),
+            len(argument.branches) if argument else 0,
+        )
+
+
+def review(lines: list[Line], task: Task | None = None, stated_in: int = 0) -> Review:
+    """Review lines, of which the first `stated_in` only state the task."""
+    nodes = [*(task.given if task else ()), *nodes_of(lines[stated_in:])]
+    follower = _set_up(task, nodes, stated_in)
+    reviews = [Review(follower, (Verdict.GIVEN,) * stated_in)]
+    with suppress(OutOfTime), budget(CPU_SECONDS):
+        for at in range(stated_in, len(lines)):
+            line = _in_context(lines[at], lines[stated_in:at])
+            later = nodes_of(lines[at + 1 :])
+            going = [each for before in reviews for each in _after(before, line, later)]
+            reviews = sorted(going, key=Review.rank)[:MOST_READINGS]
+        return min((_closed(each, lines[stated_in:]) for each in reviews), key=Review.rank)
+    best = reviews[0]
+    left = max(1, len(lines) - len(best.verdicts))
+    unread = (*best.verdicts[: len(lines) - left], *[Verdict.UNREAD] * left)
+    return best if best.flaw else replace(best, verdicts=unread)
+
+
+def _set_up(task: Task | None, nodes: list[Node], line: int) -> Follower:
+    parts = [part for node in nodes for part in tree.walk(node)]
+    is_complex = tree.Const("i") in parts or bool(task and task.complex_numbers)
+    variables = [p.variable for p in parts if isinstance(p, Derivative | Integral)]
+    variables += [v for p in parts if isinstance(p, Apply) and p.primes for v in tree.variables(p)]
+    variable = Var("x") if Var("x") in variables else next(iter(variables), None)
+    follower = Follower(Solving(is_complex), variable)
+    if task is None:
+        return follower
+    follower.seen, follower.at = frozenset(shapes.letters(*task.given)), task.at
+    if task.goal in (Goal.SOLVE, Goal.IMPLICIT):
+        _pose(follower, task, line)
+    elif task.goal in CHAINS:
+        follower.chain = (Written(line, task.given[0]),)
+        follower.at += task.conditions
+        _name_function(follower, task.given[0])
+    return follower
+
+
+def _pose(follower: Follower, task: Task, line: int) -> None:
+    solving = follower.solving
+    values = {given.sides[0]: given.sides[1] for given in task.at if task.goal is Goal.SOLVE}
+    for name, value in values.items():
+        follower.names = follower.names.defining(name, value)
+    for given in task.given[: 1 if task.goal is Goal.IMPLICIT else None]:
+        solving.assume(Written(line, follower.names.resolve(as_statement(given))))
+    assert solving.argument is not None
+    solving.is_set = True
+    solving.argument.conditions += tuple(map(_range, task.conditions))
+
+
+def _range(condition: Node) -> Node:
+    return as_statement(condition)
+
+
+def _name_function(follower: Follower, given: Node) -> None:
+    """Let y and f(x) stand for what is being differentiated, as they do in every textbook."""
+    if isinstance(given, Derivative):
+        for name in (Var("y"), Apply("f", (given.variable,))):
+            if follower.names.can_define(name, given.body) and name != given.variable:
+                follower.names = follower.names.defining(name, given.body)
+
+
+def _in_context(line: Line, above: list[Line]) -> Line:
+    """Carry down what earlier lines said: that this is a check, or a story."""
+    cues = set(line.cues)
+    if any(Cue.CHECKS in each.cues and not each.parts for each in above):
+        cues.add(Cue.CHECKS)
+    if any(Cue.SUPPOSES in each.cues for each in (*above, line)):
+        cues.add(Cue.DOUBTFUL)
+    is_sum = not shapes.letters(*nodes_of([line]))
+    if any(each.is_prose for each in above) and (is_sum or above[-1].is_prose):
+        cues.add(Cue.DOUBTFUL)
+    return replace(line, cues=frozenset(cues))
+
+
+def _after(before: Review, line: Line, later: list[Node]) -> list[Review]:
+    """Take one more line, in each way that it can be read."""
+    if before.flaw:
+        return [before]
+    if line.is_prose:
+        follower = before.follower.fork()
+        follower.forget()
+        return [_with(replace(before, follower=follower), line, _as_prose(line))]
+    ways: list[tuple[Review, Finding]] = [
+        (before, Verdict.UNREAD if line.partly_read else Verdict.GIVEN)
+    ]
+    for at, part in enumerate(line.parts):
+        rest = [each.readings[0] for each in line.parts[at + 1 :]] + later
+        ways = [
+            _taking(so_far, found, line, part, node, rest)
+            for so_far, found in ways[:MOST_READINGS]
+            for node in part.readings
+        ]
+    return [_with(so_far, line, found) for so_far, found in ways]
+
+
+def _taking(
+    before: Review, found: Finding, line: Line, part: Part, node: Node, later: list[Node]
+) -> tuple[Review, Finding]:
+    follower = before.follower.fork()
+    try:
+        finding = follower.take(line, part, node, later)
+    except Exception:  # SymPy gives up with errors of almost every type
+        finding = Verdict.UNREAD
+        follower.forget()
+    if isinstance(finding, Flaw) and Cue.DOUBTFUL in line.cues:
+        finding = finding if isinstance(_as_prose(line), Flaw) else Verdict.UNREAD
+    elif isinstance(finding, Flaw) and follower.solving.argument:
+        finding = follower.solving.argument.first_flaw(finding)
+    read = (*before.read, Written(line.number, node))
+    return replace(before, follower=follower, read=read), worst([found, finding])
+
+
+def _as_prose(line: Line) -> Finding:
+    place = Written(line.number, NOTHING)
+    return Flaw("prose", place, place) if false_claims(line.text) else Verdict.UNREAD
+
+
+def _with(before: Review, line: Line, finding: Finding) -> Review:
+    if isinstance(finding, Flaw):
+        return replace(before, flaw=finding)
+    return replace(before, verdicts=(*before.verdicts, finding))
+
+
+def _closed(before: Review, lines: list[Line]) -> Review:
+    """Look for a solution that never turned up, or a false one that was never thrown out."""
+    argument = before.follower.solving.argument
+    if before.flaw or argument is None:
+        return before
+    ending = argument.close()
+    if ending is Verdict.RIGHT:
+        return before
+    has_story = any(line.is_prose or line.cues & {Cue.REJECTS, Cue.SUPPOSES} for line in lines)
+    is_sure = not has_story and Verdict.UNREAD not in before.verdicts
+    if isinstance(ending, Flaw) and is_sure:
+        return replace(before, flaw=ending)
+    verdicts = list(before.verdicts)
+    verdicts[argument.steps[-1].line - 1] = Verdict.UNREAD
+    return replace(before, verdicts=tuple(verdicts))
