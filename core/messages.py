@@ -3,8 +3,13 @@
 from enum import StrEnum
 from typing import Any, Literal, Self
 
+from pydantic import ConfigDict, Field
+
 from core.maths.results import Formula, Plot
 from core.record import Record
+
+MOST_FILES = 10
+MOST_FILE_BYTES = 20_000_000  # the most that Telegram lets a bot download
 
 
 class Person(Record):
@@ -23,10 +28,14 @@ class Chat(Record):
 
 
 class Attachment(Record):
-    """A file that came with a message, by name only."""
+    """A file that came with a message, or with the message that it is about."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     name: str
     media_type: str = ""
+    size: int = 0  # in bytes, as the platform states it
+    data: bytes | None = Field(default=None, repr=False)  # None if too big, or not to be had
 
 
 class Event(Record):
