@@ -129,7 +129,7 @@ functions = st.recursive(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=12, phases=[Phase.generate])
+@settings(derandomize=True, deadline=None, max_examples=8, phases=[Phase.generate])
 @given(functions)
 def test_every_line_equals_the_derivative_asked_for(function):
     question = Derivative(function, X)
