@@ -64,8 +64,7 @@ def reply_or_model(state: State) -> Literal["gate", "look_up"]:
 
 
 def after_look_up(state: State) -> Literal["plan", "draft"]:
-    job = state.job
-    return "plan" if job and job.kind == "solve" and job.difficulty == "hard" else "draft"
+    return "plan" if state.job and state.job.needs_splitting else "draft"
 
 
 def next_part(state: State) -> Literal["investigate", "draft"]:

@@ -67,7 +67,7 @@ class Safety(BaseModel):
 
 
 class Critique(BaseModel):
-    problem: str
+    error: str
     sound: bool
     safe: bool
 

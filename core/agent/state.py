@@ -1,5 +1,6 @@
 """The graph's state."""
 
+import re
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -11,6 +12,9 @@ from core.memory.conversation import Conversation
 from core.memory.records import Attempt, Problem, Tier, Visit
 from core.messages import Check, Event, Reply, Status
 from core.record import Record
+
+STORY_CHARACTERS = 600
+_FORMAL = re.compile(r"[=<>≤≥^²√∫\\]|\b(prove|show that|integers?)\b", re.IGNORECASE)
 
 Update = dict[str, Any]
 JobKind = Literal["solve", "explain", "formula", "research", "practice", "reexplain", "dispute"]
@@ -48,6 +52,14 @@ class Job(Record):
     draft: Draft | None = None
     faults: tuple[str, ...] = ()  # in the last draft
     retries: int = 0
+
+    @property
+    def needs_splitting(self) -> bool:
+        """Small models call most things hard, so a short story is first tried in one go."""
+        hard = self.kind == "solve" and self.difficulty == "hard"
+        return hard and (
+            len(self.question) > STORY_CHARACTERS or bool(_FORMAL.search(self.question))
+        )
 
 
 class Turn(BaseModel):

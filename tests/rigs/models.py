@@ -55,7 +55,7 @@ def draft(**fields):
 
 
 def critique(**fields):
-    return {"problem": "", "sound": True, "safe": True} | fields
+    return {"error": "", "sound": True, "safe": True} | fields
 
 
 @dataclass

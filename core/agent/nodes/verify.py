@@ -44,7 +44,7 @@ async def verify(state: State, kit: Kit) -> Update:
     if not critique.safe:
         return say(Status.DECLINED, wording.BLOCKED)
     if not critique.sound and may_retry:
-        return _retry(job, [critique.problem or wording.CRITIC_OBJECTS])
+        return _retry(job, [critique.error or wording.CRITIC_OBJECTS])
     check, basis = judge(job, job.draft, audit, critique.sound)
     return _deliver(job, problem, solution.but(check=check, basis=basis), same)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 
 from core.maths import tree
@@ -12,11 +13,17 @@ from core.maths.errors import MathsError
 from core.maths.figures import numbers_in, real
 from core.maths.notation import formula, parse, plain
 from core.maths.prose import false_claims
+from core.maths.prose.sums import OPERATOR_WORDS
 from core.maths.results import Answer, Audit, Fault, Proposal
 from core.maths.tree import Node, Relation
 
 EVERYDAY_NUMBERS = 12  # words may mention a whole number up to this without working it out
 _CURRENCY = re.compile(r"\\?[$£€₹](?=\d)")
+# Models write "total cost = 3*4 = 12 dollars" whatever they are told.
+_LABEL = re.compile(r"^[^\W\d][^\W\d_]{2}[\w ]*[=:]\s*(?=.*=)")
+_UNIT = re.compile(
+    rf"(?<=\d)(?:\s+(?!(?:{'|'.join(OPERATOR_WORDS)})\b)[^\W\d_]{{2,}}(?:/\w+)?){{1,3}}$"
+)
 
 
 def audit(proposal: Proposal) -> Audit:
@@ -28,6 +35,7 @@ def audit(proposal: Proposal) -> Audit:
     for number, (step, line) in enumerate(zip(proposal.steps, lines, strict=True), 1):
         faults += [Fault(number, claim.reason) for claim in false_claims(step.say)]
         if line is None:
+            faults += [Fault(number, claim.reason) for claim in false_claims(step.maths)]
             standings[number] = {Standing.UNDECIDED} if step.maths.strip() else set()
             continue
         judged = _judge(known, line, step.given)
@@ -135,10 +143,11 @@ def _read_all(texts: list[str]) -> list[Node | None]:
 def _read(text: str) -> Node | None:
     if text.count("$") % 2 or not text.strip().endswith("$"):  # money, not LaTeX
         text = _CURRENCY.sub("", text)
-    try:
-        return parse(text.strip().rstrip(".")) if text.strip() else None
-    except MathsError:
-        return None
+    text = text.strip().rstrip(".")
+    for version in (text, _UNIT.sub("", _LABEL.sub("", text))):
+        with suppress(MathsError):
+            return parse(version) if version else None
+    return None
 
 
 def _as_answer(node: Node | None) -> Answer | None:

@@ -10,6 +10,7 @@ from core.providers.tokens import estimate_tokens
 from tests.rigs.models import WORD_PROBLEM, Calls, Failure, critique, draft, step, understanding
 from tests.rigs.students import Student
 
+CONTEST_PROBLEM = f"{WORD_PROBLEM} Take n = 48."
 WRONG_STEP = draft(steps=[step("Halve.", "48/2 = 26"), step("Add.", "48 + 26 = 74")], answer="74")
 
 
@@ -115,7 +116,7 @@ async def test_a_wrong_or_unreadable_line_never_reaches_the_student_as_checked(a
 
 
 async def test_a_set_up_that_the_critic_rejects_is_retried_three_times(ann, models):
-    models.script(critic=critique(sound=False, problem="Tuesday is double, not half."))
+    models.script(critic=critique(sound=False, error="Tuesday is double, not half."))
     assert (await ann.say(WORD_PROBLEM)).check == "unchecked"
     assert len(models.of("draft")) == 4
     assert "Tuesday is double" in models.of("draft")[-1].text
@@ -144,13 +145,18 @@ async def test_a_hard_problem_is_split_and_each_part_sees_the_earlier_results(an
         understand=understanding(difficulty="hard"),
         part=[Calls(["48/2"]), "Tuesday had 24.", "In all, 72."],
     )
-    assert (await ann.say(WORD_PROBLEM)).check == "algebra-checked"
+    assert (await ann.say(CONTEST_PROBLEM)).check == "algebra-checked"
     _, with_result, second = models.of("part")
     assert "48/2 gives 24" in with_result.text
     assert WORD_PROBLEM in second.text
     assert "Tuesday had 24." in second.text
     assert "In all, 72." in models.of("draft")[0].text
     assert ann.progress == ["Step 1 of 2…", "Step 2 of 2…"]
+
+
+async def test_a_short_story_is_tried_the_ordinary_way_even_if_called_hard(ann, models):
+    models.script(understand=understanding(difficulty="hard"))
+    assert (await ann.say(WORD_PROBLEM)).model_calls == 3
 
 
 async def test_the_longest_turn_is_bounded(ann, models):
@@ -160,7 +166,7 @@ async def test_the_longest_turn_is_bounded(ann, models):
         part=Calls(["1+1"]),
         draft=WRONG_STEP,
     )
-    assert (await ann.say(WORD_PROBLEM)).check == "unchecked"
+    assert (await ann.say(CONTEST_PROBLEM)).check == "unchecked"
     assert len(models.of("part")) == (5 + 3) * 3
 
 
