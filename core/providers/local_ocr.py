@@ -36,15 +36,18 @@ class PaddleRecogniser:
         known = ["", *listed, " "]  # the first class stands between characters
         self._classes = [n for n, text in enumerate(known) if not text or text in ALPHABET]
         self._texts = [known[n] for n in self._classes]
+        shapes = np.array([text.lower().replace("×", "x") for text in self._texts])
+        self._same_shape = (shapes[:, None] == shapes).astype(np.float32)
 
     def __call__(self, strip: Pixels) -> list[Character]:
         batch = np.tile(strip.astype(np.float32) / 127.5 - 1, (1, 3, 1, 1))
         frames = self._session.run(None, {"x": batch})[0][0][:, self._classes]
         step = strip.shape[1] / len(frames)
         best = frames.argmax(axis=1)
+        likely = frames @ self._same_shape  # a doubt between x and X is no doubt about the shape
         starts = np.flatnonzero(np.diff(best, prepend=-1))
         return [
-            Character(text, (start + end) / 2 * step, float(frames[start:end, best[start]].max()))
+            Character(text, (start + end) / 2 * step, float(likely[start:end, best[start]].max()))
             for start, end in zip(starts, [*starts[1:], len(best)], strict=True)
             if (text := self._texts[best[start]])
         ]

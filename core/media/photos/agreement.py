@@ -9,7 +9,7 @@ from core.maths.notation import clean, plain, read
 
 # Words are compared as words, and whatever lies between them as maths.
 _FUNCTION = r"(?:arc)?(?:sin|cos|tan|sec|csc|cot)h?|cosec|log|lim|exp|sqrt|root|abs|theta"
-_WORD = re.compile(rf"((?<![\w\\])(?!(?:{_FUNCTION})\b)[A-Za-z]{{3,}}\b)")
+_WORD = re.compile(rf"((?<![\w\\])(?!(?:{_FUNCTION})[xy]?\b)[A-Za-z]{{3,}}\b)")
 _LABEL = re.compile(r"^(\(?(?:\d{1,3}[a-z]?|[a-z]|[ivx]+)[.)])\s")
 
 

@@ -40,20 +40,25 @@ def straighten(ink: Pixels) -> Pixels:
         size = (max(1, round(width * scale)), max(1, round(height * scale)))
         ink = cv2.resize(ink, size, interpolation=cv2.INTER_AREA)
         (width, height), scale = size, 1
-    turn = cv2.getRotationMatrix2D((width / 2, height / 2), _skew(ink), scale)
+    turn = cv2.getRotationMatrix2D(
+        (width / 2, height / 2), _skew(ink, LETTER_PIXELS / scale), scale
+    )
     size = np.ceil(np.abs(turn[:, :2]) @ (width, height)).astype(int) + 8
     turn[:, 2] += (size - np.array((width, height))) / 2
     return cv2.warpAffine(ink, turn, tuple(map(int, size)), flags=cv2.INTER_CUBIC)
 
 
 def letter_height(ink: Pixels) -> float:
-    """Estimate the height of a tall letter, giving little weight to specks and drawings."""
+    """Estimate the height of a tall letter, giving little weight to specks and brackets."""
     stats = cv2.connectedComponentsWithStats((ink > FAINT).astype(np.uint8))[2][1:]
-    heights = np.sort(stats[:, cv2.CC_STAT_HEIGHT])
-    if not heights.size:
+    if not stats.size:
         return LETTER_PIXELS
+    stats = stats[stats[:, cv2.CC_STAT_HEIGHT].argsort()]
+    heights, widths = stats[:, cv2.CC_STAT_HEIGHT], stats[:, cv2.CC_STAT_WIDTH]
     usual = np.median(heights[heights >= min(7, heights[-1])])
-    weights = np.cumsum(np.minimum(heights / usual, 1) ** 2)
+    weights = np.cumsum(
+        np.minimum(heights / usual, 1) ** 2 * np.where(heights > 3 * widths, 0.3, 1)
+    )
     return float(heights[np.searchsorted(weights, 0.62 * weights[-1])])
 
 
@@ -75,7 +80,7 @@ def _darkness(grey: Pixels) -> Pixels:
     return (level - cv2.GaussianBlur(grey, (0, 0), 0.5)) / np.maximum(level, 0.5 * level.max() + 1)
 
 
-def _skew(ink: Pixels) -> float:
+def _skew(ink: Pixels, size: float) -> float:
     """Find the angle at which the feet of letters and the edges of bars line up best."""
     edges = cv2.Sobel(ink, cv2.CV_32F, 0, 1)
     ys, xs = np.nonzero(np.abs(edges) > 150)
@@ -84,12 +89,21 @@ def _skew(ink: Pixels) -> float:
     step = max(1, ys.size // 30_000)
     ys, xs = ys[::step], xs[::step]
     weights = edges[ys, xs]
+    columns = (xs // (3 * size)).astype(int)
 
     def sharpness(degrees: float) -> float:
         angle = np.radians(degrees)
         across = ys * np.cos(angle) - xs * np.sin(angle)
-        rows = np.bincount(((across - across.min()) * 4).astype(int), weights)
-        return float((np.convolve(rows, np.hanning(11)) ** 2).sum())
+        rows = ((across - across.min()) * 4).astype(int)
+        # Edges far apart can line up by chance in a short formula. Near ones seldom do.
+        return (
+            _peakedness(rows, weights)
+            * _peakedness(rows + columns * (rows.max() + 12), weights) ** 3
+        )
 
     rough = max(np.arange(-MAX_SKEW_DEGREES, MAX_SKEW_DEGREES + 1.0), key=sharpness)
     return float(max(rough + np.arange(-0.9, 1, 0.1), key=sharpness))
+
+
+def _peakedness(rows: Pixels, weights: Pixels) -> float:
+    return float((np.convolve(np.bincount(rows, weights), np.hanning(11)) ** 2).sum())

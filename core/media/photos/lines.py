@@ -60,7 +60,8 @@ def _cost(phrase: list[Piece], box: Box, line: list[Piece], size: float) -> floa
             max(0, piece.gap_y(base)) + max(0, piece.gap_x(base)) / 2
             for piece in small
             for base in large
-            if piece.gap_x(base) < 0.5 * size and _may_carry(base, piece, tallest, len(small), size)
+            if piece.gap_x(base) < max(0.5 * size, 0.3 * base.height)
+            and _may_carry(base, piece, tallest, len(small), size)
         ]
         if gaps:
             return min(gaps) / size

@@ -18,16 +18,17 @@ from core.media.photos.strips import Recogniser, read_runs
 from core.media.photos.structures import find_structures
 
 QUARTER_TURNS = (0, 2, 1, 3)
-PLAINLY_UPRIGHT = 0.97
+PLAINLY_UPRIGHT = 0.94
 UPRIGHT_BONUS = 0.05  # most pictures are, and 6 + 8 reads well either way up
 LEGIBLE, CLEAR = 0.55, 0.9
-SAMPLE_PIECES = 40
+SAMPLE_CHARACTERS = 40
 
 
 @dataclass(frozen=True)
 class _Line:
     text: str
     confidences: list[float]
+    misfit: float
 
     @property
     def confidence(self) -> float:
@@ -50,13 +51,15 @@ class _View:
 
     def legibility(self) -> float:
         """Judge from its longest lines how well the page reads this way up."""
-        sample: list[float] = []
+        sample: list[_Line] = []
         for number in sorted(range(len(self._lines)), key=lambda n: -len(self._lines[n]))[:4]:
-            sample += self._line(number).confidences
-            if len(sample) > SAMPLE_PIECES:
+            sample.append(self._line(number))
+            if sum(len(line.confidences) for line in sample) > SAMPLE_CHARACTERS:
                 break
-        lone = sum(len(line) == 1 for line in self._lines)
-        return fmean(sample or [0]) - 0.3 * lone / max(3, sum(map(len, self._lines)))
+        scores = [c - 0.3 * line.misfit for line in sample for c in line.confidences]
+        # The wrong way up, a line falls apart into scraps.
+        scraps = max(0, sum(len(line) < 3 for line in self._lines) - 1) / max(1, len(self._lines))
+        return fmean(scores or [0]) - 0.3 * scraps
 
     def _line(self, number: int) -> _Line:
         if number not in self._read:
@@ -105,4 +108,5 @@ def _is_stray(line: list[Piece], figures: list[Box], size: float) -> bool:
 
 def _read_row(row: Row, recognise: Recogniser) -> _Line:
     words = read_runs(list(runs_of(row)), recognise)
-    return _Line(spell(row, words), [c for found in words.values() for c in found.confidences])
+    confidences = [c for found in words.values() for c in found.confidences]
+    return _Line(spell(row, words), confidences, row.baseline.misfit)

@@ -65,6 +65,7 @@ class Baseline:
     y: float  # at x = 0
     slope: float
     cap: float  # the height of a capital or a digit
+    misfit: float  # how badly the pieces of the line sit on it, from 0
 
     def rise(self, x: float, y: float) -> float:
         """Say how many capitals' heights a point is above the line."""

@@ -39,8 +39,10 @@ def build_row(pieces: list[Piece]) -> Row:
     pieces = sorted(pieces, key=lambda piece: piece.x)
     baseline = _fit(pieces)
     marks = {piece: _script_mark(piece, baseline) for piece in pieces}
-    if all(marks.values()):
-        marks = dict.fromkeys(pieces, "")
+    level = [piece for piece in pieces if not marks[piece]]
+    for piece in pieces:
+        if marks[piece] and (not level or any(_is_part_of(b, piece, baseline) for b in level)):
+            marks[piece] = ""
     bases = [piece for piece in pieces if not marks[piece]]
     placed: list[tuple[float, Piece | Script]] = [(base.x, base) for base in bases]
     for mark in "_^":
@@ -54,8 +56,12 @@ def build_row(pieces: list[Piece]) -> Row:
 
 
 def _fit(pieces: list[Piece]) -> Baseline:
+    fits = [_fit_at(slope, pieces) for slope in _slopes(pieces)]
+    return min(fits, key=lambda fit: fit.misfit + abs(fit.slope) / 3)
+
+
+def _fit_at(slope: float, pieces: list[Piece]) -> Baseline:
     """Try each piece as each kind of glyph, and keep the baseline that explains the rest best."""
-    slope = _slope(pieces)
     spans = np.array([_span(piece) for piece in pieces]) - [[slope * p.x] for p in pieces]
     flat = np.array([not _has_height(piece) for piece in pieces])
     guides = spans[~flat] if not flat.all() else spans
@@ -71,25 +77,25 @@ def _fit(pieces: list[Piece]) -> Baseline:
     costs = np.minimum(np.minimum(as_base, as_script), WORST_COST)
     costs[:, 0] = np.minimum(as_base[:, 0], 2 * WORST_COST)  # a line does not start with a script
     best = int(np.argmin(costs.sum(axis=1) + 0.01 * (np.arange(len(ys)) % 4)))
-    return Baseline(float(ys[best]), slope, float(caps[best]))
+    return Baseline(float(ys[best]), slope, float(caps[best]), float(costs[best].mean()))
 
 
 def _misfit(rises: np.ndarray, kinds: np.ndarray) -> np.ndarray:
     return abs(rises[:, :, None] - kinds).sum(axis=3).min(axis=2)
 
 
-def _slope(pieces: list[Piece]) -> float:
-    """Measure what tilt perspective has left in a long line."""
+def _slopes(pieces: list[Piece]) -> list[float]:
+    """List the tilts that perspective may have left in a line."""
     feet = np.array([(piece.x, _span(piece)[0]) for piece in pieces if _has_height(piece)])
-    if len(feet) < 12:
-        return 0.0
+    if len(feet) < 20:
+        return [0.0] if len(pieces) < 5 else [0.015 * step for step in range(-4, 5)]
     tolerance = 0.06 * np.median([piece.height for piece in pieces])
 
     def agreement(slope: float) -> float:
         level = feet[:, 1] - slope * feet[:, 0]
         return float(np.exp(-(((level[:, None] - level) / tolerance) ** 2)).sum())
 
-    return float(max(np.linspace(-0.05, 0.05, 51), key=agreement))
+    return [float(max(np.linspace(-0.05, 0.05, 51), key=agreement))]
 
 
 def _span(piece: Piece) -> tuple[float, float]:
@@ -115,6 +121,15 @@ def _script_mark(piece: Piece, baseline: Baseline) -> str:
         return "^"
     is_comma = head > -0.05 and piece.width < 0.32 * baseline.cap and head - foot < 0.55
     return "_" if foot < -0.1 and head < 0.55 and not is_comma else ""
+
+
+def _is_part_of(base: Piece, piece: Piece, baseline: Baseline) -> bool:
+    """Tell a script from the broken-off tail of a g, or a ring of a per cent sign."""
+    if not isinstance(base, Glyph) or base.height > 1.35 * baseline.cap:
+        return False
+    overlap = -base.gap_x(piece) / piece.width
+    is_ring_before_slash = piece.x < base.x and piece.y < base.y and overlap > 0.15
+    return base.gap_y(piece) < 0.1 * baseline.cap and (overlap > 0.65 or is_ring_before_slash)
 
 
 def _groups(scripts: list[Piece], bases: list[Piece], baseline: Baseline) -> list[list[Piece]]:

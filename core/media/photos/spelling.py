@@ -10,8 +10,8 @@ _PLAIN = str.maketrans({"−": "-", "’": "'", "′": "'", "“": '"', "”": '
 _ATOM = re.compile(r"\d+(\.\d+)?|[^\W\d]|∞")
 _DERIVATIVE = re.compile(r"d(\^\d)? ?[a-z]?/d[a-zθ](\^\d)?")
 _LABEL = r"\(?(?:\d{1,2}[a-z]?|[a-z]|[ivx]+)[.)]\s"
-# Characters that look alike, told apart by their neighbours.
-_LOOKALIKES = [
+# Characters that look alike, told apart by their neighbours, and spaces that were lost.
+_MENDS = [
     (re.compile(pattern), meant)
     for pattern, meant in (
         (r"(?<![A-Za-z])[Oo](?=\.?\d)|(?<=[\d.])O(?![A-Za-z])|(?<== )[Oo]$", "0"),
@@ -19,6 +19,8 @@ _LOOKALIKES = [
         (r"\b[1I|]og(?![a-z]{2})", "log"),
         (r"\b[1I|]im(?=_)", "lim"),
         (r"(?<![A-Za-z])[I|]n(?= ?[(\d]| ?[a-z]\b(?! [a-z]{2}))", "ln"),
+        (r"\b(sin|cos|tan|log|ln)(?=[xyθ]\b)", r"\1 "),
+        (r"(?<=[\w)|]) ([+×<>≤≥])(?=[\w(|])|(?<=[\w)|])([+×<>≤≥]) ", r" \1\2 "),
     )
 ]
 _LONE_STROKE = re.compile(r"(?<![A-Za-z]{2})[lI](?![A-Za-z]{2}|[nft]\b)|\|")
@@ -106,7 +108,7 @@ def _among(before: str, fraction: str, after: str) -> str:
 
 
 def _mended(line: str) -> str:
-    for pattern, meant in _LOOKALIKES:
+    for pattern, meant in _MENDS:
         line = pattern.sub(meant, line)
     # Upright strokes that pair up around maths are a modulus.
     is_prose = re.search(r"\b[lI] [a-z]{2}", line)

@@ -4,6 +4,8 @@ A recogniser misreads a lone character, and flattens 2³ to 23. On a strip each 
 neighbours, and its place along the strip says which run it came from.
 """
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,12 +15,14 @@ import numpy as np
 
 from core.media.photos.ink import Pixels
 from core.media.photos.pieces import MARGIN, Glyph, Run
-from core.media.photos.shapes import is_stroke
+from core.media.photos.shapes import is_dot, is_stroke
 
 HEIGHT, BASELINE, CAP = 48, 35, 26  # pixels
 PAUSE = 14  # between runs
 SPACE = 0.3  # the gap that shows as a space, in capitals' heights
 COLUMN_GAP = 2.5
+UNREAD = "?"
+SMALL_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"
 SAME_IN_BOTH_CASES = "COSUVWXZ"
 
 
@@ -54,6 +58,9 @@ class _Cell:
     def end(self) -> float:
         return max(right for _, right in self.places.values())
 
+    def nearest(self, x: float) -> Glyph:
+        return min(self.places, key=lambda glyph: abs(sum(self.places[glyph]) / 2 - x))
+
 
 def read_runs(runs: list[Run], recognise: Recogniser) -> dict[Run, Words]:
     """Read the runs of one line."""
@@ -64,7 +71,7 @@ def read_runs(runs: list[Run], recognise: Recogniser) -> dict[Run, Words]:
         found[int(np.searchsorted(borders, character.x))].append(character)
     words = dict.fromkeys(runs, Words("", []))
     for cell, characters in zip(cells, found, strict=True):
-        so_far, more = words[cell.run], _words(cell, characters)
+        so_far, more = words[cell.run], _words(cell, characters, recognise)
         words[cell.run] = Words(
             so_far.text + cell.before + more.text, so_far.confidences + more.confidences
         )
@@ -89,11 +96,17 @@ def _lay_out(runs: list[Run]) -> Iterator[_Cell]:
 
 
 def _stretches(run: Run) -> list[list[Glyph]]:
+    cap = run.baseline.cap
     stretches = [run.glyphs[:1]]
+    last_gap = 0
     for before, glyph in pairwise(run.glyphs):
-        if glyph.sign or before.sign or glyph.gap_x(before) > 1.2 * run.baseline.cap:
+        gap = glyph.gap_x(before)
+        # A recogniser may drop the space that parts question 1. from 2x.
+        ends_label = is_dot(before, cap) and gap > max(SPACE * cap, 1.6 * last_gap)
+        if glyph.sign or before.sign or ends_label or gap > 0.8 * cap:
             stretches.append([])
         stretches[-1].append(glyph)
+        last_gap = gap
     return stretches
 
 
@@ -114,22 +127,48 @@ def _paint(cells: list[_Cell]) -> Pixels:
     return 255 - strip
 
 
-def _words(cell: _Cell, characters: list[Character]) -> Words:
-    glyphs = list(cell.places)
-    if glyphs[0].sign:
-        return Words(glyphs[0].sign, [])
-    confidences = [c.confidence for c in characters if c.text != " "]
+def _words(cell: _Cell, characters: list[Character], recognise: Recogniser) -> Words:
+    if sign := next(iter(cell.places)).sign:
+        return Words(sign, [])
+    characters = sorted(characters + _skipped(cell, characters, recognise), key=lambda c: c.x)
     text = "".join(_corrected(character, cell) for character in characters).strip()
-    return Words(text, confidences) if text else Words("", [0.0] * len(glyphs))
+    return Words(text, [c.confidence for c in characters if c.text != " "])
+
+
+def _skipped(cell: _Cell, characters: list[Character], recognise: Recogniser) -> list[Character]:
+    """Look again at the glyphs of a formula that the recogniser passed over."""
+    seen = [character for character in characters if character.text != " "]
+    text = "".join(character.text for character in characters)
+    if len(seen) >= len(cell.places) or re.search("[A-Za-z]{3}|[%½¼¾]", text):
+        return []
+    read = {cell.nearest(character.x) for character in seen}
+    return [
+        _alone(glyph, cell, recognise)
+        for glyph in cell.places
+        if glyph not in read
+        and glyph.height > 0.55 * cell.run.baseline.cap
+        and all(glyph.gap_x(other) > -0.4 * glyph.width for other in read)
+    ]
+
+
+def _alone(glyph: Glyph, cell: _Cell, recognise: Recogniser) -> Character:
+    left, right = cell.places[glyph]
+    if is_stroke(glyph):
+        return Character("l", (left + right) / 2, 0.9)
+    found = recognise(_paint([_Cell(cell.run, {glyph: (PAUSE, PAUSE + right - left)}, "")]))
+    best = max(found, key=lambda c: c.confidence, default=Character(UNREAD, 0, 0))
+    return Character(best.text, (left + right) / 2, 0.8 * best.confidence)
 
 
 def _corrected(character: Character, cell: _Cell) -> str:
     """Settle by size and shape what the recogniser can only guess."""
-    glyph = min(cell.places, key=lambda glyph: abs(sum(cell.places[glyph]) / 2 - character.x))
+    glyph = cell.nearest(character.x)
     if character.text in SAME_IN_BOTH_CASES:
         is_short = cell.run.baseline.rise(glyph.x, glyph.top) < 0.86
         if is_short or len(cell.run.glyphs) == 1:
             return character.text.lower()
     if character.text == "1" and is_stroke(glyph):
         return "l"
+    if glyph.height > 0.85 * cell.run.baseline.cap and character.text in SMALL_DIGITS:
+        return unicodedata.normalize("NFKC", character.text)
     return character.text

@@ -7,7 +7,7 @@ from core.media.photos.glyphs import joined
 from core.media.photos.lines import find_lines
 from core.media.photos.pieces import Box, Fraction, Glyph, Matrix, Piece, Root, Row, bounds
 from core.media.photos.rows import build_row
-from core.media.photos.shapes import is_dot, is_radical, is_stroke, lean
+from core.media.photos.shapes import is_dot, is_integral, is_radical, is_stroke, lean
 
 Found = tuple[list[Piece], list[Piece]]  # what a glyph becomes, and the other pieces that takes in
 Finder = Callable[[Glyph, list[Piece], float], Found | None]
@@ -96,6 +96,8 @@ def _is_between_lines(bar: Glyph, taken: list[Piece], near: list[Piece], size: f
 
 
 def _root(sign: Glyph, near: list[Piece], size: float) -> Found | None:
+    if sign.height > 2.5 * sign.width and is_integral(sign):
+        return None
     held = [piece for piece in near if sign.holds(piece)]
     roofed = [piece for piece in held if is_radical(sign, piece)]
     if all(isinstance(piece, Glyph) and is_dot(piece, size) for piece in roofed):
