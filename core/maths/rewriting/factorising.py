@@ -12,6 +12,7 @@ from core.maths.rewriting.shapes import base_and_index, raised, value_of
 from core.maths.rewriting.terms import Term
 from core.maths.steps import Claim, Trail
 from core.maths.symbolic import from_sympy
+from core.maths.symbolic.sizes import check_expansion
 from core.maths.tree import Add, Node, Pow
 
 MAX_DEGREE = 120
@@ -23,6 +24,7 @@ def fully_factorised(node: Node) -> Node:
     value = value_of(node)
     if any(p.exp.is_Rational and abs(p.exp.p) > MAX_DEGREE for p in value.atoms(sp.Pow)):
         raise CannotSolve("That polynomial's degree is too high for me to factorise.")
+    check_expansion(value)
     top, bottom = (_factors(side) for side in sp.fraction(sp.together(value)))
     form = (top / bottom).node()
     return node if isinstance(form, Add) and isinstance(node, Add) else form

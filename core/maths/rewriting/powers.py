@@ -211,6 +211,8 @@ def drop_bars(positive: Positive, node: Node) -> Change | None:
             return Change(inside, f"{plain(inside)} is never negative here")
         case Call("abs", (inside,)) if variables(inside) and never_negative(Neg(inside), positive):
             return Change(signed(inside, True), f"{plain(inside)} is never positive here")
+        case Call("abs", (Neg(inside),)) if variables(inside):
+            return Change(Call("abs", (inside,)), "A sign makes no difference to the size")
         case Pow(Call("abs", (inside,)), index) if variables(inside) and value_of(index).is_even:
             return Change(Pow(inside, index), "An even power is never negative")
     return None

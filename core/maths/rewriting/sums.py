@@ -116,8 +116,9 @@ def expand_surds(node: Node) -> Change | None:
 
 def expand_terms(node: Node) -> Change | None:
     """Multiply out the terms of a sum, where a product on its own would be left alone."""
-    changes = {term: change for term in terms_of(node) if (change := expand(term))}
-    if not (isinstance(node, Add) and changes):
+    if not isinstance(node, Add):
+        return None
+    if not (changes := {term: change for term in node.terms if (change := expand(term))}):
         return None
     after = total(changes[term].after if term in changes else term for term in node.terms)
     detail = (equal(rules.EXPAND, c.say, term, c.after, c.detail) for term, c in changes.items())

@@ -73,7 +73,7 @@ def _permute(n: sp.Expr, r: sp.Expr) -> sp.Expr:
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = SAME_BOTH_WAYS | {
-    "sqrt": sp.sqrt,
+    "sqrt": lambda value: power(value, sp.S.Half),
     "root": lambda value, index: power(value, 1 / index),
     "exp": lambda value: power(sp.E, value),
     "log": _log,

@@ -11,6 +11,7 @@ from core.maths.solvers.algebra import rules
 from core.maths.solvers.contract import accept, confirmed_equal
 from core.maths.steps import Claim, Solution, Step, Trail
 from core.maths.symbolic import from_sympy, to_sympy
+from core.maths.symbolic.sizes import check_expansion
 from core.maths.task import Task
 from core.maths.tree import Add, Div, Group, Neg, Node, Var, equation, variables
 
@@ -38,6 +39,7 @@ def polynomial(node: Node, x: sp.Symbol) -> sp.Poly:
     value = to_sympy(node)
     if any(p.exp.is_Integer and p.exp > MAX_DEGREE for p in value.atoms(sp.Pow)):
         raise TooBig(f"I work with polynomials up to degree {MAX_DEGREE}.")
+    check_expansion(value)
     if value is sp.nan or not value.is_polynomial(x):
         raise CannotSolve("I need polynomials for that.")
     return sp.Poly(value, x)

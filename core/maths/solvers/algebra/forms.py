@@ -1,7 +1,5 @@
 """Expand, factorise, or complete the square."""
 
-import math
-
 import sympy as sp
 
 from core.maths import rewriting
@@ -16,12 +14,11 @@ from core.maths.solvers.algebra.division import main_letter
 from core.maths.solvers.contract import accept, confirmed_equal
 from core.maths.steps import Claim, Solution, Trail
 from core.maths.symbolic import from_sympy, to_sympy
+from core.maths.symbolic.sizes import TOO_LONG, check_expansion
 from core.maths.task import Method, Task
 from core.maths.tree import Add, Call, Neg, Node, Pow, variables, walk
 
 MAX_TERMS = 500
-MAX_PRODUCTS = 3000  # terms before any are collected
-TOO_LONG = "That expansion is too long for me to write out."
 NO_FACTORS = "This doesn't factorise any further with whole numbers or fractions."
 POSITIVE_LOGS = "I took everything inside a logarithm to be positive."
 
@@ -38,8 +35,7 @@ def expand(task: Task) -> Solution:
     """Multiply out brackets, and expand logarithms and compound angles."""
     accept(task, "conditions", "complex_numbers")
     node = expression_in(task)
-    if _most_terms(to_sympy(node)) > MAX_PRODUCTS:
-        raise TooBig(TOO_LONG)
+    check_expansion(to_sympy(node))
     names = {part.name for part in walk(node) if isinstance(part, Call)}
     has_logs = bool(names & {"ln", "log"})
     try:
@@ -64,22 +60,6 @@ def _is_series(node: Node) -> bool:
         isinstance(node, Pow)
         and isinstance(node.base, Add)
         and not to_sympy(node.exponent).is_positive
-    )
-
-
-def _most_terms(value: sp.Expr) -> int:
-    """Bound the number of terms in an expansion, without doing it."""
-    sizes = [_most_terms(arg) for arg in value.args]
-    if value.is_Pow and value.exp.is_Rational:
-        count = min(abs(int(value.exp)), MAX_PRODUCTS)
-        bound = math.comb(count + sizes[0] - 1, count) if sizes[0] <= MAX_PRODUCTS else sizes[0]
-        return max(bound, sizes[0])
-    return (
-        math.prod(sizes)
-        if value.is_Mul
-        else max(sum(sizes), 1)
-        if value.is_Add
-        else max(sizes, default=1)
     )
 
 

@@ -50,3 +50,9 @@ REMAINDER = Rule(
     "Find the largest multiple of the divisor that fits, and subtract it.",
     "The remainder is what is left when no more whole lots can be taken away.",
 )
+RATIO = Rule(
+    "ratio",
+    "What divides both parts of the ratio?",
+    "Cancel a ratio just as you would a fraction.",
+    "Dividing both parts by the same amount keeps them in the same proportion.",
+)

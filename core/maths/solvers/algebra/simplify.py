@@ -12,7 +12,7 @@ from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import undefined_at
 from core.maths.rewriting import Lost, simplifying
-from core.maths.rewriting.shapes import IMAGINARY_UNIT, has_roots, integer, number
+from core.maths.rewriting.shapes import IMAGINARY_UNIT, ONE, has_roots, integer, number
 from core.maths.solvers.algebra import rules
 from core.maths.solvers.algebra.assumptions import excluded_values, expression_in, never_negative
 from core.maths.solvers.algebra.topics import skill_of
@@ -95,6 +95,8 @@ def _simplified(node: Node, task: Task) -> Solution:
     if task.complex_numbers and variables(node) and _depends_on_real_letters(node):
         raise CannotSolve("I can only simplify that when its letters stand for real numbers.")
     trail = _best_working(node, task)
+    if isinstance(node, Div) and node.sign == ":":
+        _back_to_a_ratio(trail, task)
     answer = to_sympy(trail.line, real=not task.complex_numbers)
     assumed = excluded_values(node, task)
     if not task.complex_numbers and IMAGINARY_UNIT not in walk(node) and _passes_through_i(node):
@@ -111,6 +113,14 @@ def _simplified(node: Node, task: Task) -> Solution:
     ):
         raise CannotSolve("I couldn't clear the roots from that denominator.")
     return Solution(answer, trail.line, tuple(trail.steps), skill_of(node), method, assumed)
+
+
+def _back_to_a_ratio(trail: Trail, task: Task) -> None:
+    """Give 12 : 18 as 2 : 3. Where a colon is a division sign, 12 : 3 is still worked out as 4."""
+    line = trail.line
+    if isinstance(line, Div) or (task.goal is Goal.SIMPLIFY and integer(line)):
+        parts = (line.top, line.bottom) if isinstance(line, Div) else (line, ONE)
+        trail.go(rules.RATIO, "Write it as a ratio again", Div(*parts, ":"), Claim.EQUAL)
 
 
 def _depends_on_real_letters(node: Node) -> bool:
@@ -153,10 +163,13 @@ def _best_working(node: Node, task: Task) -> Trail:
     reached = to_sympy(trail.line)
     best = min(_shortcuts(reached), key=sp.count_ops)
     saving = min(map(sp.count_ops, (reached, to_sympy(node)))) - sp.count_ops(best)
-    if saving >= MUCH_SHORTER or (best.is_Rational and number(trail.line) is None):
-        with suppress(CannotSolve):
-            return Trail(from_sympy(best))
-    return trail
+    try:
+        line = from_sympy(best)
+    except CannotSolve:
+        return trail
+    stuck = not trail.steps and variables(node) and len(list(walk(line))) < len(list(walk(node)))
+    finishes = best.is_Rational and number(trail.line) is None
+    return Trail(line) if saving >= MUCH_SHORTER or stuck or finishes else trail
 
 
 def _is_over_a_surd_sum(node: Node) -> bool:

@@ -51,23 +51,9 @@ def evaluate(task: Task) -> Solution:
         return solution
     if value.is_Rational and any(isinstance(part, Mixed) for part in walk(node)):
         return present(replace(task, written_as="mixed"), solution)
-    if (
-        isinstance(node, Div)
-        and node.sign == ":"
-        and value.is_Rational
-        and value.q > 1
-        and value > 0
-    ):
-        return _as_ratio(solution)
     if _is_hard_to_picture(node, solution):
         return replace(solution, shown=Relation((solution.shown, rounded(value, GLIMPSE)), ("~",)))
     return solution
-
-
-def _as_ratio(solution: Solution) -> Solution:
-    ratio = Div(numeral(solution.answer.p), numeral(solution.answer.q), ":")
-    step = Step(rules.CONVERT, "Write it as a ratio again", solution.shown, ratio, Claim.EQUAL)
-    return replace(solution, shown=ratio, steps=(*solution.steps, step))
 
 
 def _is_hard_to_picture(node: Node, solution: Solution) -> bool:
@@ -75,7 +61,8 @@ def _is_hard_to_picture(node: Node, solution: Solution) -> bool:
     if isinstance(size, Num):
         return "." in size.digits and len(size.digits.lstrip("0.")) > LONGEST_READABLE_DECIMAL
     functions = solution.answer.atoms(sp.Function)
-    if isinstance(size, Call) and size.name == "degrees":
+    is_ratio = isinstance(size, Div) and size.sign == ":"
+    if is_ratio or (isinstance(size, Call) and size.name == "degrees"):
         return False
     untouched = not solution.steps and not solution.answer.is_Rational
     return bool(has_decimals(node) or functions or untouched)

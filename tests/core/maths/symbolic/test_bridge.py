@@ -32,7 +32,9 @@ def test_values_are_exact(text, value):
     assert to_sympy(parse(text)) == value
 
 
-@pytest.mark.parametrize("text", ["9^9^9", "(10^8)!", "(2x)^(10^9)", "e^e^e^e", "0.5^(10^7)"])
+@pytest.mark.parametrize(
+    "text", ["9^9^9", "(10^8)!", "(2x)^(10^9)", "e^e^e^e", "0.5^(10^7)", "sqrt(10^3000 + 1)"]
+)
 def test_huge_numbers_are_refused(text):
     with pytest.raises(TooBig):
         to_sympy(parse(text))

@@ -11,6 +11,11 @@ from tests.rigs.expressions import answer, read, solved
     [
         ("4x + 3 - x + 2x^2", "2x² + 3x + 3"),
         ("((2x^3 y^2)/(-x^2 y^5))^(-2)", "y⁶/(4x²)"),
+        ("12 : 18", "2 : 3"),
+        ("12 : 3", "4 : 1"),
+        ("(x + 1)^1000/(x + 1)^998", "(x + 1)²"),
+        ("|-x|", "|x|"),
+        ("3^x × 9^x", "27ˣ"),
         ("(x^a)^b", "x^(ab)"),
         ("(2 - x)/(x^2 - 4)", "−1/(x + 2)"),
         ("1/(x^2 - 1) - 1/(x + 1)", "(2 − x)/((x − 1)(x + 1))"),
@@ -106,9 +111,10 @@ def test_what_cannot_be_honoured_is_declined(goal, text, fields):
         solved(goal, text, **fields)
 
 
-def test_a_huge_expansion_is_refused():
+@pytest.mark.parametrize("goal", [Goal.EXPAND, Goal.FACTOR])
+def test_a_huge_expansion_is_refused(goal):
     with pytest.raises(TooBig):
-        solved(Goal.EXPAND, "(a + b + c + d)^500")
+        solved(goal, "(a + b + c + d)^100 - 1")
 
 
 def test_an_answer_that_fails_its_check_is_never_given():
