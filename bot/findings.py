@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from core.errors import SetupError
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -11,7 +13,7 @@ class Finding:
     mend: str = ""  # what the operator can do about it
 
 
-class CannotStart(Exception):
+class CannotStart(SetupError):
     """A bot cannot run as it is set up. The message says how to mend that, and holds no secret."""
 
     def __init__(self, say: str, mend: str = "") -> None:

@@ -7,7 +7,6 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from bot.findings import CannotStart
 from bot.logs import start_logging
 from bot.settings import Settings, load_settings
 from core.engine import start_pool
@@ -33,7 +32,7 @@ def launch(arguments: Namespace) -> int:
         with closing(start_pool()) as pool:
             command = "serve" if serving else arguments.command
             return asyncio.run(_run(command, arguments, settings, pool))
-    except (CannotStart, SetupError) as error:
+    except SetupError as error:
         print(error, file=sys.stderr)
         return 2
 

@@ -7,7 +7,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.findings import CannotStart
+from core.errors import SetupError
 
 
 class Settings(BaseSettings):
@@ -101,15 +101,15 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
-    """Read the settings, or raise CannotStart with the name of each one that is wrong."""
+    """Read the settings, or raise SetupError with the name of each one that is wrong."""
     try:
         return Settings()
     except UnicodeDecodeError:
-        raise CannotStart("Cannot read .env: save it as UTF-8.") from None
+        raise SetupError("Cannot read .env: save it as UTF-8.") from None
     except ValidationError as error:
         faults = (
             f"{str(fault['loc'][0]).upper() if fault['loc'] else 'Settings'}: "
             + fault["msg"].removeprefix("Value error, ")
             for fault in error.errors()
         )
-        raise CannotStart("\n".join(faults)) from None
+        raise SetupError("\n".join(faults)) from None
