@@ -45,6 +45,10 @@ class Settings(BaseSettings):
     llm_retries: int = Field(default=3, ge=0, le=3)
     llm_timeout: float = Field(default=30, gt=0)
 
+    groq_speech_model: str = "whisper-large-v3"
+    whisper_model: str = Field(default="base", min_length=1)
+    whisper_language: str = Field(default="en", pattern="^([a-z]{2,3}|auto)$")
+
     groq_vision_model: str = "qwen/qwen3.8-27b"
     google_application_credentials: Path | None = None
     google_credentials_json: SecretStr | None = None
