@@ -9,6 +9,7 @@ from bot.delivery import attempt
 from bot.discord import commands, events, outlets
 from bot.discord.connection import TextClient
 from bot.turns import Turns
+from bot.uploads import fetching
 from core.messages import Reply, Status
 from core.tutor import Tutor
 
@@ -45,8 +46,9 @@ class TutorClient(TextClient):
         if not events.is_addressed(message, self.user.id, self._answer_channels):
             return
         event, outlet = events.from_message(message, self.user.id), outlets.for_message(message)
-        if event.text or event.quoted or event.attachments:
-            self.turns.start(event, outlet)
+        uploads = events.uploads_for(message, self.user.id)
+        if event.text or event.quoted or uploads:
+            self.turns.start(event, outlet, fetching(uploads))
         elif words := self._about_hidden_text(message, event.reply_to is not None):
             self.turns.tell(Reply.saying(Status.ASKS, words), outlet)
         elif message.content:  # a mention and nothing else

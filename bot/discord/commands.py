@@ -9,9 +9,16 @@ from discord import app_commands
 from bot.discord import events
 from bot.discord.outlets import InteractionOutlet
 from bot.turns import Turns
+from bot.uploads import fetching
 from core.commands.table import COMMANDS, Command
 
-MENU_ENTRIES = {"Solve this": "ask", "Give me a hint": "hint", "Check this working": "check"}
+MENU_ENTRIES = {
+    "Solve this": "ask",
+    "Give me a hint": "hint",
+    "Check this working": "check",
+    "Typeset this": "tex",
+}
+FILE_HELP = "A photo, a recording or a worksheet"
 
 _BY_NAME = {command.name: command for command in COMMANDS}
 _FORM_TITLE_LIMIT = 45
@@ -32,15 +39,30 @@ def submit_form(interaction: discord.Interaction, turns: Turns) -> None:
         _run(command, form["components"][0]["component"]["value"], interaction, turns)
 
 
-def _run(command: Command, argument: str, interaction: discord.Interaction, turns: Turns) -> None:
+def _run(
+    command: Command,
+    argument: str,
+    interaction: discord.Interaction,
+    turns: Turns,
+    file: discord.Attachment | None = None,
+) -> None:
     event = events.from_interaction(interaction, text=f"/{command.name} {argument}".strip())
-    turns.start(event, InteractionOutlet(interaction, private=command.private))
+    fetch = fetching([events.upload_of(file)] if file else [])
+    turns.start(event, InteractionOutlet(interaction, private=command.private), fetch)
 
 
 def _slash_command(command: Command, turns: Turns) -> app_commands.Command:
-    # discord.py reads a command's options from the signature of its callback.
-    async def with_form(interaction: discord.Interaction) -> None:
-        await interaction.response.send_modal(_form(command))
+    callback = (_form_callback if command.multiline else _option_callback)(command, turns)
+    if command.argument and not command.multiline:
+        app_commands.rename(argument=command.argument)(callback)
+        app_commands.describe(argument=command.argument_help or command.argument)(callback)
+    if command.files:
+        app_commands.describe(file=FILE_HELP)(callback)
+    return app_commands.Command(name=command.name, description=command.summary, callback=callback)
+
+
+def _option_callback(command: Command, turns: Turns) -> Any:
+    """Choose a callback by its signature, from which discord.py reads a command's options."""
 
     async def bare(interaction: discord.Interaction) -> None:
         _run(command, "", interaction, turns)
@@ -51,12 +73,31 @@ def _slash_command(command: Command, turns: Turns) -> app_commands.Command:
     async def optional(interaction: discord.Interaction, argument: str = "") -> None:
         _run(command, argument, interaction, turns)
 
-    callback: Any = with_form if command.multiline else bare
-    if command.argument and not command.multiline:
-        callback = required if command.required else optional
-        app_commands.rename(argument=command.argument)(callback)
-        app_commands.describe(argument=command.argument_help or command.argument)(callback)
-    return app_commands.Command(name=command.name, description=command.summary, callback=callback)
+    async def text_or_file(
+        interaction: discord.Interaction, argument: str = "", file: discord.Attachment | None = None
+    ) -> None:
+        _run(command, argument, interaction, turns, file)
+
+    if command.files:
+        return text_or_file
+    if command.argument is None:
+        return bare
+    return required if command.required else optional
+
+
+def _form_callback(command: Command, turns: Turns) -> Any:
+    async def form(interaction: discord.Interaction) -> None:
+        await interaction.response.send_modal(_form(command))
+
+    async def form_or_file(
+        interaction: discord.Interaction, file: discord.Attachment | None = None
+    ) -> None:
+        if file:
+            _run(command, "", interaction, turns, file)
+        else:
+            await form(interaction)
+
+    return form_or_file if command.files else form
 
 
 def _form(command: Command) -> discord.ui.Modal:
@@ -77,6 +118,8 @@ def _form(command: Command) -> discord.ui.Modal:
 def _menu_entry(label: str, command: Command, turns: Turns) -> app_commands.ContextMenu:
     async def chosen(interaction: discord.Interaction, message: discord.Message) -> None:
         event = events.from_menu(interaction, f"/{command.name}", message)
-        turns.start(event, InteractionOutlet(interaction, private=command.private))
+        assert interaction.client.user
+        fetch = fetching(events.uploads_in(message, interaction.client.user.id))
+        turns.start(event, InteractionOutlet(interaction, private=command.private), fetch)
 
     return app_commands.ContextMenu(name=label, callback=chosen)

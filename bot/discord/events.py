@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 import discord
 
+from bot.uploads import Upload, may_be_about_a_file
 from core.messages import Attachment, Chat, Event, Person
 
 _WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
@@ -38,7 +39,6 @@ def from_message(message: discord.Message, me: int) -> Event:
         chat=_chat(message.channel.id, message.channel, guild.id if guild else None),
         text=_without_mentions(message, me),
         quoted="\n".join(forwarded.content for forwarded in message.message_snapshots),
-        attachments=_attachments(message),
         admin=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
     )
     replied_to = _replied_to(message)
@@ -61,11 +61,28 @@ def from_interaction(
 def from_menu(interaction: discord.Interaction, text: str, target: discord.Message) -> Event:
     """Make the event for a context-menu entry chosen on a message."""
     assert interaction.client.user
-    me = interaction.client.user.id
-    event = _about(from_interaction(interaction, text=text), target, me)
-    if target.author.id == me:
-        return event
-    return event.model_copy(update={"attachments": _attachments(target)})
+    return _about(from_interaction(interaction, text=text), target, interaction.client.user.id)
+
+
+def uploads_for(message: discord.Message, me: int) -> list[Upload]:
+    """List a message's own files, or else those of the person's message that it is about."""
+    own, other = uploads_in(message, me), _replied_to(message)
+    if own or other is None:
+        return own
+    return uploads_in(other, me) if may_be_about_a_file(_without_mentions(message, me)) else []
+
+
+def uploads_in(message: discord.Message, me: int) -> list[Upload]:
+    """List the files that a message holds or forwards, unless they are the bot's own pictures."""
+    if message.author.id == me:
+        return []
+    forwarded = [file for snapshot in message.message_snapshots for file in snapshot.attachments]
+    return [upload_of(file) for file in (*message.attachments, *forwarded)]
+
+
+def upload_of(file: discord.Attachment) -> Upload:
+    listed = Attachment(name=file.filename, media_type=file.content_type or "", size=file.size)
+    return Upload(listed, file.read)
 
 
 def _about(event: Event, other: discord.Message, me: int) -> Event:
@@ -98,10 +115,3 @@ def _chat(channel_id: int | None, channel: object, guild_id: int | None) -> Chat
     if isinstance(channel, discord.Thread):
         return Chat(id=str(channel.parent_id), direct=False, thread=str(channel.id), server=server)
     return Chat(id=str(channel_id), direct=False, server=server)
-
-
-def _attachments(message: discord.Message) -> tuple[Attachment, ...]:
-    return tuple(
-        Attachment(name=file.filename, media_type=file.content_type or "")
-        for file in message.attachments
-    )

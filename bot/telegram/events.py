@@ -1,22 +1,37 @@
 """Telegram's messages and button presses as events."""
 
 import re
+from functools import partial
 
 import telegram
 from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, MessageEntity, User
 
+from bot.uploads import Upload, may_be_about_a_file
 from core.commands.table import COMMANDS
 from core.messages import Attachment, Chat, Event, Person
 
 _OUR_COMMANDS = {"start", *(command.name for command in COMMANDS)}
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z]\w*)(?:@(?P<bot>\w+))?")
 
+# The fields that can hold a file, with a name and a type for when Telegram gives none.
+_FILE_FIELDS = {
+    "photo": ("photo.jpg", "image/jpeg"),
+    "voice": ("voice.ogg", "audio/ogg"),
+    "video_note": ("note.mp4", "video/mp4"),
+    "video": ("video.mp4", "video/mp4"),
+    "audio": ("audio", ""),
+    "document": ("file", ""),
+}
+
 
 def from_message(message: Message, me: User) -> Event | None:
     """Make the event for a message, unless it is not from a person or not for this bot."""
-    person = _sender(message)
-    typed, attachments = _typed(message), _attachments(message)
-    if person is None or not (typed or attachments) or not _is_addressed(message, typed, me):
+    person, typed = _sender(message), _typed(message)
+    if (
+        person is None
+        or not (typed or uploads_in(message))
+        or not _is_addressed(message, typed, me)
+    ):
         return None
     other = _replied_to(message)
     to_bot = other is not None and _is_from(other, me)
@@ -24,10 +39,9 @@ def from_message(message: Message, me: User) -> Event | None:
         id=message_key(message),
         person=person,
         chat=_chat(message),
-        text=_without_mentions(typed, me),
+        text=text_of(message, me),
         reply_to=message_key(other) if other and to_bot else None,
         quoted=_without_mentions(_quoted(message, other), me) if other and not to_bot else "",
-        attachments=attachments,
         admin=message.sender_chat == message.chat,  # only its admins can post as the group
     )
 
@@ -36,6 +50,32 @@ def from_press(query: CallbackQuery, message: MaybeInaccessibleMessage) -> Event
     return Event(
         id=query.id, person=_person(query.from_user), chat=_chat(message), press=query.data or ""
     )
+
+
+def text_of(message: Message, me: User) -> str:
+    return _without_mentions(_typed(message), me)
+
+
+def uploads_for(message: Message, me: User) -> list[Upload]:
+    """List a message's own files, or else those of the person's message that it is about."""
+    own, other = uploads_in(message), _replied_to(message)
+    if own or other is None or _is_from(other, me):
+        return own
+    return uploads_in(other) if may_be_about_a_file(text_of(message, me)) else []
+
+
+def uploads_in(message: Message) -> list[Upload]:
+    for field, (name, media_type) in _FILE_FIELDS.items():
+        if file := getattr(message, field):
+            if field == "photo":
+                file = max(file, key=lambda size: size.width * size.height)
+            listed = Attachment(
+                name=getattr(file, "file_name", None) or name,
+                media_type=getattr(file, "mime_type", None) or media_type,
+                size=file.file_size or 0,
+            )
+            return [Upload(listed, partial(_download, message, file.file_id))]
+    return []
 
 
 def message_key(message: MaybeInaccessibleMessage) -> str:
@@ -127,11 +167,6 @@ def _chat(message: MaybeInaccessibleMessage) -> Chat:
     )
 
 
-def _attachments(message: Message) -> tuple[Attachment, ...]:
-    if message.photo:
-        return (Attachment(name="photo.jpg", media_type="image/jpeg"),)
-    if message.voice:
-        return (Attachment(name="voice.ogg", media_type=message.voice.mime_type or "audio/ogg"),)
-    if file := message.document or message.audio or message.video:
-        return (Attachment(name=file.file_name or "file", media_type=file.mime_type or ""),)
-    return ()
+async def _download(message: Message, file_id: str) -> bytes:
+    file = await message.get_bot().get_file(file_id)  # its link holds the token: never log it
+    return bytes(await file.download_as_bytearray())

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from urllib.parse import urlsplit
 
-from telegram import Bot, Update
+from telegram import Bot, Message, Update
 from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
 from telegram.ext import CallbackContext, TypeHandler, Updater
 
@@ -14,9 +14,11 @@ from bot.delivery import attempt
 from bot.findings import CannotStart
 from bot.settings import Settings
 from bot.telegram import events
+from bot.telegram.albums import Albums
 from bot.telegram.connection import logged_in, webhook_secret
 from bot.telegram.outlets import MessageOutlet, PressOutlet
 from bot.turns import Turns
+from bot.uploads import fetching
 from core.commands.table import COMMANDS
 from core.tutor import Tutor
 
@@ -32,7 +34,7 @@ async def serve(tutor: Tutor, settings: Settings, stop: asyncio.Event) -> None:
     turns = Turns(tutor)
     async with logged_in(settings) as application:
         # Updates are taken one at a time, which keeps their order; the turns run side by side.
-        application.add_handler(TypeHandler(Update, partial(_start_turn, turns)))
+        application.add_handler(TypeHandler(Update, partial(_start_turn, turns, Albums())))
         with attempt("set the command menu"):
             await application.bot.set_my_commands([(c.name, c.summary) for c in COMMANDS])
         updater = application.updater
@@ -65,12 +67,26 @@ async def _until_stopped(bot: Bot, stop: asyncio.Event) -> None:
             log.warning("Could not reach Telegram", exc_info=error)
 
 
-async def _start_turn(turns: Turns, update: Update, context: CallbackContext) -> None:
+async def _start_turn(
+    turns: Turns, albums: Albums, update: Update, context: CallbackContext
+) -> None:
     bot, query = context.bot, update.callback_query
     if query and query.message:
         turns.start(events.from_press(query, query.message), PressOutlet(bot, query, query.message))
-    elif update.message and (event := events.from_message(update.message, bot.bot)):
-        turns.start(event, MessageOutlet(bot, update.message))
+    elif update.message:
+        _take_message(turns, albums, update.message, bot)
+
+
+def _take_message(turns: Turns, albums: Albums, message: Message, bot: Bot) -> None:
+    album, event = albums.add(message, bot.bot), events.from_message(message, bot.bot)
+    if event is None:
+        return
+    outlet = MessageOutlet(bot, message)
+    if album is None:
+        turns.start(event, outlet, fetching(events.uploads_for(message, bot.bot)))
+    elif not album.has_turn:
+        album.has_turn = True
+        turns.start(event, outlet, album.fetch)
 
 
 async def _listen(updater: Updater, settings: Settings) -> None:

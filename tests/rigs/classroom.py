@@ -4,6 +4,8 @@ import asyncio
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 
+from core.messages import Reply, Status
+
 PATIENCE = 120  # seconds before a test that hangs is failed
 
 
@@ -17,6 +19,19 @@ class Seen:
     picture: bytes | None = field(default=None, repr=False)
     buttons: dict[str, str] = field(default_factory=dict)  # label: token
     private: bool = False
+
+
+@dataclass(frozen=True)
+class File:
+    """What a student sends. A .jpg goes as a photo, and an .ogg as a voice note."""
+
+    name: str
+    data: bytes | None = field(default=b"data", repr=False)  # None if the platform has lost it
+    size: int | None = None  # as the platform states it, if that is not its true size
+
+    @property
+    def stated_size(self):
+        return len(self.data or b"") if self.size is None else self.size
 
 
 class Tap:
@@ -41,6 +56,16 @@ class Tap:
         await self.tutor.sent(event, reply, message_ids)
 
 
+class EchoTutor:
+    """Takes the tutor's place where only what reaches it matters."""
+
+    async def handle(self, event, progress=None):
+        return Reply.saying(Status.DONE, f"Got {event.text}")
+
+    async def sent(self, event, reply, message_ids):
+        pass
+
+
 class Classroom(ABC):
     """Ann and Ben with the bot. `where` is "group", "thread" (in that group) or "direct"."""
 
@@ -49,6 +74,7 @@ class Classroom(ABC):
 
     def __init__(self):
         self._read = set()
+        self.on_download = None  # async () -> None, awaited before the platform serves a file
 
     async def say(self, who, text, **how):
         """Write a message, and give all that the bot showed in return."""
@@ -73,12 +99,16 @@ class Classroom(ABC):
         return token
 
     @abstractmethod
-    async def write(self, who, text, *, where="group", reply_to=None, mention=True, file=None):
+    async def write(self, who, text, *, where="group", reply_to=None, mention=True, files=()):
         """Write without waiting for the bot. A mention is added only outside a reply to the bot."""
 
     @abstractmethod
-    async def command(self, who, name, argument="", *, where="group"):
+    async def command(self, who, name, argument="", *, where="group", file=None):
         """Run a command as the platform's menu does, and give what the bot showed."""
+
+    @abstractmethod
+    async def point_at(self, who, name, message):
+        """Run a command on an earlier message in the group, and give what the bot showed."""
 
     @abstractmethod
     async def click(self, who, message, token): ...

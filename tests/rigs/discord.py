@@ -2,15 +2,18 @@
 
 import re
 from contextlib import asynccontextmanager
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import discord
 import simcord
 from simcord.backend.models import AllowedMentions
 
 from bot.discord.client import TutorClient
+from bot.discord.commands import MENU_ENTRIES
 from core.commands.table import COMMANDS
 from tests.rigs.classroom import PATIENCE, Classroom, Seen, Tap
+
+VOICE_MESSAGE = 1 << 13
 
 
 def as_displayed(content):
@@ -23,7 +26,7 @@ def as_displayed(content):
 class DiscordClassroom(Classroom):
     limit = 2000
 
-    def __init__(self, env, tap, downloads):
+    def __init__(self, env, tap):
         super().__init__()
         self.env = env
         self.tap = tap
@@ -35,7 +38,8 @@ class DiscordClassroom(Classroom):
         }
         env.backend.create_thread(self.channel.id, "algebra", self.people["ann"].id)
         self.me = env.backend.bot_user.id
-        self._downloads = downloads
+        self._downloads = 0
+        self._lost = set()
 
     def place(self, who, where):
         if where == "direct":
@@ -46,7 +50,7 @@ class DiscordClassroom(Classroom):
         self.tap.tutor = tutor
         await self.env.restart_bot(TutorClient(self.tap, frozenset(answer_channels)))
 
-    async def write(self, who, text, *, where="group", reply_to=None, mention=True, file=None):
+    async def write(self, who, text, *, where="group", reply_to=None, mention=True, files=()):
         backend, channel = self.env.backend, self.place(who, where)
         if mention and where != "direct" and not isinstance(reply_to, Seen):
             text = f"<@{self.me}> {text}"
@@ -59,19 +63,27 @@ class DiscordClassroom(Classroom):
             self.people[who].id,
             text,
             reference=reference,
-            attachments=backend.store_attachments(channel.id, [(file, b"data")] if file else []),
+            attachments=[self._store(channel, file) for file in files],
+            flags=VOICE_MESSAGE if any(file.name.endswith(".ogg") for file in files) else 0,
             allowed_mentions=AllowedMentions(replied_user=mention),
         )
 
-    async def command(self, who, name, argument="", *, where="group"):
+    async def command(self, who, name, argument="", *, where="group", file=None):
         command = next(command for command in COMMANDS if command.name == name)
         options = {command.argument: argument} if argument and not command.multiline else {}
+        if file:
+            options["file"] = (file.name, file.data)
         actor = self._actor(who, where)
         place = () if where == "direct" else (self.place(who, where),)
         result = await actor.slash(*place, name, **options)
-        if command.multiline:
+        if command.multiline and not file:
             result = await actor.submit_modal(result, {"argument": argument})
         assert result.acknowledged
+        return await self.answers()
+
+    async def point_at(self, who, name, message):
+        label = next(label for label, command in MENU_ENTRIES.items() if command == name)
+        await self.people[who].context_menu(self.channel, label, self.fetch(who, message))
         return await self.answers()
 
     async def click(self, who, message, token):
@@ -108,7 +120,22 @@ class DiscordClassroom(Classroom):
         return sum(call.path.endswith(("/typing", "/callback")) for call in self.env.http_requests)
 
     def downloads(self):
-        return self._downloads.call_count
+        return self._downloads
+
+    async def serve_file(self, url):
+        self._downloads += 1
+        if self.on_download:
+            await self.on_download()
+        if url in self._lost:
+            raise discord.NotFound(Mock(status=404), "asset not found")
+        return self.env.backend.cdn.get(url)
+
+    def _store(self, channel, file):
+        (stored,) = self.env.backend.store_attachments(channel.id, [(file.name, file.data or b"")])
+        if file.data is None:
+            self._lost.add(stored["url"])
+        voice = {"duration_secs": 2, "waveform": "AAAA"} if file.name.endswith(".ogg") else {}
+        return stored | voice | {"size": file.stated_size}
 
     def _actor(self, who, where):
         return self.people[who].user if where == "direct" else self.people[who]
@@ -140,7 +167,8 @@ async def discord_classroom(tutor):
     with patch.object(simcord.http.FakeHTTPClient, "get_from_cdn") as downloads:
         await env.start()  # simcord.run must end in the task that began it, and a fixture does not
         try:
-            room = DiscordClassroom(env, tap, downloads)
+            room = DiscordClassroom(env, tap)
+            downloads.side_effect = room.serve_file
             await room.settle()
             yield room
         finally:

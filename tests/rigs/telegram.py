@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import mimetypes
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
@@ -11,7 +12,7 @@ from aiohttp.test_utils import unused_port
 from bot.settings import Settings
 from bot.telegram import run
 from bot.turns import Turns
-from tests.rigs.classroom import Classroom, Seen, Tap, until
+from tests.rigs.classroom import Classroom, File, Seen, Tap, until
 from tests.rigs.telegram_api import ME, TOKEN, bot_api, refusal
 
 PEOPLE = {
@@ -46,6 +47,7 @@ class TelegramClassroom(Classroom):
     def __init__(self, api, tutor, settings):
         super().__init__()
         self.api = api
+        self.api.on_download = self._downloading
         self.tap = Tap(tutor)
         self.settings = settings
         self._update_ids = itertools.count(1)
@@ -72,18 +74,31 @@ class TelegramClassroom(Classroom):
         self.tap.tutor = tutor
         await self.start()
 
-    async def write(self, who, text, *, where="group", reply_to=None, mention=True, file=None):
+    async def write(self, who, text, *, where="group", reply_to=None, mention=True, files=()):
         if mention and where != "direct" and not isinstance(reply_to, Seen):
             text = f"@tutor_bot {text}"
-        content = {"text": text}
-        if file:
-            document = {"file_id": "f", "file_unique_id": "f", "file_name": file}
-            content = {"caption": text, "document": document}
         if isinstance(reply_to, Seen):
             reply_to = self._stored(who, reply_to)
-        if reply_to:
-            content["reply_to_message"] = reply_to
-        return await self.post(who, where, **content)
+        shared = {"reply_to_message": reply_to} if reply_to else {}
+        if len(files) > 1:
+            shared["media_group_id"] = f"album-{len(self.api.files)}"
+        first, *rest = [self.upload(file) for file in files] or [{}]
+        words = {"caption" if files else "text": text} if text else {}
+        message = await self.post(who, where, **shared, **first, **words)
+        for part in rest:
+            await self.post(who, where, **shared, **part)
+        return message
+
+    def upload(self, file):
+        """Store a file, and give the field of a message that holds it."""
+        stored = self._store(file)
+        if file.name.endswith(".jpg"):
+            thumbnail = self._store(File(file.name, b"thumbnail")) | {"width": 90, "height": 60}
+            return {"photo": [thumbnail, stored | {"width": 1280, "height": 853}]}
+        if file.name.endswith(".ogg"):
+            return {"voice": stored | {"duration": 2, "mime_type": "audio/ogg"}}
+        media_type, _ = mimetypes.guess_type(file.name)
+        return {"document": stored | {"file_name": file.name, "mime_type": media_type}}
 
     async def post(self, who, where="group", **content):
         """Send a message with exactly these fields."""
@@ -99,9 +114,13 @@ class TelegramClassroom(Classroom):
         await self.deliver(message=message)
         return message
 
-    async def command(self, who, name, argument="", *, where="group"):
+    async def command(self, who, name, argument="", *, where="group", file=None):
         command = f"/{name}" if where == "direct" else f"/{name}@tutor_bot"
-        return await self.say(who, f"{command} {argument}".strip(), where=where, mention=False)
+        text, files = f"{command} {argument}".strip(), [file] if file else []
+        return await self.say(who, text, where=where, mention=False, files=files)
+
+    async def point_at(self, who, name, message):
+        return await self.say(who, f"/{name}@tutor_bot", mention=False, reply_to=message)
 
     async def click(self, who, message, token, *, shared=None):
         press = f"press-{next(self._update_ids)}"
@@ -157,6 +176,15 @@ class TelegramClassroom(Classroom):
 
     def downloads(self):
         return len(self.api.calls("getFile"))
+
+    async def _downloading(self):
+        if self.on_download:
+            await self.on_download()
+
+    def _store(self, file):
+        file_id = f"file-{len(self.api.files)}"
+        self.api.files[file_id] = file.data
+        return {"file_id": file_id, "file_unique_id": file_id, "file_size": file.stated_size}
 
     def _seen(self, key, message):
         rows = message.get("reply_markup", {}).get("inline_keyboard", [])

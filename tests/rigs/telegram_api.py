@@ -31,6 +31,8 @@ class BotApi:
         self.refuse = lambda method, fields: None  # a test's chance to answer with a refusal
         self.messages = {}  # (chat id, message id): message
         self.photos = {}  # (chat id, message id): bytes
+        self.files = {}  # file id: bytes, or None if it is lost
+        self.on_download = None  # async () -> None
         self.chats = {}
         self.open_presses = set()
         self.confirmed = 0  # every update below this id has been fetched
@@ -72,6 +74,14 @@ class BotApi:
             body = refusal(400, f"Bad Request: {breach}")
         return web.json_response(body, status=body.get("error_code", 200))
 
+    async def serve_file(self, request):
+        if self.on_download:
+            await self.on_download()
+        data = self.files[request.match_info["file_id"]]
+        if data is None or request.match_info["token"] != self.token:
+            return web.json_response(refusal(404, "Not Found"), status=404)
+        return web.Response(body=data)
+
     async def _act(self, method, fields):
         match method:
             case "getMe":
@@ -86,6 +96,8 @@ class BotApi:
                 return self._send(fields)
             case "editMessageText" | "editMessageMedia":
                 return self._edit(fields)
+            case "getFile":
+                return self._locate(fields["file_id"])
             case "deleteMessage":
                 del self.messages[self._own(fields)]
             case "answerCallbackQuery":
@@ -104,6 +116,11 @@ class BotApi:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._arrived.wait(), seconds)
         return self._updates
+
+    def _locate(self, file_id):
+        if file_id not in self.files:
+            raise Breach("invalid file_id")
+        return {"file_id": file_id, "file_unique_id": file_id, "file_path": f"uploads/{file_id}"}
 
     def _send(self, fields):
         chat = self.chats[fields["chat_id"]]
@@ -143,6 +160,7 @@ async def bot_api():
     api = BotApi()
     app = web.Application(client_max_size=50 * 2**20)
     app.router.add_post("/bot{token}/{method}", api.answer)
+    app.router.add_get("/file/bot{token}/uploads/{file_id}", api.serve_file)
     server = TestServer(app)
     await server.start_server(access_log=None)  # its paths hold the token
     api.url = str(server.make_url(""))

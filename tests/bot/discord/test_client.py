@@ -9,6 +9,7 @@ from bot.discord.outlets import ANSWERED_PRIVATELY
 from core import wording
 from core.commands.table import COMMANDS
 from core.messages import Button, Reply, Status
+from tests.rigs.classroom import EchoTutor, File
 from tests.rigs.discord import discord_classroom
 
 
@@ -66,7 +67,7 @@ async def test_the_context_menu_acts_on_a_message_that_the_bot_could_not_read(ro
         await room.people["ann"].context_menu(room.channel, label, target)
 
     asked = [(event.text, event.quoted, event.person.name) for event in room.tap.events]
-    assert asked == [(command, "3y=12", "ann") for command in ("/ask", "/hint", "/check")]
+    assert asked == [(command, "3y=12", "ann") for command in ("/ask", "/hint", "/check", "/tex")]
     assert "y = 4" in (await room.answers())[0].text
 
 
@@ -100,8 +101,8 @@ async def test_with_the_intent_a_chosen_channel_and_its_threads_need_no_mention(
     assert await room.say("robot", "hello", mention=False) == []
 
     room.channel = room.guild.create_text_channel("chatter")
-    question = await room.write("ben", "3y=12", mention=False, file="homework.png")
-    assert await room.answers() == [] and room.downloads() == 0
+    question = await room.write("ben", "3y=12", mention=False)
+    assert await room.answers() == []
     (answer,) = await room.say("ann", "", reply_to=question)
     assert room.tap.events[-1].quoted == "3y=12" and "y = 4" in answer.text
 
@@ -113,6 +114,30 @@ async def test_a_forwarded_message_is_quoted(room):
     await room.people["ann"].user.send_dm(reference=source)
 
     assert [(event.text, event.quoted) for event in room.tap.events] == [("", "hello")]
+
+
+async def test_a_forwarded_photo_is_downloaded(room):
+    await room.restart(EchoTutor())
+    original = await room.write("ben", "", mention=False, files=[File("photo.jpg", b"page")])
+    source = {"type": 1, "channel_id": str(room.channel.id), "message_id": str(original.id)}
+
+    await room.people["ann"].user.send_dm(reference=source)
+
+    assert [file.data for file in room.tap.events[0].attachments] == [b"page"]
+
+
+async def test_a_mention_under_a_photo_takes_it_only_with_the_intent(room):
+    photo = await room.write("ben", "", mention=False, files=[File("photo.jpg", b"page")])
+    (hidden,) = await room.say("ann", "", reply_to=photo)
+    assert hidden.text == HIDDEN_QUOTE
+
+    elsewhere = room.guild.create_text_channel("questions")
+    await room.restart(EchoTutor(), answer_channels=[elsewhere.id])
+    await room.write("ben", "my cat", mention=False, files=[File("cat.jpg")])
+    await room.say("ann", "", reply_to=photo)
+
+    (event,) = room.tap.events
+    assert ([file.data for file in event.attachments], room.downloads()) == ([b"page"], 1)
 
 
 async def test_an_edited_message_is_not_answered_again(room):

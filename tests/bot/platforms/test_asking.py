@@ -6,7 +6,7 @@ import pytest
 
 from core import wording
 from core.messages import Check
-from tests.rigs.classroom import until
+from tests.rigs.classroom import File, until
 
 
 @pytest.mark.parametrize("where", ["direct", "group", "thread"])
@@ -48,6 +48,7 @@ async def test_a_reply_picks_an_older_problem_over_the_latest(room):
     (step,) = await room.say("ann", "next step", reply_to=older)
 
     assert "x + 2 = 9" in step.text
+    assert older.picture and room.downloads() == 0  # the bot's own picture is not a question
 
 
 async def test_a_direct_message_needs_no_reply_to_continue(room):
@@ -71,21 +72,12 @@ async def test_a_thread_is_a_conversation_of_its_own_within_its_group(room):
 async def test_chatter_is_ignored_and_its_files_are_never_downloaded(room):
     chatter = await room.write("ann", "did anyone get 2x+3=11?", mention=False)
     await room.write("ben", "x = 4", mention=False, reply_to=chatter)
-    await room.write("ben", "my homework", mention=False, file="homework.png")
+    await room.write("ben", "my homework", mention=False, files=[File("homework.jpg")])
     await room.write("ann", "solve 3y=12", mention=False, where="thread")
     await room.write("robot", "solve 3y=12")
 
     assert await room.answers() == []
     assert (room.tap.events, room.acknowledgements(), room.downloads()) == ([], 0, 0)
-
-
-async def test_a_file_for_the_bot_is_passed_by_name_alone(room):
-    (answer,) = await room.say("ann", "number 3 please", file="sheet.pdf")
-
-    (event,) = room.tap.events
-    assert event.text == "number 3 please"
-    assert [file.name for file in event.attachments] == ["sheet.pdf"]
-    assert (answer.text, room.downloads()) == (wording.NO_FILES, 0)
 
 
 async def test_a_bare_mention_is_greeted(room):

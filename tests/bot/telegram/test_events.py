@@ -1,7 +1,7 @@
 import pytest
 from telegram import Message, User
 
-from bot.telegram.events import from_message
+from bot.telegram.events import from_message, uploads_in
 from tests.rigs.telegram import GROUP, PEOPLE
 from tests.rigs.telegram_api import ME
 
@@ -84,14 +84,21 @@ def test_someone_who_posts_as_a_chat_is_known_by_that_chat():
 
 
 @pytest.mark.parametrize(
-    ("content", "names"),
+    ("content", "name", "media_type"),
     [
-        ({"photo": [FILE | {"width": 1, "height": 1}] * 2}, ["photo.jpg"]),
-        ({"voice": FILE | {"duration": 2}}, ["voice.ogg"]),
-        ({"document": FILE | {"file_name": "notes.pdf"}}, ["notes.pdf"]),
-        ({"pinned_message": message("x = 4", ME)}, None),
+        ({"photo": [FILE | {"width": 1, "height": 1}] * 2}, "photo.jpg", "image/jpeg"),
+        ({"voice": FILE | {"duration": 2}}, "voice.ogg", "audio/ogg"),
+        ({"video_note": FILE | {"duration": 2, "length": 240}}, "note.mp4", "video/mp4"),
+        ({"audio": FILE | {"duration": 2, "mime_type": "audio/mpeg"}}, "audio", "audio/mpeg"),
+        ({"document": FILE | {"file_name": "notes.pdf"}}, "notes.pdf", ""),
     ],
 )
-def test_a_message_with_no_words(content, names):
-    event = event_for(chat=DIRECT, **content)
-    assert (event and [file.name for file in event.attachments]) == names
+def test_a_file_needs_no_words(content, name, media_type):
+    (upload,) = uploads_in(Message.de_json(message(**content)))
+
+    assert (upload.listed.name, upload.listed.media_type) == (name, media_type)
+    assert event_for(chat=DIRECT, **content).text == ""
+
+
+def test_a_notice_from_telegram_is_ignored():
+    assert event_for(chat=DIRECT, pinned_message=message("x = 4", ME)) is None
