@@ -102,7 +102,19 @@ def _piece(
     matrix = _matrix(layer, index)
     size = abs(raw.FPDFText_GetFontSize(layer, index)) * math.hypot(matrix.a, matrix.b)
     size = max(size, 1) if size > inked.height / 5 else inked.height * 1.4  # a bitmap font has none
+    if _is_drawn_as_script(text, inked, baseline, size):
+        size, baseline = 0.65 * size, baseline + (0.35 if inked.bottom > baseline else -0.15) * size
     # A tall sign hangs from its origin, but is centred on the axis.
     is_centred = text in _STRETCHY and inked.height > size
     axis = inked.y if is_centred or text == "√" else baseline + AXIS * size
     return Piece(text, Box(left, inked.bottom, right, inked.top), axis, size, after_space)
+
+
+def _is_drawn_as_script(text: str, inked: Box, baseline: float, size: float) -> bool:
+    """Spot a font's own raised or lowered form of a character, which claims to be the plain one."""
+    if not text.isascii() and text != "−":
+        return False
+    lift = (inked.bottom - baseline) / size
+    if text.isalnum():
+        return lift > 0.2 or (text.isdigit() and lift < -0.06 and inked.height < 0.5 * size)
+    return text in "+-−()" and inked.y - baseline > 0.45 * size

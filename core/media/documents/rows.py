@@ -64,8 +64,9 @@ def _grouped(
     row: Sequence[Piece], is_script: Callable[[Piece], bool]
 ) -> list[tuple[bool, list[Piece]]]:
     groups: list[tuple[bool, list[Piece]]] = []
-    for scripted, run in groupby(row, is_script):
-        groups += [(True, list(run))] if scripted else [(False, [piece]) for piece in run]
+    for scripted, found in groupby(row, is_script):
+        run = list(found)
+        groups += [(True, run)] if scripted else [(False, [piece]) for piece in run]
     return groups
 
 

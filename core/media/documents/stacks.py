@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from core.media.documents.pieces import Box, Piece, extent
+from core.media.documents.pieces import AXIS, Box, Piece, extent
 from core.media.documents.rows import bracketed, write_row
 
 MOST_BARS = 400  # more than this on one page is squared paper or a drawing
@@ -103,7 +103,11 @@ def _fraction(pieces: list[Piece], bar: Box) -> Fused | None:
     is_centred = max(abs(top.x - bar.x), abs(bottom.x - bar.x)) < 0.3 * size
     if not is_centred or bar.width - max(top.width, bottom.width) > size:
         return None
-    text = f"{_operand(write_row(above))}/{_operand(write_row(below))}"
+    numerator, denominator = write_row(above), write_row(below)
+    is_underline = min(piece.axis - AXIS * piece.size for piece in above) - bar.y < 0.18 * size
+    if is_underline and re.search("[A-Za-z]{4}", numerator + denominator):
+        return None
+    text = f"{_operand(numerator)}/{_operand(denominator)}"
     box = Box.around([top, bottom, bar])
     whole = Piece(text, box, bar.y, size, above[0].after_space, is_fraction=True)
     return whole, above + below

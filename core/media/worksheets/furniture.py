@@ -3,6 +3,7 @@
 import re
 
 _BLANK = r"(?:_{2,}|\.{4,}|…{2,}|(?:\. ){4,}\.?)"
+_LAST = r"(?=\s*$|\s+\(?\w+[.)] )"  # nothing follows but the next label
 _FIELD = r"(?:(?:student |full )?name|date|class|period|teacher|score|form|group|set|due|total)"
 _ANSWERS_BEGIN = re.compile(r"(?:answers|answer key|solutions|mark scheme)\W*", re.IGNORECASE)
 _WHOLE_LINE = re.compile(
@@ -28,11 +29,11 @@ _WITHIN_A_LINE = tuple(
         (r"(?:^|(?<=[^-+=×*/\s]) +)\[\d\d?\](?=\s*$|\s{2}| \(?\w{1,3}[.)] )", ""),
         (r"(?:(?<=[.?_]) +|(?<=\S) {3,})\(\d\)\s*$", ""),
         (
-            rf"(?:\banswer:?|(?<=\s\s)[a-z] ?=|(?<==)|(?<=[.?])(?= ))\s*{_BLANK}(?=\s*$|\s+\(?\w+[.)] )",
+            rf"(?:\banswer:?|(?<=\s\s)[a-z] ?=|(?<==)|(?<=[.?])(?= ))\s*{_BLANK}{_LAST}",
             "",
         ),
         (
-            r"(?:,? and |\b)(?:show (?:all )?(?:of )?(?:your |the )?(?:work(?:ings?)?|steps))\b[^.:]*[.!]?",
+            r"(?:,? and |\b)show (?:all |of |your |the )*(?:work(?:ings?)?|steps)\b[^.:]*[.!]?",
             "",
         ),
         (r"\b(?:answer|attempt) (?:all|every|the following)(?: the)? questions?\b[^.:]*[.:!]?", ""),

@@ -36,7 +36,7 @@ def zipped(member):
         ("$ (x^2+1)/(2x) = 3 $", "(x^2 + 1)/(2x) = 3"),
         ("$ x^2/3 $", "(x^2)/3"),
         ("$ 1 1/2 div 3/4 $", "1 1/2 ÷ (3/4)"),
-        ("$ 1/2 x + 1 $", "(1/2) x + 1"),
+        ("$ 1/2 x + 1 $", "(1/2)x + 1"),
         ("$ (2/3)^2 $", "(2/3)^2"),
         ("$ 1/(1 + 1/x) $", "1/(1 + 1/x)"),
         ("$ (-b + sqrt(b^2 - 4)) / 2 $", "(−b + √(b^2 − 4))/2"),
@@ -48,14 +48,17 @@ def zipped(member):
         ("$ (dif y)/(dif x) = 2 $", "dy/dx = 2"),
         ("$f'(x) = sin 30 degree$", "f′(x) = sin 30°"),
         ("the 3#super(typographic: false)[rd] term", "the 3rd term"),
-        ("5 cm#super[2] and 2#super[10]", "5 cm^2 and 2^10"),
+        (
+            "5 cm#super[2] and 2#super[10] + 3#super[−1] + a#sub[1]",
+            "5 cm^2 and 2^10 + 3^(−1) + a_1",
+        ),
         ("#underline[Fractions] \\ Work out 1 + 2", "Fractions\nWork out 1 + 2"),
         ("#table(columns: 2, inset: 3pt)[1][2][3][4]", "1 2\n3 4"),
         (
             "a long line of text \\ with $1/2$ in \\ the middle",
             "a long line of text\nwith 1/2 in\nthe middle",
         ),
-        ("#columns(2)[one \\ two #colbreak() three \\ four]", "one\ntwo\n\nthree\nfour"),
+        ("#columns(2)[one \\ two #colbreak() three \\ four]", "one\ntwo\nthree\nfour"),
         ("#rotate(-90deg, reflow: true)[Find $x^2 + 1/2$]", "Find x^2 + 1/2"),
     ],
 )

@@ -96,7 +96,8 @@ SHEETS = [
         {"3a": "Factorise x^2 - 4", "3b": "Factorise x^2 - 4. Hence solve x^2 - 4 = 0"},
     ),
     (
-        "# Factorising quadratics\n\n**1.** x^2 + 3x + 2\n**2.** x**2 - 9\n\n## Answers\n1. (x+1)(x+2)",
+        "# Factorising quadratics\n\n**1.** x^2 + 3x + 2\n**2.** x**2 - 9\n"
+        "\n## Answers\n1. (x+1)(x+2)",
         {"1": "Factorise: x^2 + 3x + 2", "2": "Factorise: x**2 - 9"},
     ),
     (
