@@ -9,10 +9,13 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
 from bot.settings import Settings
+from bot.wiring.photos import build_photo_reader
+from bot.wiring.voice import build_listener
 from core import wording
 from core.agent.kit import Kit
 from core.agent.state import CHECKPOINTED
 from core.engine import Engine, start_pool
+from core.media.intake import Intake
 from core.pool import Pool
 from core.providers.chat import ChatServer
 from core.providers.models import Models, Role
@@ -63,10 +66,14 @@ async def open_kit(
             stack.push_async_callback(asyncio.to_thread, pool.close)
         if models := build_models(settings, policy):
             stack.push_async_callback(models.server.close)
+        intake = Intake(build_photo_reader(settings), build_listener(settings))
+        stack.push_async_callback(intake.close)
         engine = Engine(pool)
         contacts = settings.mathtutor_help_contacts or wording.DEFAULT_HELP_CONTACTS
         gate = Gate(policy, engine, contacts)
-        yield Kit(store, engine, policy, gate, contacts, clock, models, settings.llm_retries)
+        yield Kit(
+            store, engine, intake, policy, gate, contacts, clock, models, settings.llm_retries
+        )
 
 
 def open_store(settings: Settings, clock: Clock = time.time) -> AbstractAsyncContextManager[Store]:

@@ -4,6 +4,8 @@ from bot.app import build_models, open_store
 from bot.findings import Finding
 from bot.render.pages import render
 from bot.settings import Settings
+from bot.wiring.photos import examine_photos
+from bot.wiring.voice import examine_voice
 from core.engine import Engine
 from core.errors import SetupError
 from core.maths.results import Question, Solved
@@ -23,6 +25,8 @@ async def doctor(settings: Settings, pool: Pool) -> int:
         "Storage": await _storage(settings),
         "Maths": await _maths(Engine(pool)),
         "Safety and models": await _safety_and_models(settings),
+        "Photos": await examine_photos(settings),
+        "Voice": await examine_voice(settings),
         "Discord": await _discord(settings),
         "Telegram": await _telegram(settings),
     }

@@ -24,6 +24,11 @@ class Act(StrEnum):
     # These start one from another.
     ANOTHER = "another"
     NEW = "new"  # what was marked as an attempt was a new question
+    # These are about a file.
+    READ = "read"
+    EDIT = "edit"
+    RETAKE = "retake"
+    PICK = "pick"  # a question of a worksheet
     # These answer a pause.
     CHOOSE = "confirm"
     CLARIFY = "clarify"

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field
 from core.maths.results import Formula, Plot
 from core.record import Record
 
+MOST_CHARACTERS = 8000  # in one question
 MOST_FILES = 10
 MOST_FILE_BYTES = 20_000_000  # the most that Telegram lets a bot download
 

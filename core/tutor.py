@@ -3,28 +3,25 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
 from core import wording
-from core.acts import ANSWERS
 from core.agent.graph import RECURSION_LIMIT, build_graph
 from core.agent.kit import Kit
-from core.agent.nodes.wait import waiting_for
 from core.agent.state import Turn
-from core.dispatch import Dispatcher
+from core.dispatch import dispatch
+from core.media.transcript import Progress
 from core.memory.notebook import Notebook, namespace_of
-from core.messages import Event, Person, Reply, Status
+from core.messages import MOST_CHARACTERS, Event, Person, Reply, Status
 
 log = logging.getLogger(__name__)
 
-Progress = Callable[[str], Awaitable[None]]
-
-MOST_CHARACTERS = 8000
 MOST_WAITING = 10  # of one student's events
 
 
@@ -89,7 +86,7 @@ class Tutor:
         notebook = self._kit.notebook(event.person)
         if await notebook.has_seen(event.id):
             return Reply(status=Status.DONE)
-        turn = await Dispatcher(event, notebook, self._kit.engine, self._kit.clock).dispatch()
+        turn = await dispatch(event, self._kit, notebook, partial(_show, progress))
         if isinstance(turn, Turn):
             return await self._run(turn, notebook, progress)
         notebook.put_seen(event.id)
@@ -113,7 +110,7 @@ class Tutor:
             ):
                 if mode == "values":
                     state = chunk
-                elif progress:
+                else:
                     await _show(progress, str(chunk))
             paused = state["problem"].pause is not None
         finally:
@@ -123,16 +120,17 @@ class Tutor:
 
     async def _resumption(self, turn: Turn, config: RunnableConfig) -> Command[Any] | None:
         """Resume the pause that this turn answers. Any other turn starts from the record."""
-        if turn.problem.pause is None or ANSWERS.get(turn.request.act) is not turn.problem.pause:
+        if turn.request.answers is None:
             return None
         for pending in (await self._graph.aget_state(config)).interrupts:
-            if pending.value == waiting_for(turn.problem):
-                return Command(resume={pending.id: turn.request})
+            if pending.value["pause"] == turn.request.answers:
+                return Command(resume={pending.id: turn})
         return None
 
 
-async def _show(progress: Progress, text: str) -> None:
+async def _show(progress: Progress | None, text: str) -> None:
     try:
-        await progress(text)
+        if progress:
+            await progress(text)
     except Exception:
         log.exception("Progress could not be shown")

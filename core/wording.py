@@ -11,6 +11,8 @@ BUTTONS = {
     Act.HINT: "💡 Hint",
     Act.SOLUTION: "Show solution",
     Act.WHY: "Why?",
+    Act.EDIT: "✏️ Edit",
+    Act.RETAKE: "Retake",
     Act.PLOT: "📈 Plot",
     Act.ANOTHER: "Another like this",
     Act.NEW: "That was a new question",
@@ -28,6 +30,7 @@ NEW_ORDERS = "I can't change how I work, but I'm glad to help with a maths quest
 _ABOUT = (
     "I'm a maths tutor, and computer algebra checks what I say. Type a question such as"
     " solve 2x + 3 = 11, factorise x^2 - 9 or differentiate x sin x."
+    " You can also send a photo, a voice note or a worksheet."
 )
 _FOLLOW_UPS = (
     "While you work, type your answer or your next line and I'll mark it. You can also say"
@@ -58,7 +61,6 @@ DEFAULT_HELP_CONTACTS = "You can find a free, confidential helpline near you at 
 FAILED = "Sorry, something went wrong on my side. Please try again in a moment."
 TOO_HARD = "That is too big for me to work out in the time I have. Try a smaller version."
 TOO_MANY = "I'm still working through your earlier messages. Send this one again in a moment."
-NO_FILES = "I can't read photos, voice notes or files. Please type the question."
 BLOCKED = "I can't send that reply. Try asking again with only the maths."
 UNVETTED = "I worked on that, but I couldn't get it checked, so I won't send it. Please try again."
 UNSOLVED = "I understand the question, but I can't find an answer that I'm sure of."
@@ -85,6 +87,17 @@ MEND_IT = "Could you fix that and send it again?"
 SAY_MORE = "I think something is missing from the question. Could you send the rest of it?"
 AS_READ = "I read this as"
 NOT_MATHS = "I couldn't read that as maths. Try symbols alone, such as y = x^2 - 4."
+
+# Files
+YES = "✅ Yes"
+AS_HEARD = "I made that out as:"
+EDIT_IT = "Copy this, put it right, and send it to me:"
+RETAKE_IT = "Send a new photo: close up, in good light, with the page flat and one question in it."
+SAY_AGAIN = "Send a new voice note. Speak slowly, and say “open bracket” and “close bracket”."
+UNSEEN_DIAGRAM = (
+    "There seems to be a diagram, which I can't see. If it matters, type what it shows."
+)
+TYPE_THE_ANSWER = "I mark only typed answers against a key, since a file could be misread."
 
 # Teaching
 HINT = "💡 "
@@ -175,6 +188,10 @@ def too_long(limit: int) -> str:
     return f"That is longer than the {limit:,} characters I can read. Send one question at a time."
 
 
+def too_many_questions(limit: int) -> str:
+    return f"That is more than the {limit} questions I can list. Send the page that you need."
+
+
 def model_trouble(trouble: Trouble) -> str:
     return f"{_MODEL_TROUBLE[trouble]} Maths in symbols, such as solve 2x + 3 = 11, still works."
 
@@ -183,8 +200,27 @@ def label(check: Check, basis: str) -> str:
     if check is Check.VERIFIED:
         return f"✅ Verified by {basis}."
     if check is Check.ALGEBRA_CHECKED:
-        return "☑️ Algebra checked: a language model set it up, and I confirmed each calculation."
+        return (
+            "☑️ Algebra checked: I confirmed each calculation. A language model set it up, so"
+            " check that the steps fit your question."
+        )
     return f"⚠️ Unchecked: {basis or 'I had no second way to confirm this answer.'}"
+
+
+def is_this_right(spoken: bool) -> str:
+    return "Did I hear that right?" if spoken else "Is this right? Check the powers and the signs."
+
+
+def pick_one(example: str) -> str:
+    return f"Which question? Press it, or type its number, such as {example} or /hint {example}."
+
+
+def which_part(labels: Sequence[str]) -> str:
+    return f"Which part: {', '.join(labels)}?"
+
+
+def read_by(reader: str) -> str:
+    return f"• Turned your file into text ({reader})"
 
 
 def no_such_step(count: int) -> str:

@@ -10,9 +10,10 @@ from uuid import uuid4
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.render.text import plain_text
+from bot.terminal.files import NoSuchFile, attach
 from bot.terminal.lines import wait_for
 from bot.terminal.pictures import save_plot
-from core.messages import Attachment, Chat, Event, Person, Reply, Status
+from core.messages import Chat, Event, Person, Reply, Status
 from core.tutor import Tutor
 
 
@@ -44,7 +45,7 @@ async def batch(tutor: Tutor, source: BinaryIO, sink: TextIO) -> None:
         try:
             fields, line_id = _decode(raw)
             reply = await _answer(tutor, _validate(fields), tokens)
-        except BadLine as error:
+        except (BadLine, NoSuchFile) as error:
             reply = Reply.saying(Status.FAILED, str(error))
         sink.write(json.dumps({"id": line_id} | _describe(reply, await save_plot(reply))) + "\n")
         sink.flush()
@@ -76,9 +77,6 @@ def _validate(fields: dict[str, Any]) -> Entry:
         raise BadLine('This line needs "text", "attachments" or "press".')
     if entry.press is not None and entry.text:
         raise BadLine('Give "text" or "press", not both.')
-    for path in entry.attachments or ():
-        if not Path(path).is_file():
-            raise BadLine(f"There is no file {path}.")
     return entry
 
 
@@ -94,7 +92,7 @@ async def _answer(tutor: Tutor, entry: Entry, tokens: dict[str, dict[str, str]])
         chat=Chat(id=f"group {entry.chat}", direct=False) if entry.chat else Chat(id="direct"),
         text=entry.text or "",
         press=offered.get(entry.press or ""),
-        attachments=tuple(Attachment(name=Path(path).name) for path in entry.attachments or ()),
+        attachments=await attach(entry.attachments or ()),
         admin=bool(entry.admin),
         key=entry.key,
     )

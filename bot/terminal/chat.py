@@ -6,6 +6,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from bot.render.text import plain_text
+from bot.terminal.files import NoSuchFile, attach
 from bot.terminal.lines import wait_for
 from bot.terminal.pictures import save_pictures, save_plot
 from core.messages import Button, Chat, Event, Person, Status
@@ -13,7 +14,7 @@ from core.tutor import Tutor
 
 CHAT = Chat(id="terminal")
 WELCOME = """Type a maths question, or /help. To press a button, type :1, :2 and so on.
-End a line with \\ to add another. Type quit to leave."""
+End a line with \\ to add another. Send a photo or a file with :file PATH. Type quit to leave."""
 _PRESS = re.compile(r":(\d{1,3})")
 
 
@@ -42,13 +43,22 @@ async def chat(tutor: Tutor) -> None:
     while (text := await _read_message()) not in (None, "quit", "exit"):
         if not text:
             continue
-        token = None
+        token, paths = None, []
+        if text.startswith(":file "):
+            text, paths = "", [text.removeprefix(":file ").strip(" '\"")]
+        try:
+            files = await attach(paths)
+        except NoSuchFile as error:
+            print(error)
+            continue
         if pressed := _PRESS.fullmatch(text):
             if not 1 <= int(pressed[1]) <= len(buttons):
                 print(f"There is no button {text}.")
                 continue
             text, token = "", buttons[int(pressed[1]) - 1].token
-        event = Event(id=uuid4().hex, person=student, chat=CHAT, text=text, press=token)
+        event = Event(
+            id=uuid4().hex, person=student, chat=CHAT, text=text, press=token, attachments=files
+        )
         reply = await tutor.handle(event, _show_progress)
         print(plain_text(reply))
         _list_pictures(await save_plot(reply))

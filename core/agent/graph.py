@@ -20,6 +20,7 @@ from core.agent.nodes.look_up import look_up
 from core.agent.nodes.mark import mark
 from core.agent.nodes.plan import plan
 from core.agent.nodes.practise import practise
+from core.agent.nodes.read import read
 from core.agent.nodes.remember import remember
 from core.agent.nodes.solve import solve
 from core.agent.nodes.teach import teach
@@ -37,7 +38,7 @@ Node = Callable[[State, Kit], Awaitable[Update]]
 def build_graph(kit: Kit) -> StateGraph[State, None, Turn, State]:
     """Wire one turn: guard, do what was asked, gate, remember, and wait if there is a pause."""
     graph = StateGraph(State, input_schema=Turn)
-    direct: list[Node] = [guard, solve, teach, mark, check, practise, draw, listen, converse]
+    direct: list[Node] = [guard, read, solve, teach, mark, check, practise, draw, listen, converse]
     by_model: list[Node] = [understand, look_up, plan, investigate, draft, verify]
     for node in (*direct, *by_model, gate, remember):
         graph.add_node(node.__name__, _traced(node, kit))
@@ -57,7 +58,7 @@ def build_graph(kit: Kit) -> StateGraph[State, None, Turn, State]:
     graph.add_conditional_edges("draft", routers.after_draft)
     graph.add_conditional_edges("verify", routers.after_verify)
 
-    for name in ("mark", "check", "draw", "converse"):
+    for name in ("read", "mark", "check", "draw", "converse"):
         graph.add_edge(name, "gate")
     graph.add_edge("gate", "remember")
     graph.add_conditional_edges("remember", routers.after_remember)

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from core.agent.schemas import strict_schema
 from core.engine import Engine
+from core.media.intake import Intake
 from core.memory.notebook import Notebook, namespace_of
 from core.messages import Person
 from core.providers.chat import Effort, Prompt
@@ -28,6 +29,7 @@ TIMEOUTS_PER_TURN = 8  # a turn starts no model call once it has lasted this man
 class Kit:
     store: Store
     engine: Engine
+    intake: Intake
     policy: Policy
     gate: Gate
     help_contacts: str

@@ -5,9 +5,14 @@ from typing import Literal
 from core.acts import Act
 from core.agent.state import State
 
-Handler = Literal["solve", "teach", "mark", "check", "practise", "draw", "listen", "converse"]
+Handler = Literal[
+    "read", "solve", "teach", "mark", "check", "practise", "draw", "listen", "converse"
+]
 
 HANDLERS: dict[Act, Handler] = {
+    Act.READ: "read",
+    Act.EDIT: "read",
+    Act.RETAKE: "read",
     Act.ASK: "solve",
     Act.CLARIFY: "solve",
     Act.HINT: "teach",

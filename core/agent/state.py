@@ -30,6 +30,9 @@ class Request(Record):
         None  # the engine's verdict on the text, which is how it came to be an attempt
     )
     like: Problem | None = None  # the problem of which another is wanted
+    worksheet: Problem | None = None  # one that came with this event
+    heard: str = ""  # what a file was read as, where that was sure enough not to ask
+    answers: Pause | None = None
     event: Event
     received: float | None = None
 
@@ -77,10 +80,10 @@ class State(Turn):
     visits: tuple[Visit, ...] = ()
 
 
-def next_turn(request: Request) -> Update:
-    """Clear all that belongs to one turn, and take up a new request."""
+def next_turn(turn: Turn) -> Update:
+    """Clear all that belongs to one turn, and take up the next."""
     scratch = State.model_fields.keys() - Turn.model_fields.keys()
-    return {name: State.model_fields[name].default for name in scratch} | {"request": request}
+    return {name: State.model_fields[name].default for name in scratch} | dict(turn)
 
 
 # All that a checkpoint may turn back into an object.

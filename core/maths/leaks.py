@@ -18,10 +18,11 @@ _PLACE = re.compile(r"\b(?:line|step)s? \d+(?:(?:,| and) \d+)*", re.IGNORECASE)
 _FRACTION = re.compile(r"(\d{1,200}) ?/ ?([1-9]\d{0,200})")
 # Words and punctuation, between which the maths of a sentence stands.
 _PROSE = re.compile(
-    r"\b(?!(?:a|arc)?(?:sin|cos|tan|sec|csc|cot)h?\b|sqrt\b|log\b|ln\b|exp\b|pi\b)[^\W\d_]{3,}\b"
+    r"\b(?!(?:a|arc)?(?:sin|cos|tan|sec|csc|cot)h?\b|sqrt\b|log\b|ln\b|exp\b|pi\b)[a-zà-ɏЀ-ӿ]{3,}\b"
     r"|\b(?:is|of|to|so|by|in|as|or|be|we|it)\b|[:;?!$\n]|[.,](?=\s|$)",
     re.IGNORECASE,
 )
+_CALCULUS = (tree.Derivative, tree.Integral, tree.Limit)
 _OPERATIONS = (tree.Add, tree.Mul, tree.Div, tree.Pow, tree.Call)
 
 
@@ -36,6 +37,7 @@ class Secret:
             v for node in _maths_in(answer.maths.text, whole=True) for v in _values(node)
         ]
         self._sizes = [abs(size) for v in self._values if (size := real(v)) is not None]
+        self._asks_calculus = any(isinstance(part, _CALCULUS) for part in self._asked)
         self._options = re.findall(r"\(([A-Za-z])\)", answer.words)
 
     def leaks(self, text: str) -> bool:
@@ -62,11 +64,31 @@ class Secret:
         if isinstance(node, tree.Logic | tree.Group):
             return any(self._states(part) for part in tree.children(node))
         if isinstance(node, tree.Relation):
+            if self._shows_a_root(node):
+                return True
             named = any(isinstance(s, tree.Var | tree.Derivative | tree.Apply) for s in node.sides)
             return any(
                 self._equals_answer(one, named) for side in node.sides for one in members(side)
             )
         return self._equals_answer(node, named=False)
+
+    def _shows_a_root(self, line: tree.Relation) -> bool:
+        """Catch (x - 3)(x + 1) = 0 and x - 3 = 0, from which a root is simply read off."""
+        left, unknowns = line.sides[0], tree.variables(line)
+        if line.sides[1:] != (tree.Num("0"),) or len(unknowns) != 1:
+            return False
+        factors = left.factors if isinstance(left, tree.Mul) else (left,)
+        return any(
+            real(tree.substitute(factor, {unknowns[0]: value})) == 0
+            for factor in factors
+            if factor is not left or _operations(factor) <= 1
+            for value in self._values
+        )
+
+    def _calculus_done(self, node: Node, value: Node) -> bool:
+        """Catch a derivative or an integral that is finished, and only untidy."""
+        finished = not any(isinstance(part, _CALCULUS) for part in tree.walk(node))
+        return self._asks_calculus and finished and bool(agree(node, value))
 
     def _equals_answer(self, node: Node, named: bool) -> bool:
         """Catch x = 8/2, a last single sum, or the answer with its terms in another order."""
@@ -75,7 +97,7 @@ class Secret:
         node = _without_constant(node)
         for value in self._values:
             if tree.variables(node) or tree.variables(value):
-                if _same_but_for_tidying(node, value):
+                if _same_but_for_tidying(node, value) or self._calculus_done(node, value):
                     return True
             elif (named or _operations(node) <= max(1, _operations(value))) and agree(node, value):
                 return True

@@ -1,6 +1,6 @@
 """What reading a file gives."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 Progress = Callable[[str], Awaitable[None]]
@@ -20,3 +20,21 @@ class Transcript:
     alternatives: tuple[str, ...] = ()  # other likely readings of the whole text
     diagram: str = ""  # a model's description of a figure
     unseen_diagram: bool = False  # there is a figure that no reader could look at
+    spoken: bool = False
+
+
+def joined(parts: Sequence[Transcript]) -> Transcript:
+    """Put pages or files one after another. The whole is only as sure as each of them."""
+    if len(parts) == 1:
+        return parts[0]
+    text = "\n".join(part.text for part in parts if part.text)
+    other = "\n".join((*part.alternatives, part.text)[0] for part in parts if part.text)
+    return Transcript(
+        text,
+        ", ".join(dict.fromkeys(part.reader for part in parts)),
+        all(part.sure for part in parts),
+        (other,) if other != text else (),
+        " ".join(part.diagram for part in parts if part.diagram),
+        any(part.unseen_diagram for part in parts),
+        all(part.spoken for part in parts),
+    )

@@ -22,6 +22,7 @@ class Exchange(Record):
 
 class Conversation(Record):
     latest: str | None = None  # the problem that a typed follow-up goes to
+    worksheet: str | None = None  # the problem that holds the list that "4b" picks from
     summary: str = ""
     older: tuple[Exchange, ...] = ()
     recent: tuple[Exchange, ...] = ()

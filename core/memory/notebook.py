@@ -50,8 +50,8 @@ class Notebook:
         stored = await self._get(_conversation_key(chat))
         return Conversation.model_validate_json(stored) if stored else Conversation()
 
-    async def problem_of_message(self, chat: Chat, message_id: str) -> Problem | None:
-        stored = await self._get(_message_key(chat, message_id))
+    async def problem_of_message(self, chat: Chat, message_id: str | None) -> Problem | None:
+        stored = await self._get(_message_key(chat, message_id)) if message_id else None
         return await self.problem(json.loads(stored)) if stored else None
 
     async def button(self, token: str) -> Literal["live", "spent"] | None:

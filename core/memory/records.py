@@ -4,6 +4,8 @@ from typing import Literal, Self
 
 from core.acts import Act, Pause
 from core.maths.results import Answer, Formula, Hint, Lesson, Question, ShownStep, Solved
+from core.media.transcript import Transcript
+from core.media.worksheets import Item
 from core.messages import Check
 from core.record import Record
 
@@ -76,6 +78,20 @@ class Reasoning(Record):
     reply_tokens: int
 
 
+class Source(Record):
+    """What a file was read as. The file itself is not kept."""
+
+    transcript: Transcript
+    caption: str = ""
+    items: tuple[Item, ...] = ()  # if it is a worksheet
+    follows: str | None = None  # the problem that was in hand, since the file may be an attempt
+    asked_at: int | None = None  # the turn that asked whether the reading is right
+
+    @property
+    def readings(self) -> tuple[str, ...]:
+        return self.transcript.text, *self.transcript.alternatives
+
+
 class Problem(Record):
     """One question and where the student has got to with it. It outlives its checkpoints."""
 
@@ -83,6 +99,7 @@ class Problem(Record):
     question: str = ""
     choice: int | None = None  # among the question's readings
     wants: Act = Act.ASK  # what to do once it is read: solve, hint, plot or typeset
+    source: Source | None = None
     solution: Solution | None = None
     level: int | None = None  # of a practice question
     turn: int = 0

@@ -9,8 +9,8 @@ import pytest
 
 from bot.logs import JsonFormatter
 from core import wording
-from core.messages import Attachment, Event, Reply
-from core.tutor import MOST_CHARACTERS, MOST_WAITING
+from core.messages import MOST_CHARACTERS, Event, Reply
+from core.tutor import MOST_WAITING
 from tests.rigs.students import GROUP, Student
 
 DAY = 86_400
@@ -214,12 +214,6 @@ async def test_commands_and_small_talk(tutor, text, status, words):
 
 async def test_a_mention_in_reply_to_a_question_answers_that_question(tutor):
     assert (await Student(tutor).say("", quoted="3x = 12")).answer == "FiniteSet(Integer(4))"
-
-
-async def test_a_file_is_not_answered_as_if_it_had_been_read(tutor):
-    ann = Student(tutor)
-    await ann.say("2", attachments=(Attachment(name="homework.jpg"),))
-    assert ann.sees == wording.NO_FILES
 
 
 async def test_a_failure_is_a_kind_reply_and_its_log_holds_no_words(tutor, tmp_path, caplog):

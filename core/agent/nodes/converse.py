@@ -16,7 +16,10 @@ async def converse(state: State, kit: Kit) -> Update:
     if act is Act.TRACE:
         trace = state.problem.trace
         calls = sum(len(visit.models) for visit in trace)
-        return say(Status.DONE, wording.how_i_got_this(calls), "\n".join(map(_describe, trace)))
+        source = state.problem.source
+        read = [wording.read_by(source.transcript.reader)] if source else []
+        steps = "\n".join([*read, *map(_describe, trace)])
+        return say(Status.DONE, wording.how_i_got_this(calls), steps)
     return say(Status.DONE, wording.GREETING if act is Act.GREET else wording.WELCOME)
 
 

@@ -1,11 +1,12 @@
 """Finish the reply, and pass it through the gate."""
 
+from core import wording
 from core.agent.kit import Kit
 from core.agent.state import State, Update
 from core.buttons import Token, owner_tag
 from core.memory.notebook import namespace_of
 from core.memory.records import Problem
-from core.messages import Button
+from core.messages import Button, Line
 from core.safety.gate import Secret
 
 
@@ -18,6 +19,9 @@ async def gate(state: State, kit: Kit) -> Update:
         return button.but(token=str(Token(owner, problem.id, problem.turn, button.action)))
 
     reply = reply.but(buttons=tuple(map(with_token, reply.buttons)))
+    if state.request.heard and not reply.private:
+        heard = Line(say=wording.AS_HEARD), Line(say=state.request.heard)
+        reply = reply.but(lines=(*heard, *reply.lines))
     reply = await kit.gate.admit(reply, _secret(problem, state.request.text))
     calls = sum(len(visit.models) for visit in state.visits)
     return {"problem": problem, "reply": reply.but(model_calls=calls)}

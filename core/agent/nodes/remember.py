@@ -20,8 +20,11 @@ async def remember(state: State, kit: Kit) -> Update:
         notebook.put_attempt(state.attempt, problem.turn)
 
     # Small talk, refusals and worrying messages leave no record of their words.
-    if problem.solution or problem.pause or reply.reading:
+    if problem.solution or problem.pause or reply.reading or reply.buttons:
         conversation = state.conversation or await notebook.conversation(event.chat)
+        if sheet := state.request.worksheet:
+            notebook.put_problem(sheet)
+            conversation = conversation.but(worksheet=sheet.id)
         if problem.solution and any(visit.node in _SOLVERS for visit in state.visits):
             problem = problem.but(trace=state.visits)
             conversation = _with_exchange(conversation, problem)

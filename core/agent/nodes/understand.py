@@ -1,6 +1,7 @@
 """Ask a small model what a message wants. If it cannot say, rules decide."""
 
 import re
+from collections import Counter
 
 from core import wording
 from core.acts import Act, Pause
@@ -96,7 +97,7 @@ async def _act_on(
 
 def _question(cleaned: str, typed: str, has_context: bool) -> str:
     """Take a model's rewriting, unless it lost or invented a number."""
-    kept, given = set(_NUMBER.findall(cleaned)), set(_NUMBER.findall(typed))
+    kept, given = Counter(_NUMBER.findall(cleaned)), Counter(_NUMBER.findall(typed))
     faithful = given <= kept if has_context else given == kept
     return cleaned if cleaned and faithful else typed
 

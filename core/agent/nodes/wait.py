@@ -2,14 +2,9 @@
 
 from langgraph.types import interrupt
 
-from core.agent.state import Request, State, Update, next_turn
-from core.memory.records import Problem
+from core.agent.state import State, Turn, Update, next_turn
 
 
 async def wait(state: State) -> Update:
-    return next_turn(Request.model_validate(interrupt(waiting_for(state.problem))))
-
-
-def waiting_for(problem: Problem) -> dict[str, str | int]:
-    """Describe a pause, so that a checkpoint that has fallen behind its record is not resumed."""
-    return {"pause": str(problem.pause), "turn": problem.turn}
+    # The answer brings the problem's record with it, so a checkpoint can never be out of date.
+    return next_turn(Turn.model_validate(interrupt({"pause": str(state.problem.pause)})))

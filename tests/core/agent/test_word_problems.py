@@ -232,10 +232,11 @@ async def test_a_what_if_is_solved_as_a_whole_question(ann, models):
     assert "what if it were 10" in models.of("critic")[1].text
 
 
-async def test_a_rewriting_that_changes_a_number_is_not_used(ann, models):
-    models.script(understand=understanding(question=WORD_PROBLEM.replace("48", "84")))
-    await ann.say(WORD_PROBLEM)
-    assert "84" not in models.of("draft")[0].text
+@pytest.mark.parametrize("rewritten", ["She runs 3 laps 4 times. How many?", "She runs 3 laps."])
+async def test_a_rewriting_that_changes_or_loses_a_number_is_not_used(ann, models, rewritten):
+    models.script(understand=understanding(question=rewritten))
+    await ann.say("She runs 3 laps 3 times. How many?")
+    assert "3 laps 3 times" in models.of("draft")[0].text
 
 
 async def test_older_turns_roll_into_a_summary_at_no_extra_call(ann, models):

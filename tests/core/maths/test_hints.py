@@ -32,6 +32,10 @@ def leaking(question, text):
         ("factorise x^2 + 5x + 6", "(x + 3)(x + 2)"),
         ("differentiate x^3 + x", "dy/dx = 1 + 3x^2"),
         ("integrate 2x", "You get x^2 + C"),
+        ("integrate x e^(2x)", "Simplify: xe²ˣ/2 − e²ˣ/4"),
+        ("differentiate x^2 ln x", "2x ln x + x² × 1/x"),
+        ("sqrt(2x + 3) = x", "x + 1 = 0 or x − 3 = 0"),
+        ("eigenvalues of [[2,1],[1,2]]", "(λ − 3)(λ − 1) = 0"),
     ],
 )
 def test_what_states_or_all_but_states_the_answer_leaks(question, text):
@@ -45,6 +49,8 @@ def test_what_states_or_all_but_states_the_answer_leaks(question, text):
         ("2x + 1 = 5", "Subtract 1 from both sides: 2x = 4"),
         ("3x = 6", "The first slip I found is in line 2:"),
         ("1/2 + 1/3", "3/6 + 2/6"),
+        ("sqrt(2x + 3) = x", "x² − 2x − 3 = 0"),
+        ("integrate x e^(2x)", "xe²ˣ/2 − (1/2) ∫ e²ˣ dx"),
         ("expand (x+2)(x+3)", "x(x + 3) + 2(x + 3)"),
         ("x^2 - 7x + 10 = 0", "Find two numbers whose product is 10."),
     ],

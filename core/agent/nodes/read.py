@@ -1,0 +1,87 @@
+"""Show what a file was read as, and ask before anything is made of it."""
+
+from core import wording
+from core.acts import Act, Pause
+from core.agent.kit import Kit
+from core.agent.replies import buttons, say
+from core.agent.state import State, Update
+from core.buttons import item_action, reading_action
+from core.maths.results import Ambiguous, Question, Reading
+from core.memory.records import Problem, Source
+from core.messages import Button, Line, Reply, Status
+
+MOST_ITEM_BUTTONS = 20
+MOST_TYPESET_LINES = 20
+ITEM_CHARACTERS = 90
+
+
+async def read(state: State, kit: Kit) -> Update:
+    problem, act, source = state.problem, state.request.act, state.problem.source
+    assert source is not None
+    if act is Act.EDIT:
+        copy = f"{source.caption} {source.transcript.text}".strip()
+        return say(Status.ASKS, wording.EDIT_IT, copy)
+    if act is Act.RETAKE:
+        return say(
+            Status.ASKS, wording.SAY_AGAIN if source.transcript.spoken else wording.RETAKE_IT
+        )
+    kit.tools.append(source.transcript.reader)
+    return _pick_list(source) if source.items else await _confirmation(problem, source, kit)
+
+
+def _pick_list(source: Source) -> Update:
+    listed = (f"{item.label}. {_shortened(item.question)}" for item in source.items)
+    choices = tuple(
+        Button(action=item_action(index), label=item.label, token="")
+        for index, item in enumerate(source.items[:MOST_ITEM_BUTTONS])
+    )
+    return say(Status.ASKS, *listed, wording.pick_one(source.items[-1].label), buttons=choices)
+
+
+async def _confirmation(problem: Problem, source: Source, kit: Kit) -> Update:
+    transcript, several = source.transcript, len(source.readings) > 1
+    lines = [
+        Line(say=wording.WHICH_READING if several else wording.is_this_right(transcript.spoken))
+    ]
+    choices, sreprs = [], []
+    for index, text in enumerate(source.readings):
+        letter = chr(ord("A") + index)
+        shown, srepr = await _typeset(text, kit)
+        head = shown[0].but(say=f"{letter}: {shown[0].say}".strip(": ")) if several else shown[0]
+        lines += [head, *shown[1:]]
+        sreprs.append(srepr)
+        choices.append(
+            Button(action=reading_action(index), label=letter if several else wording.YES, token="")
+        )
+    if transcript.unseen_diagram:
+        lines.append(Line(say=wording.UNSEEN_DIAGRAM))
+    reply = Reply(
+        status=Status.ASKS,
+        lines=tuple(lines),
+        buttons=(*choices, *buttons(Act.EDIT, Act.RETAKE)),
+        reading=sreprs[0],
+    )
+    asked = source.but(asked_at=problem.turn + 1)
+    return {"reply": reply, "problem": problem.but(pause=Pause.READING, source=asked)}
+
+
+async def _typeset(text: str, kit: Kit) -> tuple[list[Line], str | None]:
+    """Typeset each line that is maths, so that a lost power shows. The rest stays as words."""
+    rows = [row.strip() for row in text.splitlines() if row.strip()] or [""]
+    if len(rows) > MOST_TYPESET_LINES:
+        return [Line(say=text)], None
+    lines, srepr = [], None
+    for row in rows:
+        outcome = await kit.engine.typeset(Question(row))
+        reading = outcome.readings[0] if isinstance(outcome, Ambiguous) else outcome
+        if isinstance(reading, Reading):
+            lines.append(Line(role="reading", say=reading.say, maths=reading.maths))
+            srepr = reading.srepr
+        else:
+            lines.append(Line(role="reading", say=row))
+    return lines, srepr if len(rows) == 1 else None
+
+
+def _shortened(question: str) -> str:
+    flat = " ".join(question.split())
+    return flat if len(flat) <= ITEM_CHARACTERS else flat[:ITEM_CHARACTERS] + "…"

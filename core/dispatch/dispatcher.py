@@ -1,0 +1,63 @@
+"""Send an event to the part that can decide on it, and honour only the buttons that we offered."""
+
+from core import wording
+from core.acts import Act
+from core.agent.kit import Kit
+from core.buttons import Token, owner_tag
+from core.dispatch.files import confirmed, files, from_worksheet, picked
+from core.dispatch.scene import Decision, Scene
+from core.dispatch.typed import typed
+from core.media.transcript import Progress
+from core.memory.notebook import Notebook
+from core.messages import Event, Reply, Status
+
+
+async def dispatch(
+    event: Event, kit: Kit, notebook: Notebook, progress: Progress | None
+) -> Decision:
+    """Turn an event into a turn for the graph, or into a reply if there is nothing to run."""
+    scene, text = await _scene(event, kit, notebook), event.text.strip()
+    if event.press is not None:
+        return await _press(scene, event.press)
+    if kit.policy.concern(text):
+        return scene.start(Act.ASK, text)  # straight to the guard, whatever else it holds
+    if event.key is not None and event.attachments:
+        return Reply.saying(Status.DECLINED, wording.TYPE_THE_ANSWER)
+    if event.key is not None:
+        return scene.start(Act.MARK, text)
+    if event.attachments:
+        return await files(scene, text, progress)
+    return await from_worksheet(scene, text) or await typed(scene, text)
+
+
+async def _scene(event: Event, kit: Kit, notebook: Notebook) -> Scene:
+    conversation = await notebook.conversation(event.chat)
+    replied = await notebook.problem_of_message(event.chat, event.reply_to)
+    in_hand = replied or await notebook.problem(conversation.latest)
+    is_sheet = replied and replied.source and replied.source.items
+    worksheet = replied if is_sheet else await notebook.problem(conversation.worksheet)
+    return Scene(event, kit, notebook, kit.clock(), in_hand, worksheet)
+
+
+async def _press(scene: Scene, pressed: str) -> Decision:
+    token, notebook = Token.parse(pressed), scene.notebook
+    if token and token.owner != owner_tag(notebook.namespace):
+        return _notice(wording.NOT_YOUR_BUTTON)
+    state = await notebook.button(pressed) if token else None
+    if state == "spent":
+        return _notice(wording.ALREADY_PRESSED)
+    problem = await notebook.problem(token.problem) if token and state else None
+    if token is None or problem is None:
+        return _notice(wording.EXPIRED)
+
+    act, number = token.meaning()
+    source = problem.source
+    if source and act is Act.PICK:
+        return await picked(scene, problem, source.items[number or 0])
+    if source and act is Act.CHOOSE and token.turn == source.asked_at:
+        return await confirmed(scene, problem, number or 0)
+    return scene.follow(problem, act, number)
+
+
+def _notice(text: str) -> Reply:
+    return Reply.saying(Status.DECLINED, text, notice=True, private=True)

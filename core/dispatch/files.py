@@ -1,0 +1,112 @@
+"""What a photo, a voice note or a worksheet asks for, once it is text."""
+
+import re
+from dataclasses import replace
+
+from core import wording
+from core.acts import Act, Pause
+from core.agent.state import Turn
+from core.commands.phrases import recognise
+from core.dispatch.scene import Decision, Scene, new_problem
+from core.dispatch.typed import split_command, typed
+from core.media import worksheets
+from core.media.transcript import MediaError, Progress, Transcript
+from core.media.worksheets import Item
+from core.memory.records import Problem, Source
+from core.messages import MOST_CHARACTERS, Reply, Status
+
+MOST_ITEMS = 150
+_ASKS_FOR_A_CHECK = re.compile(r"\b(check|mark|right|correct|wrong|mistake)\b", re.IGNORECASE)
+_BARE_NUMBER = re.compile(r"[\d.,\s]+")
+
+
+async def files(scene: Scene, caption: str, progress: Progress | None) -> Decision:
+    """Read an event's files, and go on as if their text had been typed, or ask about it first."""
+    try:
+        transcript = await scene.kit.intake.read(scene.event.attachments, progress)
+    except MediaError as error:
+        return Reply.saying(Status.ASKS, str(error))
+    name, rest = _as_command(caption)
+    as_sheet = name not in ("check", "tex") and not scene.kit.policy.concern(transcript.text)
+    items = worksheets.split(transcript.text) if as_sheet else ()
+    if len(items) > MOST_ITEMS:
+        return Reply.saying(Status.DECLINED, wording.too_many_questions(MOST_ITEMS))
+    if not items:
+        return await _take(scene, transcript, f"/{name} {rest}".strip() if name else rest)
+
+    source = Source(transcript=replace(transcript, text="", alternatives=()), items=items)
+    sheet = new_problem(wants=Act.READ, source=source.but(caption=f"/{name}" if name else ""))
+    item = worksheets.pick(items, rest)
+    decision = await picked(scene, sheet, item) if item else scene.turn(sheet, Act.READ)
+    if isinstance(decision, Reply):
+        return decision
+    return Turn(request=decision.request.but(worksheet=sheet), problem=decision.problem)
+
+
+async def from_worksheet(scene: Scene, text: str) -> Decision | None:
+    """Take "4b" or "/hint 4b" as a choice from the last worksheet, if it is one."""
+    name, rest = split_command(text)
+    sheet = scene.worksheet
+    if sheet is None or sheet.source is None or name in ("practice", "practise"):
+        return None
+    waiting = scene.in_hand and (scene.in_hand.open or scene.in_hand.pause is Pause.CLARIFICATION)
+    if waiting and not name and _BARE_NUMBER.fullmatch(rest):
+        return None  # an answer, and not a question's number
+    named = worksheets.parts(sheet.source.items, rest)
+    if len(named) > 1:
+        return Reply.saying(Status.ASKS, wording.which_part([item.label for item in named]))
+    return await picked(scene, sheet, named[0], name) if named else None
+
+
+async def picked(scene: Scene, sheet: Problem, item: Item, command: str = "") -> Decision:
+    """Take up one question of a worksheet, which is only as sure as the sheet's reading was."""
+    assert sheet.source is not None
+    caption = f"/{command}" if command else sheet.source.caption or "/ask"
+    return await _take(scene, replace(sheet.source.transcript, text=item.question), caption)
+
+
+async def confirmed(scene: Scene, problem: Problem, choice: int) -> Decision:
+    """Go on with the reading that the student accepted."""
+    source = problem.source
+    assert source is not None
+    earlier = await scene.notebook.problem(source.follows)
+    text = _message(source.caption, source.readings[choice], source.transcript.diagram)
+    decision = await typed(replace(scene, in_hand=earlier), text)
+    if isinstance(decision, Reply) or decision.problem.turn:
+        return decision
+    # A new question carries on in the thread that was waiting for this press.
+    return Turn(
+        request=decision.request.but(answers=Pause.READING),
+        problem=decision.problem.but(id=problem.id, turn=problem.turn, source=source),
+    )
+
+
+async def _take(scene: Scene, transcript: Transcript, caption: str) -> Decision:
+    if len(transcript.text) > MOST_CHARACTERS:
+        return Reply.saying(Status.DECLINED, wording.too_long(MOST_CHARACTERS))
+    follows = scene.in_hand.id if scene.in_hand else None
+    source = Source(transcript=transcript, caption=caption, follows=follows)
+    if not transcript.sure or transcript.alternatives or transcript.unseen_diagram:
+        problem = new_problem(wants=Act.READ, source=source)
+        return scene.turn(problem, Act.READ, _message(caption, transcript.text))
+    decision = await typed(scene, _message(caption, transcript.text, transcript.diagram))
+    if isinstance(decision, Reply):
+        return decision
+    problem = decision.problem if decision.problem.turn else decision.problem.but(source=source)
+    return Turn(request=decision.request.but(heard=transcript.text), problem=problem)
+
+
+def _as_command(caption: str) -> tuple[str, str]:
+    """Split a caption as a command. "hint please" and "is this right?" are commands too."""
+    name, rest = split_command(caption)
+    has_maths = bool(re.search(r"[\d=]", rest))
+    if name == "check" or (not name and not has_maths and _ASKS_FOR_A_CHECK.search(rest)):
+        return "check", rest if has_maths else ""
+    if phrase := recognise(rest):
+        return name or {Act.HINT: "hint", Act.PLOT: "plot"}.get(phrase[0], ""), ""
+    return name, rest
+
+
+def _message(caption: str, text: str, diagram: str = "") -> str:
+    gap = "\n" if "\n" in text or caption.startswith("/check") else " "
+    return f"{caption}{gap}{text}".strip() + (f"\n(The diagram: {diagram})" if diagram else "")

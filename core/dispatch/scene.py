@@ -1,0 +1,63 @@
+"""One event, and the turns that can be made of it."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+from core import wording
+from core.acts import ANSWERS, Act
+from core.agent.kit import Kit
+from core.agent.state import Request, Turn
+from core.memory.notebook import Notebook
+from core.memory.records import Problem
+from core.messages import Event, Reply, Status
+
+# A turn for the graph, or a reply if there is nothing to run.
+Decision = Turn | Reply
+
+
+@dataclass(frozen=True)
+class Scene:
+    event: Event
+    kit: Kit
+    notebook: Notebook
+    now: float
+    in_hand: Problem | None  # the student's own that was replied to, else their latest in this chat
+    worksheet: Problem | None  # the last one that they sent in this chat
+
+    def start(self, act: Act, text: str = "", **request: Any) -> Turn:
+        """Begin a new problem."""
+        return self.turn(new_problem(wants=act, question=text), act, text, **request)
+
+    def follow(self, problem: Problem, act: Act, number: int | None = None) -> Decision:
+        """Go on from a problem, if it has got far enough for that."""
+        if act is Act.NEW:
+            return self.start(Act.ASK, problem.last_attempt)
+        if problem.solution is None and act not in (Act.CHOOSE, Act.EDIT, Act.RETAKE):
+            return self._unsolved(problem, act)
+        if act is Act.ANOTHER:
+            return self.turn(new_problem(wants=Act.PRACTICE), act, like=problem)
+        return self.turn(problem, act, number=number)
+
+    def turn(self, problem: Problem, act: Act, text: str = "", **request: Any) -> Turn:
+        asked = Request(
+            act=act,
+            text=text,
+            event=self.event.but(attachments=()),  # files never reach a checkpoint
+            received=self.now,
+            answers=ANSWERS.get(act),
+            **request,
+        )
+        return Turn(request=asked, problem=problem)
+
+    def _unsolved(self, problem: Problem, act: Act) -> Decision:
+        wants = {Act.HINT: Act.HINT, Act.SOLUTION: Act.ASK, Act.PLOT: Act.PLOT}.get(act)
+        if wants and problem.wants in (Act.TEX, Act.PLOT):
+            return self.turn(problem.but(wants=wants), wants)
+        return Reply.saying(
+            Status.ASKS, wording.ANSWER_ME_FIRST if problem.pause else wording.NO_PROBLEM
+        )
+
+
+def new_problem(**fields: Any) -> Problem:
+    return Problem(id=secrets.token_hex(5), **fields)
