@@ -9,7 +9,7 @@ from PIL import Image
 from core.media.photos.agreement import same_characters, same_meaning
 from core.media.photos.decoding import decode
 from core.media.photos.reader import Link, Sighting
-from core.media.transcript import MediaError, Progress, Transcript
+from core.media.transcript import MediaError, Progress, Transcript, joined
 
 MAX_PICTURES = 10
 DECODING_AT_ONCE = 2  # a large picture takes a few hundred MB
@@ -42,7 +42,7 @@ class PhotoReader:
             except MediaError as error:
                 place = f"Picture {number} of {len(images)}: " if len(images) > 1 else ""
                 raise MediaError(f"{place}{error}") from None
-        album = _joined(pages)
+        album = joined(pages)
         if not (album.text or album.diagram):
             raise MediaError(ONLY_A_FIGURE)
         return album
@@ -98,16 +98,3 @@ def _weighed(reader: Link, seen: Sighting, local: Sighting | None) -> Transcript
         return replace(page, alternatives=(local.text,))
     # Nobody checked the description of a figure.
     return replace(page, sure=reader.is_vision_model and seen.clear and not seen.diagram)
-
-
-def _joined(pages: Sequence[Transcript]) -> Transcript:
-    text = "\n".join(page.text for page in pages if page.text)
-    other = "\n".join((*page.alternatives, page.text)[0] for page in pages if page.text)
-    return Transcript(
-        text=text,
-        reader=" and ".join(dict.fromkeys(page.reader for page in pages)),
-        sure=all(page.sure for page in pages),
-        alternatives=(other,) if other != text else (),
-        diagram="\n".join(page.diagram for page in pages if page.diagram),
-        unseen_diagram=any(page.unseen_diagram for page in pages),
-    )

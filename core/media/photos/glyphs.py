@@ -39,19 +39,22 @@ def joined(parts: list[Glyph], sign: str = "") -> Glyph:
 
 
 def _without_ruling(ink: Pixels) -> Pixels:
-    """Rub out the lines of an exercise book, sparing the strokes that cross them."""
-    for _ in ("across", "down"):
-        faint = (ink > FAINT // 2).astype(np.uint8)
-        long = np.ones((1, int(0.4 * ink.shape[1]) | 1), np.uint8)
-        lines = cv2.dilate(faint, np.ones((5, 1), np.uint8))
-        lines = cv2.morphologyEx(lines, cv2.MORPH_OPEN, long, borderValue=0)
-        stats = cv2.connectedComponentsWithStats(lines)[2][1:]
-        if (stats[:, cv2.CC_STAT_WIDTH] > 0.85 * ink.shape[1]).sum() >= 4:
-            thickness = int(np.median(stats[:, cv2.CC_STAT_AREA] / stats[:, cv2.CC_STAT_WIDTH]))
-            strokes = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((thickness | 1, 1), np.uint8))
-            ink = np.where(lines, strokes, ink)
-        ink = np.ascontiguousarray(ink.T)
-    return ink
+    """Rub out the lines of an exercise book, which are paler than the writing on them."""
+    ruling = np.maximum(_ruling(ink), _ruling(np.ascontiguousarray(ink.T)).T)
+    if not ruling.any():
+        return ink
+    level = np.minimum(1.15 * ruling.astype(np.float32), 200)
+    return (255 * (ink - level) / (255 - level)).clip(0, 255).astype(np.uint8)
+
+
+def _ruling(ink: Pixels) -> Pixels:
+    """Keep only the lines that run across the page, if there are enough to be ruling."""
+    long = np.ones((1, ink.shape[1] // 5 | 1), np.uint8)
+    thick = cv2.dilate(ink, np.ones((3, 1), np.uint8))
+    lines = cv2.morphologyEx(thick, cv2.MORPH_OPEN, long, borderValue=0)
+    stats = cv2.connectedComponentsWithStats((lines > FAINT // 2).astype(np.uint8))[2][1:]
+    is_ruled = (stats[:, cv2.CC_STAT_WIDTH] > 0.8 * ink.shape[1]).sum() >= 4
+    return lines if is_ruled else np.zeros_like(ink)
 
 
 def _blots(ink: Pixels, size: float) -> list[Glyph]:
@@ -75,7 +78,7 @@ def _blots(ink: Pixels, size: float) -> list[Glyph]:
 
 
 def _is_drawing(blot: Glyph, blots: list[Glyph], size: float) -> bool:
-    if blot.sign or min(blot.width, blot.height) < 2.5 * size:
+    if blot.sign or min(blot.width, blot.height) < 3.2 * size:
         return False
     return not any(blot.holds(other) and is_radical(blot, other) for other in blots)
 
@@ -106,8 +109,9 @@ def _stacked(blots: list[Glyph], size: float) -> list[Glyph]:
 
 def _belong_together(upper: Glyph, lower: Glyph, size: float) -> bool:
     gap = (lower.top - upper.bottom) / size
-    if gap < -0.05:
-        return False
+    if gap < -0.05:  # a zero with a dot in it
+        is_central = abs(upper.x - lower.x) + abs(upper.y - lower.y) < 0.15 * size
+        return is_central and upper.width < size and is_dot(lower, size)
     if is_dot(upper, size):  # i j : ; ÷
         return gap < (0.45 if is_dot(lower, size) else 0.33) and lower.width < 1.2 * size
     if is_dot(lower, size):  # ! ? ÷

@@ -20,29 +20,31 @@ def find_ink(photo: Image.Image) -> Pixels | None:
     """Cut out the inked part of a picture, or give None if it has no ink."""
     grey = np.asarray(photo.convert("L"))
     darkness = _darkness(255 - grey if _is_light_on_dark(grey) else grey)
-    sample = darkness[::3, ::3]
+    darkness[_is_textured(darkness)] = np.nan
+    sample = darkness[::3, ::3][np.isfinite(darkness[::3, ::3])]
+    if not sample.size:
+        return None
     paper = float(np.median(sample))
     noise = 1.5 * float(np.median(np.abs(sample - paper)))
     inked = darkness[darkness > paper + max(LEAST_CONTRAST, 6 * noise)]
     if inked.size < 20:
         return None
-    darkest = np.quantile(inked, 0.9)
-    ink = (255 * np.clip((darkness - paper) / (darkest - paper), 0, 1)).astype(np.uint8)
+    darkest = max(np.quantile(inked, 0.9), 0.85 * np.quantile(inked, 0.99))
+    ink = (255 * np.clip(np.nan_to_num(darkness - paper) / (darkest - paper), 0, 1)).astype(
+        np.uint8
+    )
     x, y, width, height = cv2.boundingRect((ink > FAINT).astype(np.uint8))
     return np.pad(ink[y : y + height, x : x + width], 4)
 
 
 def straighten(ink: Pixels) -> Pixels:
     """Turn the lines of writing level, and bring the letters to the standard size."""
-    height, width = ink.shape
     scale = min(LETTER_PIXELS / letter_height(ink), (MAX_PIXELS / ink.size) ** 0.5, 4)
-    if scale < 1:
-        size = (max(1, round(width * scale)), max(1, round(height * scale)))
-        ink = cv2.resize(ink, size, interpolation=cv2.INTER_AREA)
-        (width, height), scale = size, 1
-    turn = cv2.getRotationMatrix2D(
-        (width / 2, height / 2), _skew(ink, LETTER_PIXELS / scale), scale
+    height, width = (max(1, round(side * scale)) for side in ink.shape)
+    ink = cv2.resize(
+        ink, (width, height), interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     )
+    turn = cv2.getRotationMatrix2D((width / 2, height / 2), _skew(ink), 1)
     size = np.ceil(np.abs(turn[:, :2]) @ (width, height)).astype(int) + 8
     turn[:, 2] += (size - np.array((width, height))) / 2
     return cv2.warpAffine(ink, turn, tuple(map(int, size)), flags=cv2.INTER_CUBIC)
@@ -80,30 +82,45 @@ def _darkness(grey: Pixels) -> Pixels:
     return (level - cv2.GaussianBlur(grey, (0, 0), 0.5)) / np.maximum(level, 0.5 * level.max() + 1)
 
 
-def _skew(ink: Pixels, size: float) -> float:
-    """Find the angle at which the feet of letters and the edges of bars line up best."""
-    edges = cv2.Sobel(ink, cv2.CV_32F, 0, 1)
-    ys, xs = np.nonzero(np.abs(edges) > 150)
+def _is_textured(darkness: Pixels) -> Pixels:
+    """Mark the desk or the carpet around a sheet: unlike paper, it is mottled all over."""
+    step = max(1, max(darkness.shape) // 400)
+    small = (255 * darkness[::step, ::step].clip(0, 1)).astype(np.uint8)
+    usual = cv2.medianBlur(small, 21)
+    mottled = (usual > np.quantile(usual, 0.1) + 12).astype(np.uint8)
+    mottled = cv2.morphologyEx(mottled, cv2.MORPH_CLOSE, np.ones((21, 21), np.uint8))
+    # Dense writing is mottled too, but it does not run all along the picture's edge.
+    labels = cv2.connectedComponents(mottled)[1]
+    rim = np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])
+    outside = [n for n in np.unique(rim[rim > 0]) if (rim == n).mean() > 0.1]
+    if min(small.shape) < 150 or not outside:
+        return np.zeros(darkness.shape, bool)
+    mask = cv2.dilate(np.isin(labels, outside).astype(np.uint8), np.ones((7, 7), np.uint8))
+    return cv2.resize(mask, darkness.shape[::-1], interpolation=cv2.INTER_NEAREST) > 0
+
+
+def _skew(ink: Pixels) -> float:
+    """Find the angle at which the ink falls into lines, and flat edges are flattest."""
+    edges = cv2.Sobel(ink, cv2.CV_16S, 0, 1)
+    ys, xs = np.nonzero((np.abs(edges) > 60) | (ink > FAINT))
     if not ys.size:
         return 0.0
-    step = max(1, ys.size // 30_000)
-    ys, xs = ys[::step], xs[::step]
-    weights = edges[ys, xs]
-    columns = (xs // (3 * size)).astype(int)
+    chosen = np.random.default_rng(0).permutation(ys.size)[:40_000]
+    ys, xs = ys[chosen], xs[chosen]
+    steepness, darkness = edges[ys, xs], ink[ys, xs]
+    # In a short formula, edges far apart line up by chance, so each counts only with near ones.
+    columns = xs // round(1.5 * LETTER_PIXELS)
 
     def sharpness(degrees: float) -> float:
         angle = np.radians(degrees)
         across = ys * np.cos(angle) - xs * np.sin(angle)
         rows = ((across - across.min()) * 4).astype(int)
-        # Edges far apart can line up by chance in a short formula. Near ones seldom do.
-        return (
-            _peakedness(rows, weights)
-            * _peakedness(rows + columns * (rows.max() + 12), weights) ** 3
-        )
+        apart = rows + columns * (rows.max() + 12)
+        return _peakedness(rows, darkness) * _peakedness(apart, steepness)
 
     rough = max(np.arange(-MAX_SKEW_DEGREES, MAX_SKEW_DEGREES + 1.0), key=sharpness)
-    return float(max(rough + np.arange(-0.9, 1, 0.1), key=sharpness))
+    return float(max(rough + np.arange(-0.8, 1, 0.2), key=sharpness))
 
 
 def _peakedness(rows: Pixels, weights: Pixels) -> float:
-    return float((np.convolve(np.bincount(rows, weights), np.hanning(11)) ** 2).sum())
+    return float((np.convolve(np.bincount(rows, weights), np.hanning(9)) ** 2).sum())

@@ -5,9 +5,25 @@ from core.media.photos.pieces import Box, Piece, bounds
 
 def find_lines(pieces: list[Piece], size: float) -> list[list[Piece]]:
     """Group pieces into lines, from the top of the page down."""
+    # The second pass is for a power of a power that was met before its base.
+    lines = _merged(_merged(_phrases(pieces, size), size), size)
+    return sorted(lines, key=lambda line: sum(piece.y for piece in line) / len(line))
+
+
+def split_at_gaps(line: list[Piece], gap: float) -> list[list[Piece]]:
+    """Cut a line into its columns."""
+    columns: list[list[Piece]] = []
+    for piece in sorted(line, key=lambda piece: piece.left):
+        if not columns or piece.left - max(other.right for other in columns[-1]) > gap:
+            columns.append([])
+        columns[-1].append(piece)
+    return columns
+
+
+def _merged(phrases: list[list[Piece]], size: float) -> list[list[Piece]]:
     lines: list[list[Piece]] = []
     boxes: list[Box] = []
-    for phrase in sorted(_phrases(pieces, size), key=_weight, reverse=True):
+    for phrase in sorted(phrases, key=_weight, reverse=True):
         box = Box(*bounds(phrase))
         costs = {
             n: cost
@@ -21,7 +37,7 @@ def find_lines(pieces: list[Piece], size: float) -> list[list[Piece]]:
         else:
             lines.append(phrase)
             boxes.append(box)
-    return sorted(lines, key=lambda line: sum(piece.y for piece in line) / len(line))
+    return lines
 
 
 def _phrases(pieces: list[Piece], size: float) -> list[list[Piece]]:
@@ -71,5 +87,7 @@ def _cost(phrase: list[Piece], box: Box, line: list[Piece], size: float) -> floa
 def _may_carry(base: Box, script: Box, tallest: int, count: int, size: float) -> bool:
     if script.gap_y(base) < 0.1 * size and script.x > base.right:
         return count < 12 and (tallest < 1.1 * size or script.gap_y(base) < 0)
-    is_limit = tallest < 0.85 * size and count < 8  # under lim, or on a sum
+    is_limit = (
+        tallest < max(0.85 * size, 0.45 * base.height) and count < 8
+    )  # under lim, or on a sum
     return is_limit and script.gap_y(base) < 0.5 * size

@@ -2,18 +2,19 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 
 import numpy as np
 from PIL import Image
 
-from core.media.photos.glyphs import find_glyphs
+from core.media.photos.glyphs import Page, find_glyphs
 from core.media.photos.ink import Pixels, find_ink, straighten
-from core.media.photos.lines import find_lines
-from core.media.photos.pieces import Box, Piece, Row, bounds
+from core.media.photos.lines import find_lines, split_at_gaps
+from core.media.photos.pieces import Box, Glyph, Piece, bounds
 from core.media.photos.reader import Sighting
 from core.media.photos.rows import build_row
-from core.media.photos.spelling import runs_of, spell
+from core.media.photos.spelling import as_page, runs_of, spell
 from core.media.photos.strips import Recogniser, read_runs
 from core.media.photos.structures import find_structures
 
@@ -22,49 +23,61 @@ PLAINLY_UPRIGHT = 0.94
 UPRIGHT_BONUS = 0.05  # most pictures are, and 6 + 8 reads well either way up
 LEGIBLE, CLEAR = 0.55, 0.9
 SAMPLE_CHARACTERS = 40
+COLUMN_GAP = 2.5  # in letters' heights
 
 
 @dataclass(frozen=True)
-class _Line:
+class _Reading:
     text: str
     confidences: list[float]
     misfit: float
 
     @property
     def confidence(self) -> float:
-        return fmean(self.confidences or [0])
+        return fmean(self.confidences or [1])
+
+
+class _Phrase:
+    """A line, or one column of a line, which is read when it is first needed."""
+
+    def __init__(self, pieces: list[Piece], recognise: Recogniser) -> None:
+        self.pieces = pieces
+        self._recognise = recognise
+
+    @cached_property
+    def reading(self) -> _Reading:
+        row = build_row(self.pieces)
+        words = read_runs(list(runs_of(row)), self._recognise)
+        confidences = [each for found in words.values() for each in found.confidences]
+        return _Reading(spell(row, words), confidences, row.baseline.misfit)
 
 
 class _View:
-    """A page turned one way up, whose lines are read as they are needed."""
+    """A page turned one way up."""
 
     def __init__(self, ink: Pixels, recognise: Recogniser) -> None:
         page = find_glyphs(straighten(ink))
-        lines = find_lines(find_structures(page.glyphs, page.size), page.size)
         self.has_figure = bool(page.figures)
-        self._lines = [line for line in lines if not _is_stray(line, page.figures, page.size)]
-        self._recognise = recognise
-        self._read: dict[int, _Line] = {}
-
-    def lines(self) -> list[_Line]:
-        return [self._line(number) for number in range(len(self._lines))]
+        self.lines = [
+            [
+                _Phrase(pieces, recognise)
+                for pieces in split_at_gaps(line, COLUMN_GAP * page.size)
+                if not _is_stray(pieces, page)
+            ]
+            for line in find_lines(find_structures(page.glyphs, page.size), page.size)
+        ]
+        self.phrases = [phrase for line in self.lines for phrase in line]
 
     def legibility(self) -> float:
-        """Judge from its longest lines how well the page reads this way up."""
-        sample: list[_Line] = []
-        for number in sorted(range(len(self._lines)), key=lambda n: -len(self._lines[n]))[:4]:
-            sample.append(self._line(number))
-            if sum(len(line.confidences) for line in sample) > SAMPLE_CHARACTERS:
+        """Judge from its longest phrases how well the page reads this way up."""
+        scores: list[float] = []
+        for phrase in sorted(self.phrases, key=lambda phrase: -len(phrase.pieces))[:4]:
+            scores += [each - 0.3 * phrase.reading.misfit for each in phrase.reading.confidences]
+            if len(scores) > SAMPLE_CHARACTERS:
                 break
-        scores = [c - 0.3 * line.misfit for line in sample for c in line.confidences]
         # The wrong way up, a line falls apart into scraps.
-        scraps = max(0, sum(len(line) < 3 for line in self._lines) - 1) / max(1, len(self._lines))
-        return fmean(scores or [0]) - 0.3 * scraps
-
-    def _line(self, number: int) -> _Line:
-        if number not in self._read:
-            self._read[number] = _read_row(build_row(self._lines[number]), self._recognise)
-        return self._read[number]
+        scraps = max(0, sum(len(phrase.pieces) < 3 for phrase in self.phrases) - 1)
+        return fmean(scores or [0]) - 0.3 * scraps / max(1, len(self.phrases))
 
 
 class LocalReader:
@@ -84,10 +97,13 @@ class LocalReader:
         if ink is None:
             return Sighting("", clear=False)
         view = self._right_way_up(ink)
-        lines = view.lines()
-        legible = [line.text for line in lines if line.confidence > LEGIBLE]
-        clear = all(line.confidence > CLEAR for line in lines)
-        return Sighting("\n".join(legible), clear, has_figure=view.has_figure)
+        lines = [
+            [phrase.reading.text for phrase in line if phrase.reading.confidence > LEGIBLE]
+            for line in view.lines
+        ]
+        text = as_page([line for line in lines if any(map(str.isalnum, "".join(line)))])
+        clear = all(phrase.reading.confidence > CLEAR for phrase in view.phrases)
+        return Sighting(text, clear, has_figure=view.has_figure)
 
     def _right_way_up(self, ink: Pixels) -> _View:
         scores: dict[_View, float] = {}
@@ -99,14 +115,11 @@ class LocalReader:
         return max(scores, key=lambda view: scores[view])
 
 
-def _is_stray(line: list[Piece], figures: list[Box], size: float) -> bool:
-    """Tell whether a line is only dirt, or the labels of a figure."""
-    box = Box(*bounds(line))
-    by_figure = any(box.gap_y(f) < 1.5 * size and box.gap_x(f) < 1.5 * size for f in figures)
-    return max(piece.height for piece in line) < 0.4 * size or (by_figure and len(line) < 10)
-
-
-def _read_row(row: Row, recognise: Recogniser) -> _Line:
-    words = read_runs(list(runs_of(row)), recognise)
-    confidences = [c for found in words.values() for c in found.confidences]
-    return _Line(spell(row, words), confidences, row.baseline.misfit)
+def _is_stray(pieces: list[Piece], page: Page) -> bool:
+    """Tell whether a phrase is only dirt, or the label of a figure."""
+    box, reach = Box(*bounds(pieces)), 3 * page.size
+    by_figure = any(max(box.gap_x(figure), box.gap_y(figure)) < reach for figure in page.figures)
+    is_dirt = box.height < 0.4 * page.size and not any(
+        isinstance(p, Glyph) and p.sign == "=" for p in pieces
+    )
+    return is_dirt or (by_figure and len(pieces) < 6)

@@ -17,7 +17,7 @@ from core.media.photos.pieces import (
     Script,
     bounds,
 )
-from core.media.photos.shapes import is_dot, is_integral, is_ring, is_stroke
+from core.media.photos.shapes import is_dot, is_integral, is_ring, is_stroke, is_tick
 
 AXIS = 0.39  # where signs and fraction bars are centred, in capitals' heights
 # The foot and the head of each kind of glyph, in capitals' heights above the baseline.
@@ -30,18 +30,20 @@ KINDS = np.array(
         (AXIS - 0.43, AXIS + 0.43),  # + <
     ]
 )
-SCRIPT_KINDS = np.concatenate([rise + 0.7 * KINDS for rise in (0.52, 0.66, -0.24)])
+SCRIPT_KINDS = np.concatenate([rise + 0.7 * KINDS for rise in (0.52, 0.66, -0.24, -0.38)])
 SCRIPT_COST, WORST_COST = 0.12, 0.5
 
 
 def build_row(pieces: list[Piece]) -> Row:
     """Arrange the pieces of one line as runs of glyphs, scripts and structures."""
     pieces = sorted(pieces, key=lambda piece: piece.x)
-    baseline = _fit(pieces)
+    limits = _limits(pieces)
+    baseline = _fit([piece for piece in pieces if piece not in limits])
     marks = {piece: _script_mark(piece, baseline) for piece in pieces}
     level = [piece for piece in pieces if not marks[piece]]
-    for piece in pieces:
-        if marks[piece] and (not level or any(_is_part_of(b, piece, baseline) for b in level)):
+    for piece in [piece for piece in pieces if marks[piece]]:
+        is_limit = piece in limits and len(limits) > 1 and piece.height > 0.55 * baseline.cap
+        if not level or (not is_limit and any(_is_part_of(b, piece, baseline) for b in level)):
             marks[piece] = ""
     bases = [piece for piece in pieces if not marks[piece]]
     placed: list[tuple[float, Piece | Script]] = [(base.x, base) for base in bases]
@@ -57,13 +59,13 @@ def build_row(pieces: list[Piece]) -> Row:
 
 def _fit(pieces: list[Piece]) -> Baseline:
     fits = [_fit_at(slope, pieces) for slope in _slopes(pieces)]
-    return min(fits, key=lambda fit: fit.misfit + abs(fit.slope) / 3)
+    return min(fits, key=lambda fit: fit.misfit + abs(fit.slope) / 2)
 
 
 def _fit_at(slope: float, pieces: list[Piece]) -> Baseline:
     """Try each piece as each kind of glyph, and keep the baseline that explains the rest best."""
     spans = np.array([_span(piece) for piece in pieces]) - [[slope * p.x] for p in pieces]
-    flat = np.array([not _has_height(piece) for piece in pieces])
+    flat = np.array([not _has_height(piece) or _is_stretched(piece, pieces) for piece in pieces])
     guides = spans[~flat] if not flat.all() else spans
     guides = guides[:: max(1, len(guides) // 16)]
     caps = (guides[:, :1] - guides[:, 1:]) / (KINDS[:4, 1] - KINDS[:4, 0])
@@ -78,6 +80,17 @@ def _fit_at(slope: float, pieces: list[Piece]) -> Baseline:
     costs[:, 0] = np.minimum(as_base[:, 0], 2 * WORST_COST)  # a line does not start with a script
     best = int(np.argmin(costs.sum(axis=1) + 0.01 * (np.arange(len(ys)) % 4)))
     return Baseline(float(ys[best]), slope, float(caps[best]), float(costs[best].mean()))
+
+
+def _limits(pieces: list[Piece]) -> set[Piece]:
+    """Find what is written right over or under a taller piece, as with lim or a sum."""
+    return {
+        piece
+        for place, piece in enumerate(pieces)
+        for base in pieces[max(0, place - 5) : place + 6]
+        if piece.gap_y(base) > 0 and base.height > 1.3 * piece.height and _has_height(piece)
+        if piece.gap_x(base) < 1.2 * base.height
+    }
 
 
 def _misfit(rises: np.ndarray, kinds: np.ndarray) -> np.ndarray:
@@ -114,13 +127,25 @@ def _has_height(piece: Piece) -> bool:
     return not (isinstance(piece, Glyph) and piece.sign in ("-", "="))
 
 
+def _is_stretched(piece: Piece, pieces: list[Piece]) -> bool:
+    """Tell whether it is a bracket that has grown to fit a fraction."""
+    return (
+        isinstance(piece, Glyph)
+        and piece.height > 3 * piece.width
+        and any(
+            isinstance(other, Fraction) and piece.height > 0.8 * other.height for other in pieces
+        )
+    )
+
+
 def _script_mark(piece: Piece, baseline: Baseline) -> str:
     foot, head = (baseline.rise(piece.x, y) for y in _span(piece))
     middle = (foot + head) / 2
     if foot > 0.22 and middle > 0.64:
         return "^"
     is_comma = head > -0.05 and piece.width < 0.32 * baseline.cap and head - foot < 0.55
-    return "_" if foot < -0.1 and head < 0.55 and not is_comma else ""
+    is_low = head < 0.45 or (head < 0.64 and head - foot < 0.82)  # lower or smaller than a y
+    return "_" if foot < -0.1 and is_low and not is_comma else ""
 
 
 def _is_part_of(base: Piece, piece: Piece, baseline: Baseline) -> bool:
@@ -159,17 +184,12 @@ def _placed(
         if len(glyphs) == 1 and box.height < 0.62 * baseline.cap and is_ring(glyphs[0]):
             glyphs[0].sign = "°"
             return [(box.x, glyphs[0])]
-        if all(_is_tick(glyph, baseline) for glyph in glyphs):
+        if all(is_tick(glyph, baseline.cap) for glyph in glyphs):
             return [(glyph.x, glyph) for glyph in glyphs]
     anchor = max((base.x for base in bases if base.x < box.right), default=None)
     if anchor is None or (box.height < 0.3 * baseline.cap and box.width < 0.3 * baseline.cap):
         return [(piece.x, piece) for piece in group]
     return [(anchor, Script(*bounds(group), mark, build_row(group)))]
-
-
-def _is_tick(glyph: Glyph, baseline: Baseline) -> bool:
-    """Tell an apostrophe, a quotation mark or a prime from a power."""
-    return glyph.height < 0.58 * baseline.cap and glyph.width < 0.33 * baseline.cap
 
 
 def _sign(glyph: Glyph, baseline: Baseline) -> str:

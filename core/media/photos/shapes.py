@@ -22,7 +22,16 @@ def is_bar(glyph: Glyph) -> bool:
 def is_stroke(glyph: Glyph) -> bool:
     """Tell whether it is a plain upright line: a modulus bar, or a sans-serif l."""
     widths = _solid(glyph).sum(axis=1)
-    return bool(glyph.height > 4.5 * glyph.width and glyph.width <= 1.3 * np.median(widths) + 1)
+    return bool(
+        glyph.height > 4.5 * glyph.width
+        and glyph.width <= 1.3 * np.median(widths) + 1 + 0.025 * glyph.height
+    )
+
+
+def has_roof(glyph: Glyph) -> bool:
+    """Tell whether its right-hand end is a stroke along the top with nothing below."""
+    end = _solid(glyph)[:, -max(1, glyph.width // 4) :]
+    return not end[max(3, round(0.2 * glyph.height)) :].any()
 
 
 def is_radical(glyph: Glyph, inside: Box) -> bool:
@@ -67,6 +76,19 @@ def is_ring(glyph: Glyph) -> bool:
     closed = all(side[:2].any() and side[-2:].any() for side in sides)
     symmetric = (solid == solid[::-1, ::-1]).mean() > 0.78
     return bool(hollow and closed and symmetric and 0.85 < glyph.width / glyph.height < 1.2)
+
+
+def is_tick(glyph: Glyph, size: float) -> bool:
+    """Tell an apostrophe, a quotation mark or a prime from a small digit."""
+    return glyph.height < 0.58 * size and glyph.width < 0.33 * size and _depth(_solid(glyph)) < 1.5
+
+
+def has_dot_above(glyph: Glyph) -> bool:
+    inked = _solid(glyph).any(axis=1)
+    first_gap = int(inked.argmin())
+    return (
+        0 < first_gap < 0.25 * glyph.height and _solid(glyph)[:first_gap].any(axis=0).mean() < 0.5
+    )
 
 
 def _solid(glyph: Glyph) -> Pixels:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from core.media.photos.pieces import Fraction, Matrix, Part, Root, Row, Run, Script
-from core.media.photos.strips import COLUMN_GAP, SPACE, Words
+from core.media.photos.strips import SPACE, Words
 
 _PLAIN = str.maketrans({"−": "-", "’": "'", "′": "'", "“": '"', "”": '"', "Σ": "∑"})
 _ATOM = re.compile(r"\d+(\.\d+)?|[^\W\d]|∞")
@@ -19,6 +19,8 @@ _MENDS = [
         (r"\b[1I|]og(?![a-z]{2})", "log"),
         (r"\b[1I|]im(?=_)", "lim"),
         (r"(?<![A-Za-z])[I|]n(?= ?[(\d]| ?[a-z]\b(?! [a-z]{2}))", "ln"),
+        (r"(?<=[\d(|])_([a-z])\b", r"\1"),
+        (r"^(\d{1,2}\)|\d{1,2}\.(?!\d))(?=\S)", r"\1 "),
         (r"\b(sin|cos|tan|log|ln)(?=[xyθ]\b)", r"\1 "),
         (r"(?<=[\w)|]) ([+×<>≤≥])(?=[\w(|])|(?<=[\w)|])([+×<>≤≥]) ", r" \1\2 "),
     )
@@ -37,9 +39,29 @@ def runs_of(row: Row) -> Iterator[Run]:
 
 
 def spell(row: Row, words: Mapping[Run, Words]) -> str:
-    """Write a line out, with a new line for each question that stands in a column of its own."""
-    text = re.sub(rf"\t(?={_LABEL})", "\n", _row(row, words).translate(_PLAIN))
-    return "\n".join(_mended(" ".join(line.split())) for line in text.split("\n"))
+    """Write a row out."""
+    return _mended(" ".join(_row(row, words).translate(_PLAIN).split()))
+
+
+def as_page(lines: list[list[str]]) -> str:
+    """Join each line's columns, but give each numbered question a line of its own."""
+    texts: list[str] = []
+    for columns in lines:
+        for place, column in enumerate(columns):
+            if place and not re.match(_LABEL, column + " "):
+                texts[-1] += " " + column
+            else:
+                texts.append(column)
+    numbers = {int(label[1]) for text in texts if (label := re.match(r"(\d+)\.(?!\d)", text))}
+    return "\n".join(_numbered(text, numbers) for text in texts)
+
+
+def _numbered(text: str, numbers: set[int]) -> str:
+    """Read 2.6x as question 2 where the page has a question 1 or 3 but no other question 2."""
+    label = re.match(r"(\d+)\.(?=\d)", text)
+    if label and int(label[1]) not in numbers and {int(label[1]) - 1, int(label[1]) + 1} & numbers:
+        return f"{label[0]} {text[label.end() :]}"
+    return text
 
 
 def _rows_of(part: Part) -> list[Row]:
@@ -67,7 +89,7 @@ def _row(row: Row, words: Mapping[Run, Words]) -> str:
         if isinstance(part, Fraction):
             text = _among(line, text, "".join(texts[place + 1 :]))
         would_merge = line[-1:].isalnum() and text[:1].isalnum()
-        line += ("\t" if gap > COLUMN_GAP else " " if gap > SPACE or would_merge else "") + text
+        line += (" " if gap > SPACE or would_merge else "") + text
     return line.strip()
 
 
@@ -76,6 +98,8 @@ def _part(part: Part, words: Mapping[Run, Words]) -> str:
         return words[part].text
     inner = [_row(row, words) for row in _rows_of(part)]
     match part:
+        case Script() if not inner[0].strip(".,'\" "):
+            return inner[0]
         case Script():
             return part.mark + _bracketed(
                 inner[0].replace(" ", "") if part.mark == "_" else inner[0]
@@ -100,9 +124,7 @@ def _among(before: str, fraction: str, after: str) -> str:
         return fraction
     is_mixed = re.search(r"(?<![\w.^)])\d+$", before) and re.fullmatch(r"\d+/\d+", fraction)
     after_word = re.search(r"(?<![a-z])(?!sin|cos|tan|log)[A-Za-z]{2,}$", before)
-    opens = (
-        is_mixed or after_word or re.search(rf"(^|[-+=<>≤≥(\[,:]|(^|\t){_LABEL})\s*$", before + " ")
-    )
+    opens = is_mixed or after_word or re.search(rf"(^|[-+=<>≤≥(\[,:]|^{_LABEL})\s*$", before + " ")
     closes = re.match(r"\s*($|[-+=<>≤≥)\],.?]|[a-z]{2,} )", after)
     return fraction if is_mixed or (opens and closes) else f"({fraction})"
 

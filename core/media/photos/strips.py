@@ -15,12 +15,11 @@ import numpy as np
 
 from core.media.photos.ink import Pixels
 from core.media.photos.pieces import MARGIN, Glyph, Run
-from core.media.photos.shapes import is_dot, is_stroke
+from core.media.photos.shapes import has_dot_above, is_dot, is_stroke
 
 HEIGHT, BASELINE, CAP = 48, 35, 26  # pixels
 PAUSE = 14  # between runs
 SPACE = 0.3  # the gap that shows as a space, in capitals' heights
-COLUMN_GAP = 2.5
 UNREAD = "?"
 SMALL_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"
 SAME_IN_BOTH_CASES = "COSUVWXZ"
@@ -38,7 +37,7 @@ Recogniser = Callable[[Pixels], list[Character]]  # takes black on white, HEIGHT
 
 @dataclass(frozen=True)
 class Words:
-    text: str  # with a tab for the gap between columns
+    text: str
     confidences: list[float]
 
 
@@ -90,7 +89,7 @@ def _lay_out(runs: list[Run]) -> Iterator[_Cell]:
             places = {
                 g: (x + (g.left - left) * scale, x + (g.right - left) * scale) for g in glyphs
             }
-            cell = _Cell(run, places, "\t" if gap > COLUMN_GAP else " " if gap > SPACE else "")
+            cell = _Cell(run, places, " " if gap > SPACE else "")
             yield cell
             x, edge = cell.end, max(glyph.right for glyph in glyphs)
 
@@ -119,6 +118,7 @@ def _paint(cells: list[_Cell]) -> Pixels:
             top = BASELINE - CAP * line.rise(glyph.x, glyph.top)
             if glyph.height > 1.5 * line.cap:  # a tall bracket is brought to the usual height
                 down, top = 1.4 * CAP / glyph.height, BASELINE - 1.1 * CAP
+                across = min(across, CAP / glyph.width)
             ink = cv2.GaussianBlur(glyph.ink, (0, 0), max(0.1, 0.35 / across))
             start = max(0, int(left) - 3)
             place = strip[:, start : start + round(ink.shape[1] * across) + 6]
@@ -164,11 +164,14 @@ def _corrected(character: Character, cell: _Cell) -> str:
     """Settle by size and shape what the recogniser can only guess."""
     glyph = cell.nearest(character.x)
     if character.text in SAME_IN_BOTH_CASES:
-        is_short = cell.run.baseline.rise(glyph.x, glyph.top) < 0.86
+        tallest = max(other.height for other in cell.run.glyphs)
+        is_short = cell.run.baseline.rise(glyph.x, glyph.top) < 0.86 or glyph.height < 0.6 * tallest
         if is_short or len(cell.run.glyphs) == 1:
             return character.text.lower()
     if character.text == "1" and is_stroke(glyph):
         return "l"
     if glyph.height > 0.85 * cell.run.baseline.cap and character.text in SMALL_DIGITS:
         return unicodedata.normalize("NFKC", character.text)
+    if character.text.isdigit() and has_dot_above(glyph):
+        return character.text + "\N{COMBINING DOT ABOVE}"  # it recurs
     return character.text

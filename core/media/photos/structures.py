@@ -1,13 +1,12 @@
 """Fractions, roots and matrices, found from the inside out."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 from core.media.photos.glyphs import joined
-from core.media.photos.lines import find_lines
-from core.media.photos.pieces import Box, Fraction, Glyph, Matrix, Piece, Root, Row, bounds
+from core.media.photos.lines import find_lines, split_at_gaps
+from core.media.photos.pieces import Box, Fraction, Glyph, Matrix, Piece, Root, bounds
 from core.media.photos.rows import build_row
-from core.media.photos.shapes import is_dot, is_integral, is_radical, is_stroke, lean
+from core.media.photos.shapes import has_roof, is_dot, is_radical, is_stroke, lean
 
 Found = tuple[list[Piece], list[Piece]]  # what a glyph becomes, and the other pieces that takes in
 Finder = Callable[[Glyph, list[Piece], float], Found | None]
@@ -18,7 +17,7 @@ def find_structures(glyphs: list[Glyph], size: float) -> list[Piece]:
     glyphs = _with_roofs(glyphs, size)
     pieces: list[Piece] = list(glyphs)
     for glyph in sorted(glyphs, key=lambda glyph: glyph.width):
-        if glyph.width > 0.4 * size and (glyph.sign == "-" or glyph.height > 0.9 * size):
+        if glyph.width > 0.4 * size and (glyph.sign == "-" or (not glyph.sign and has_roof(glyph))):
             _take(pieces, glyph, (_fraction if glyph.sign else _root), size)
     for glyph in sorted(glyphs, key=lambda glyph: glyph.left):
         if _is_tall_bracket(glyph, size):
@@ -55,7 +54,7 @@ def _with_roofs(glyphs: list[Glyph], size: float) -> list[Glyph]:
 
 
 def _fraction(bar: Glyph, near: list[Piece], size: float) -> Found | None:
-    across = [piece for piece in near if piece.gap_x(bar) < 0]
+    across = [piece for piece in near if piece.gap_x(bar) < 0 and not piece.holds(bar)]
     over = _term(bar, [piece for piece in across if piece.y < bar.y], size)
     under = _term(bar, [piece for piece in across if piece.y > bar.y], size)
     if not (over and under):
@@ -96,12 +95,12 @@ def _is_between_lines(bar: Glyph, taken: list[Piece], near: list[Piece], size: f
 
 
 def _root(sign: Glyph, near: list[Piece], size: float) -> Found | None:
-    if sign.height > 2.5 * sign.width and is_integral(sign):
-        return None
     held = [piece for piece in near if sign.holds(piece)]
     roofed = [piece for piece in held if is_radical(sign, piece)]
     if all(isinstance(piece, Glyph) and is_dot(piece, size) for piece in roofed):
         return None
+    if min(piece.top for piece in roofed) > sign.top + 0.55 * sign.height:
+        return None  # the lower limit of an integral
     start = min(piece.left for piece in roofed)
     inside = [piece for piece in held if piece.x > start]
     index = [
@@ -131,17 +130,7 @@ def _matrix(opening: Glyph, near: list[Piece], size: float) -> Found | None:
         return None
     if closing is None:  # a brace, which would tie its equations into one line
         return [], []
-    cells = [_cells(line, size) for line in lines]
+    cells = [[build_row(cell) for cell in split_at_gaps(line, 0.65 * size)] for line in lines]
     if len({len(row) for row in cells}) > 1:
         return None
     return [Matrix(*bounds([opening, closing]), cells, is_stroke(opening))], [*inside, closing]
-
-
-def _cells(line: list[Piece], size: float) -> list[Row]:
-    line = sorted(line, key=lambda piece: piece.left)
-    cells = [line[:1]]
-    for before, piece in pairwise(line):
-        if piece.gap_x(before) > 0.65 * size:
-            cells.append([])
-        cells[-1].append(piece)
-    return [build_row(cell) for cell in cells]
