@@ -28,7 +28,7 @@ _FORMATS = {
     "flac": rb"fLaC",
     "wav": rb"RIFF....WAVE",
     "aiff": rb"FORM....AIF",
-    "caf": rb"caff\0\1",
+    "caf": rb"caff\x00\x01",
     "amr": rb"#!AMR",
     "matroska": rb"\x1aE\xdf\xa3",
     "mp4": rb"\0...ftyp(?!hei|hev|mif|msf|avif|avis|crx)",  # those are photos

@@ -18,7 +18,7 @@ SILENCE = "I couldn't hear anyone speaking. Could you say it again?"
 UNCLEAR = "I didn't catch that. Could you say it again, a little more slowly?"
 
 # Whisper's mean log-probability of a token, in the least certain segment.
-SURE_ABOVE = -0.3
+SURE_ABOVE = -0.15
 UNCLEAR_BELOW = -0.7
 NO_SPEECH_ABOVE = 0.6
 

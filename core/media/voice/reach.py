@@ -34,6 +34,8 @@ def of_function(tokens: Tokens, at: int) -> Reach:
     is_named = name.text[1] == "(" and end == at + 2 and first.kind is Kind.NUMBER
     if is_open and not is_named and token_at(tokens, end).kind is Kind.SIGN:
         ends += _sum_ends(tokens, end, (Kind.FUNCTION,))
+    if not is_root and tokens[end - 1].text.startswith("^") and end > at + 2:
+        ends.append(end - 1)  # "sine x squared"
     if is_root and not has_of and first.kind is Kind.NUMBER and end > at + 2:
         ends.append(at + 2)  # "root two x"
     return [(at, end) for end in ends]
@@ -69,7 +71,7 @@ def of_suffix(tokens: Tokens, at: int) -> Reach:
 
 def of_over(tokens: Tokens, at: int) -> Reach:
     """Say "x plus one over two" is x + 1/2 or (x + 1)/2, unless fractions are being added."""
-    start = _start(tokens, at, (Kind.SIGN, Kind.TIMES))
+    start = _start(tokens, at, (Kind.SIGN, Kind.TIMES, Kind.OVER))
     first = _past_signs(tokens, at + 1)
     end = _end(tokens, at + 1, _ENDS_A_FACTOR)
     if tokens[at].text == "÷" and not _has_letters(tokens):
@@ -77,19 +79,15 @@ def of_over(tokens: Tokens, at: int) -> Reach:
     starts, ends = [start], [end]
     if tokens[first].kind is Kind.NUMBER and tokens[at - 1].kind is Kind.NUMBER and end > first + 1:
         ends.insert(0, first + 1)  # "one over two x"
-    is_one_of_several = _has_fractions([*tokens[:start], *tokens[end:]])
-    if start > 1 and tokens[start - 1].kind is Kind.SIGN and tokens[at - 1].kind is not Kind.GROUP:
-        if not is_one_of_several:
-            starts.append(0)
-        elif _has_letters(tokens[: start - 1]) and not _has_fractions(tokens[:start]):
-            starts.append(0)
+    earlier = tokens[:start]
+    follows_a_sum = start > 1 and earlier[-1].kind is Kind.SIGN and not _has_fractions(earlier)
+    adds_fractions = _has_fractions(tokens[end:]) and not _has_letters(earlier)
+    if follows_a_sum and not adds_fractions and tokens[at - 1].kind is not Kind.GROUP:
+        starts.append(0)
     if token_at(tokens, end).kind is Kind.SIGN and tokens[first].kind is not Kind.GROUP:
+        is_all_numbers = len(starts) > 1 and not _has_letters(tokens)
         longer = _sum_ends(tokens, end, (Kind.OVER, Kind.FRACTION))
-        ends += [
-            far
-            for far in longer
-            if _has_letters(tokens[at + 1 : far]) or len(starts) > 1 and not _has_letters(tokens)
-        ]
+        ends += [far for far in longer if is_all_numbers or _has_letters(tokens[at + 1 : far])]
     reach = [(start, end) for start in starts for end in ends]
     # With a sum on both sides, both or neither are usually meant.
     return sorted(reach, key=lambda pair: (pair[0] == start) != (pair[1] <= end))
@@ -123,7 +121,8 @@ def of_all(tokens: Tokens, at: int) -> Reach:
         starts = [done + 2] if operator.kind is not Kind.OVER else [done + 2, 0]
     elif operator.kind is not Kind.OVER:
         breaks = [n + 1 for n in range(1, at) if _is_break(tokens, n, (Kind.SIGN, Kind.TIMES))]
-        starts += breaks[-2:-1]  # "three times x plus one all squared"
+        for start in breaks[-2:-1]:  # "three times x plus one all squared"
+            starts.insert(0 if tokens[start - 1].kind is Kind.TIMES else 1, start)
     if operator.kind is Kind.SUFFIX:
         return [(start, at + 2) for start in starts]
     end = _end(tokens, at + 2, (Kind.SIGN, Kind.TIMES, Kind.OVER, Kind.ALL))

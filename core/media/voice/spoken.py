@@ -90,7 +90,9 @@ def _run(tokens: Tokens) -> tuple[int, list[Token]]:
         run.append(token)
         depth += (token.kind is Kind.OPEN) - (token.kind is Kind.CLOSE)
         is_complete = token.kind not in BETWEEN | BEFORE
-        if is_complete and token.kind is not Kind.ALL:
+        # A bracket that Whisper wrote is closed later, after a comma: (1, 2).
+        is_cut = depth and any(earlier.said == "(" for earlier in run)
+        if is_complete and token.kind is not Kind.ALL and not is_cut:
             best = (at + 1, [*run, *[_CLOSE] * depth])
     return best
 

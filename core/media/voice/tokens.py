@@ -196,20 +196,20 @@ def _is_a_pause(tokens: Tokens, at: int) -> bool:
         return False
     before = next((t for t in reversed(tokens[:at]) if t.text not in (",", ".")), _NOTHING)
     after = next((t for t in tokens[at:] if t.text not in (",", ".", "…")), _NOTHING)
-    # In "the mean of 3, -2 and 5", the comma is real.
-    if (
-        after.text == "-"
-        and before.kind is Kind.NUMBER
-        and (after.said == "-" or _is_a_list(tokens))
-    ):
+    if after.text == "-" and before.kind is Kind.NUMBER and _starts_afresh(tokens, at, after):
         return False
-    return before.kind in BETWEEN | BEFORE | {Kind.BRACKET} or after.kind in BETWEEN | AFTER | {
-        Kind.BRACKET
-    }
+    opens = after.kind is Kind.OPEN and after.said != "(" and before.kind is not Kind.WORD
+    is_within = before.kind in BETWEEN | BEFORE | {Kind.ALL} or after.kind in BETWEEN | AFTER
+    return opens or is_within or Kind.BRACKET in (before.kind, after.kind)
 
 
-def _is_a_list(tokens: Tokens) -> bool:
-    return not any(token.kind in BETWEEN | AFTER and token.text != "-" for token in tokens)
+def _starts_afresh(tokens: Tokens, comma: int, minus: Token) -> bool:
+    """Spot a real comma before a minus: "the mean of 3, minus 2", "x equals 2, minus 3"."""
+    earlier = {token.kind for token in tokens[:comma]}
+    later = {token.kind for token in tokens[comma:]}
+    is_a_list = not any(token.kind in BETWEEN | AFTER and token.text != "-" for token in tokens)
+    is_another = Kind.RELATION in earlier and (Kind.RELATION in later or Kind.LETTER not in later)
+    return minus.said == "-" or (is_a_list and Kind.LETTER not in earlier | later) or is_another
 
 
 def _homophone(tokens: Tokens, at: int) -> tuple[int, Kind, str] | None:

@@ -36,12 +36,12 @@ def written(tokens: Tokens) -> Iterator[str]:
 
 def _with_operators(tokens: Tokens) -> Iterator[str]:
     for level in _LEVELS:
-        for at, token in enumerate(tokens):
-            if token.kind in level:
-                for start, end in level[token.kind](tokens, at):
-                    for result in _applied(tokens[start:at], tokens[at:end]):
-                        yield from _with_operators([*tokens[:start], result, *tokens[end:]])
-                return
+        if places := [at for at, token in enumerate(tokens) if token.kind in level]:
+            at = min(places, key=lambda at: tokens[at].text == "÷")  # fractions form first
+            for start, end in level[tokens[at].kind](tokens, at):
+                for result in _applied(tokens[start:at], tokens[at:end]):
+                    yield from _with_operators([*tokens[:start], result, *tokens[end:]])
+            return
     yield _side_by_side(tokens)
 
 

@@ -2,7 +2,7 @@ import io
 import os
 import shutil
 import wave
-from contextlib import aclosing
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
@@ -29,6 +29,14 @@ needs_whisper = pytest.mark.skipif(
 )
 
 
+@asynccontextmanager
+async def closed_after(listener):
+    try:
+        yield listener
+    finally:
+        await listener.close()
+
+
 @pytest.fixture
 async def groq():
     async with SpeechServer() as server:
@@ -46,7 +54,7 @@ def configured(groq, tmp_path):
 @pytest.fixture
 def listen(configured):
     async def listen(data=NOTE, **changes):
-        async with aclosing(build_listener(configured(**changes))) as listener:
+        async with closed_after(build_listener(configured(**changes))) as listener:
             return await listener.listen(data, "voice.oga")
 
     return listen
@@ -170,7 +178,7 @@ async def test_when_groq_fails_the_student_is_asked_to_type(listen, groq, reply)
 async def test_the_next_model_takes_over(configured, groq):
     key = configured().groq_api_key
     models = [GroqSpeech(key, groq.url, name, "en", 30) for name in ("retired", MODEL)]
-    async with aclosing(Listener(models)) as listener:
+    async with closed_after(Listener(models)) as listener:
         assert (await listener.listen(NOTE, "")).reader == f"Groq's {MODEL}"
     assert [sent["model"] for sent in groq.seen] == ["retired", MODEL]
 
@@ -218,7 +226,7 @@ async def test_the_doctor_tries_the_local_model(configured, tmp_path):
     ("words", "answer"),
     [
         ("Solve x squared minus five x plus six equals zero.", "x = 2 or x = 3"),
-        ("What is twelve times fifteen?", "180"),
+        ("Differentiate x cubed plus four x.", "3x² + 4"),
     ],
 )
 async def test_real_speech_is_solved_on_this_machine_when_groq_is_busy(listen, groq, words, answer):
