@@ -1,6 +1,6 @@
 """Check a student's working, and mark what they type while a problem is open.
 
-    text -> lines -> follower (chains, names, argument) -> flaw -> slips -> report
+    text -> lines -> review -> follower (chains, definitions, solving) -> flaw -> slips -> report
 
 A new misconception is one entry in misconceptions.toml, and a new phrase one in phrases.py.
 """

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from core.maths import tree
 from core.maths.equivalence import Overlap, all_of, any_of, overlap
-from core.maths.equivalence.statements import FALSE, cases, relations
+from core.maths.equivalence.statements import FALSE, TRUE, cases, relations
 from core.maths.numeric import agree
 from core.maths.tree import Logic, Mul, Node, Num, Relation, Var
 from core.maths.working import shapes
@@ -29,6 +29,7 @@ class Argument:
     bounds: tuple[Node, ...] = ()  # true side remarks, such as x ≠ 2, that narrow the answer
     answers: tuple[Written, ...] = ()
     widened: bool = False
+    critical: Written | None = None  # where an inequality was first turned into an equation
 
     @property
     def known(self) -> Node:
@@ -46,6 +47,22 @@ class Argument:
     def has_freedom(self) -> bool:
         """Say whether there is room for another equation."""
         return len(self.unknowns) > max(1, shapes.equation_count(self.known))
+
+    @property
+    def is_solved(self) -> bool:
+        """Say whether every unknown has been given its values, with nothing left to work out."""
+        values = [a.node for a in self.answers if self._gives_values(a.node)]
+        found = letters(*filter(shapes.is_tidy, values))
+        return found == self.unknowns or any(value in (TRUE, FALSE) for value in values)
+
+    def _gives_values(self, answer: Node) -> bool:
+        return not self.is_system or all(len(letters(each)) == 1 for each in relations(answer))
+
+    def has_empty_case(self) -> bool:
+        """Say whether an alternative that is being followed has no solution."""
+        options = [joined("and", case) for case in cases(self.whole.node) if case]
+        options += [branch.node for branch in self.branches[-1:]]
+        return any(self.compare(option, FALSE).forwards for option in options)
 
     def assume(self, premise: Written) -> None:
         self.premises += (premise,)
@@ -84,6 +101,8 @@ class Argument:
         ending = self._missing()
         if ending is not Verdict.RIGHT:
             return ending
+        if self.critical and not self.answers and shapes.is_single_value(self.steps[-1].node):
+            return Flaw("unjustified", self.whole, self.critical)
         for answer in reversed(self.answers if self.widened else ()):
             fits = self._fits(answer.node)
             if not fits:
@@ -171,6 +190,8 @@ class Argument:
         edge = self.compare(new.node, shapes.boundary(self.whole.node)).forwards
         if edge is False:
             return self._keeps_some(new) if step.backwards else self.flaw(new)
+        is_only_edge = self.compare(shapes.boundary(self.whole.node), new.node).forwards
+        self.critical = self.critical or (new if is_only_edge else None)
         return Verdict.RIGHT if edge else Verdict.UNREAD
 
     def _side_condition(self, new: Written) -> Finding:
@@ -212,6 +233,8 @@ class Argument:
     def _fits(self, answer: Node) -> bool | None:
         if self.is_system:
             return self._each_allowed(answer)
+        if len(self.unknowns) > 1 and isinstance(answer, Relation) and answer.signs == ("=",):
+            return True  # a formula is rearranged by squaring with no word of where it holds
         return self.compare(joined("and", (answer, *self.bounds)), self.known).forwards
 
     def _missing(self) -> Finding:
@@ -239,9 +262,7 @@ def _is_formula(statement: Node) -> bool:
     match statement:
         case Relation((Var() | tree.Pow(Var(), _), meaning), ("=",)):
             is_plain = letters(statement) <= {Var("x"), Var("y")} or len(letters(statement)) < 3
-            return not is_plain or (
-                tree.Const("pi") in tree.walk(meaning) and bool(letters(meaning))
-            )
+            return not is_plain or (shapes.PI in tree.walk(meaning) and bool(letters(meaning)))
     return False
 
 

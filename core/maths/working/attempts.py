@@ -12,21 +12,19 @@ from core.maths.marking.attempts import CALCULUS
 from core.maths.marking.labels import named
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
-from core.maths.results import Conventions, Mark, Question
+from core.maths.results import Conventions, Mark, Question, Slip
 from core.maths.task import Goal
 from core.maths.tree import Node, Relation, Var
-from core.maths.working import shapes
+from core.maths.working import problems, shapes
 from core.maths.working.findings import Flaw
-from core.maths.working.follower import CONSTANTS
 from core.maths.working.lines import Line, nodes_of, read_lines
 from core.maths.working.phrases import Cue
-from core.maths.working.reports import MOST_LINES, is_finished, leak_test, poses_question
-from core.maths.working.review import CHAINS, Review, review
+from core.maths.working.review import Review, review
+from core.maths.working.shapes import letters
 from core.maths.working.slips import slip_for
 
 GOOD_STEP = Mark(True, "unfinished", False, "Yes, that's right so far. What comes next?")
 TRUE_SUM = Mark(True, "unfinished", False, "That calculation is right. What comes next?")
-WRONG_STEP = Mark(False, None, False, "Not quite. Have another look at that line.")
 UNSURE_STEP = Mark(None, None, False, "I can't check that step. Carry on, and send me your answer.")
 
 
@@ -35,33 +33,57 @@ def attempt(question: Question, text: str) -> Mark | None:
     worked = work(question)
     if not isinstance(worked, Worked):
         return None
-    conventions = question.conventions
-    lines = read_lines(text, conventions, worked.task.goal in CALCULUS, MOST_LINES)
-    as_answer = mark_worked(worked, text, conventions) if lines else None
-    if len(lines) == 1 and as_answer and (as_answer.credit or as_answer.form == "rounded"):
-        return as_answer
+    lines = read_lines(text, question.conventions, worked.task.goal in CALCULUS)
     nodes = nodes_of(lines)
+    as_answer = mark_worked(worked, text, question.conventions)
     if not nodes or any(line.is_prose for line in lines):
         return as_answer
-    if poses_question(lines[0]) or not _is_about(worked, lines):
+    if len(lines) == 1 and as_answer and (as_answer.credit or as_answer.form == "rounded"):
+        return as_answer
+    if problems.poses_question(lines[0]) or not _is_about(worked, lines):
         return None
-    found = review(lines, worked.task)
-    if len(lines) == 1 and as_answer and _is_final(nodes[-1], worked) and len(nodes) == 1:
-        return _as_final_answer(as_answer, found, worked)
-    return _as_steps(found, lines, worked, as_answer)
+    found = problems.with_answer_marked(review(lines, worked.task), worked)
+    slip = found.flaw and slip_for(found.flaw, problems.leak_test(worked), _solution_lines(worked))
+    if as_answer and len(nodes) == 1 and _is_final(nodes[0], worked):
+        return _with_slip(as_answer, slip)
+    if found.flaw:
+        return _wrong_at(found.flaw, slip, lines)
+    if found.is_confirmed:
+        return marks.RIGHT if problems.is_finished(found, worked) else GOOD_STEP
+    ending = problems.final_mark(found, worked) if found.read else None
+    return ending if ending and ending.credit else UNSURE_STEP
+
+
+def attempt_against(key: str, text: str) -> Mark | None:
+    """Mark an attempt where only the final answer is known; None if it is plainly not one."""
+    lines = read_lines(text, Conventions())
+    if not lines or problems.poses_question(lines[0]):
+        return None
+    nodes = nodes_of(lines)
+    is_working = len(nodes) > 1 or any(map(_is_step, nodes))
+    if not is_working or any(line.is_prose for line in lines):
+        mark = mark_against(text, key)
+        if nodes and not mark.credit and _is_part_way(nodes[0], key):
+            return UNSURE_STEP
+        return mark if mark.credit or read_answer(text) or choices(text) else None
+    found = review(lines)
+    if found.flaw:
+        return _wrong_at(found.flaw, slip_for(found.flaw, problems.leak_test(key)), lines)
+    return _towards_key(found, key) if found.read else UNSURE_STEP
 
 
 def _is_about(worked: Worked, lines: list[Line]) -> bool:
-    """Say whether maths is in the problem's own letters, or introduces its others."""
-    own = {p for n in (*worked.task.given, *_solution_lines(worked)) for p in tree.walk(n)}
-    own |= CONSTANTS if worked.task.goal is Goal.INTEGRATE else set()
-    own |= {Var("y")} if worked.task.goal is Goal.DIFFERENTIATE else set()
-    first = nodes_of(lines)[0]
-    if Cue.NAMES in lines[0].cues or worked.task.goal in CALCULUS:
-        return not shapes.letters(first) or bool(shapes.letters(first) & own)
-    has_calculus = any(shapes.holds(given, shapes.CALCULUS) for given in worked.task.given)
-    return shapes.letters(first) <= own and (
-        has_calculus or not shapes.holds(first, shapes.CALCULUS)
+    """Say whether maths is in the problem's own letters, or says what its others stand for."""
+    first, goal = nodes_of(lines)[0], worked.task.goal
+    known = (*worked.task.given, worked.solution.shown, *_solution_lines(worked))
+    own = {part for node in known for part in tree.walk(node)}
+    if Cue.NAMES in lines[0].cues or goal in CALCULUS:
+        return not letters(first) or bool(letters(first) & (own | {Var("y")}))
+    if shapes.holds(first, shapes.CALCULUS) and goal is not Goal.SUM:
+        return False
+    is_formula = worked.solution.skill == "quadratic_equations"
+    return letters(first) <= own | (
+        {*map(Var, ("a", "b", "c", "D", "Delta"))} if is_formula else set()
     )
 
 
@@ -72,109 +94,78 @@ def _solution_lines(worked: Worked) -> Iterator[Node]:
 
 def _is_final(node: Node, worked: Worked) -> bool:
     """Say whether this is offered as the answer, and not as a step towards it."""
+    task = worked.task
     if not is_statement(node):
-        return True
-    if worked.task.goal is not Goal.SOLVE:
-        return named(node) is not None and worked.task.goal not in CALCULUS
-    unknowns = shapes.letters(*worked.task.given)
-    is_partial = len(worked.task.given) > 1 and (
-        named(node) is None or shapes.letters(node) != unknowns
-    )
-    is_rearranged = (
-        len(worked.task.given) > 1 and len(shapes.letters(node)) > 1 and isinstance(node, Relation)
-    )
-    return shapes.is_answer(node) and not is_partial and not is_rearranged
+        return task.goal is not Goal.SOLVE or not letters(node) or bool(task.unknowns)
+    if task.goal is not Goal.SOLVE:
+        return task.goal in (Goal.DOMAIN, Goal.INVERSE_FUNCTION)
+    if shapes.is_inequality(as_statement(node)) != shapes.is_inequality(task.given[0]):
+        return False
+    if len(letters(*task.given)) > 1 and len(task.given) > 1:
+        values = named(node)
+        return values is not None and set(values.names) == letters(*task.given)
+    return shapes.is_answer(node) and letters(node) <= letters(*task.given)
 
 
-def _as_final_answer(mark: Mark, found: Review, worked: Worked) -> Mark:
-    if mark.correct is not False:
+def _with_slip(mark: Mark, slip: Slip | None) -> Mark:
+    """Add a diagnosis. The mark already says that the answer is wrong, so plain words are left."""
+    if mark.correct is not False or slip is None:
         return mark
-    if found.flaw is None:
-        return mark
-    slip = slip_for(found.flaw, leak_test(worked), _solution_lines(worked))
     return replace(mark, slip=slip if slip.misconception else replace(slip, say=""))
 
 
-def _as_steps(found: Review, lines: list[Line], worked: Worked, as_answer: Mark | None) -> Mark:
-    if flaw := found.flaw:
-        slip = slip_for(flaw, leak_test(worked), _solution_lines(worked))
-        return replace(_wrong_at(flaw, lines), slip=slip)
-    last = found.read[-1].node
-    if worked.task.goal not in (*CHAINS, Goal.SOLVE) or not found.is_confirmed:
-        ending = mark_worked(worked, plain(_last_value(last, worked)))
-        if ending and (ending.credit or not (is_statement(last) or found.is_confirmed)):
-            return ending
-    if found.is_confirmed:
-        return marks.RIGHT if is_finished(found, worked) else GOOD_STEP
-    return as_answer if as_answer and as_answer.correct else UNSURE_STEP
-
-
-def _last_value(node: Node, worked: Worked) -> Node:
-    is_chain = isinstance(node, Relation) and worked.task.goal is not Goal.SOLVE
-    return node.sides[-1] if is_chain and isinstance(node, Relation) else node
-
-
-def _wrong_at(flaw: Flaw, lines: list[Line]) -> Mark:
-    if len(lines) == 1:
-        return WRONG_STEP
-    return replace(WRONG_STEP, say=f"Not quite. Have another look at line {flaw.after.line}.")
-
-
-def attempt_against(key: str, text: str) -> Mark | None:
-    """Mark an attempt where only the final answer is known; None if it is plainly not one."""
-    lines = read_lines(text, Conventions(), limit=MOST_LINES)
-    if not lines or poses_question(lines[0]):
-        return None
-    nodes = nodes_of(lines)
-    is_working = len(nodes) > 1 or any(_is_step(node) for node in nodes)
-    if choices(text) and choices(key):
-        return mark_against(text, key)
-    if not is_working or any(line.is_prose for line in lines):
-        is_answer = read_answer(text) or mark_against(text, key).credit
-        return mark_against(text, key) if is_answer else None
-    found = review(lines)
-    if flaw := found.flaw:
-        return replace(_wrong_at(flaw, lines), slip=slip_for(flaw, key_test(key)))
-    return _towards_key(found, key)
+def _wrong_at(flaw: Flaw, slip: Slip | None, lines: list[Line]) -> Mark:
+    place = "that line" if len(lines) == 1 else f"line {flaw.after.line}"
+    return Mark(False, None, False, f"Not quite. Have another look at {place}.", slip)
 
 
 def _is_step(node: Node) -> bool:
-    return is_statement(node) and named(node) is None and not shapes.is_answer(node)
+    return (
+        isinstance(node, Relation)
+        and not shapes.is_answer(node)
+        or (isinstance(node, Relation) and len(node.sides) > 2 and shapes.has_equation(node))
+    )
 
 
-def key_test(key: str):
-    from core.maths.leaks import Secret
-    from core.maths.results import Answer, Formula
-
-    return Secret(Answer(Formula(key, ""), ""), "").leaks
+def _is_part_way(node: Node, key: str) -> bool:
+    """Spot 12 × 4 or x + 5 against a key that is a number: a start, and not an answer."""
+    keys = [answer.meaning for answer in read_answer(key) if isinstance(answer.meaning, Node)]
+    is_number = bool(keys) and not letters(keys[0]) and not choices(key)
+    values = named(node)
+    value = values.value if values else node
+    return (
+        is_number
+        and not is_statement(value)
+        and (bool(letters(value)) or not shapes.is_tidy(value))
+        and mark_against(plain(node), key).correct is False
+    )
 
 
 def _towards_key(found: Review, key: str) -> Mark:
     """Judge working with no slip in it by whether it ends on the key, or is true of it."""
     last = found.read[-1].node
-    result = last.sides[-1] if isinstance(last, Relation) and last.signs[-1] in "=~" else last
-    ends = not _is_step(last) or not shapes.letters(last) or shapes.is_named_chain(last)
-    if ends:
-        mark = mark_against(plain(last if named(last) else result), key)
-        if mark.credit or mark.form == "rounded":
-            return mark
-        if not shapes.letters(last) and found.is_confirmed:
-            return TRUE_SUM
-        return UNSURE_STEP if shapes.letters(last) or is_statement(last) else mark
-    return GOOD_STEP if _satisfies(key, last) else UNSURE_STEP
+    is_sum = isinstance(last, Relation) and not letters(*last.sides[1:])
+    if isinstance(last, Relation) and is_sum and (not letters(last) or shapes.is_answer(last)):
+        last = last.sides[-1]
+    elif is_statement(last) and _is_step(last):
+        return GOOD_STEP if _satisfies(key, last) else UNSURE_STEP
+    mark = mark_against(plain(last), key)
+    if mark.credit or mark.form == "rounded":
+        return mark
+    is_arithmetic = not letters(*(each.node for each in found.read))
+    return TRUE_SUM if is_arithmetic and found.is_confirmed else UNSURE_STEP
 
 
 def _satisfies(key: str, statement: Node) -> bool:
     """Say whether the key fits an equation. If not, its letter may stand for something else."""
-    unknowns = sorted(shapes.letters(statement), key=lambda letter: letter.name)
     for answer in read_answer(key):
         if not isinstance(answer.meaning, Node):
             continue
         given = named(answer.meaning)
-        names = given.names if given and len(given.names) > 1 else unknowns[:1]
+        names = given.names if given and len(given.names) > 1 else tree.variables(statement)[:1]
         values = members(given.value if given else answer.meaning)
-        rows = [v.items if isinstance(v, tree.Group) else (v,) for v in values]
-        filled = (tree.substitute(statement, dict(zip(names, row, strict=False))) for row in rows)
-        if all(not shapes.letters(each) and holds_at(as_statement(each), {}) for each in filled):
+        rows = [value.items if isinstance(value, tree.Group) else (value,) for value in values]
+        filled = [tree.substitute(statement, dict(zip(names, row, strict=False))) for row in rows]
+        if all(not letters(each) and holds_at(as_statement(each), {}) for each in filled):
             return True
     return False

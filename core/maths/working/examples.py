@@ -96,7 +96,8 @@ def _of_statements(before: Written, after: Written) -> Iterator[str]:
 
 
 def _telling_points(before: Node, after: Node) -> Iterator[Point]:
-    if shapes.letters(before) <= shapes.letters(after) or shapes.is_answer(after) is False:
+    # With a letter missing from the wrong line, any value given to it would be made up.
+    if shapes.letters(before) <= shapes.letters(after):
         yield from _friendly_points(before, after)
         if (gained := overlap(before, after).gained) is not None:
             yield gained
@@ -109,6 +110,8 @@ def _failure(statement: Node, point: Point) -> str:
             return "has no value"
         if holds_at(relation, point) is False:
             left, right = (_shown(value_at(side, point)) for side in relation.sides)
+            if "about" in left + right:
+                return "is not"
             if left and right and left != right and not shapes.is_answer(relation):
                 return f"gives {left} {_sign(relation)} {right}"
     return "is not" if holds_at(statement, point) is False else ""
@@ -119,7 +122,7 @@ def _sign(relation: Relation) -> str:
 
 
 def _stated(point: Point) -> str:
-    values = {name: _shown(value) for name, value in point.items()}
+    values = {name: _shown(value) for name, value in sorted(point.items())}
     if not all(shown and "about" not in shown for shown in values.values()):
         return ""
     return " and ".join(f"{plain(tree.Var(name))} = {shown}" for name, shown in values.items())
@@ -135,4 +138,6 @@ def _shown(value: object) -> str:
         return ""
     tidy = size.limit_denominator(LARGEST_DENOMINATOR)
     is_tidy = abs(tidy - size) < Fraction(1, 10**12)
-    return (str(tidy) if is_tidy else f"about {float(size):.2f}").replace("-", "−")
+    is_decimal = tidy.denominator % 5 == 0 and 100 % tidy.denominator == 0
+    exact = f"{float(tidy):.10g}" if is_decimal else str(tidy)
+    return (exact if is_tidy else f"about {float(size):.2f}").replace("-", "−")

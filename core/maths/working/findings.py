@@ -25,10 +25,18 @@ class Written:
 class Flaw:
     """Something that is surely wrong with `after`, given `before`."""
 
-    kind: Literal["unequal", "untrue", "unjustified", "lost", "extra", "misrounded", "prose"]
+    kind: Literal[
+        "unequal", "untrue", "unjustified", "lost", "extra", "misrounded", "prose", "answer"
+    ]
     before: Written
     after: Written
     others: tuple[Written, ...] = ()  # further lines that it may have come from
 
 
 Finding = Verdict | Flaw
+
+
+def worst(findings: list[Finding]) -> Finding:
+    """Sum up several findings: the first flaw, else any doubt, else whatever was shown."""
+    order = (Verdict.UNREAD, Verdict.RIGHT, Verdict.GIVEN)
+    return min(findings, key=lambda each: -1 if isinstance(each, Flaw) else order.index(each))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from core.maths import tree
 from core.maths.equivalence import is_statement
@@ -17,6 +18,7 @@ from core.maths.tree import Node
 from core.maths.working import phrases
 from core.maths.working.phrases import Cue
 
+MOST_LINES = 60
 LONGEST_LINE = 400  # anything longer is prose
 IN_WORDS: dict[Node, Node] = {NO_SOLUTION: FALSE, ALL_REALS: TRUE}
 
@@ -33,6 +35,7 @@ class Part:
     readings: tuple[Node, ...]
     continues: bool = False  # it starts with an equals sign
     rejected: bool = False  # it is a value that the student rules out
+    has_unit: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,9 +53,7 @@ class _Prose(Exception):
     """The line holds more than maths and remarks."""
 
 
-def read_lines(
-    text: str, conventions: Conventions, calculus: bool = False, limit: int = 60
-) -> list[Line]:
+def read_lines(text: str, conventions: Conventions, calculus: bool = False) -> list[Line]:
     """Read each line that is not blank. Those past the limit are taken for prose."""
     written = [line.strip() for line in text.splitlines() if line.strip()]
     grammar = _Grammar(
@@ -63,7 +64,7 @@ def read_lines(
     dashed = len(written) > 1 and all(map(phrases.DASH.match, written[len(written) > 2 :]))
     return [
         _line(number, each, grammar, dashed)
-        if number <= limit
+        if number <= MOST_LINES
         else Line(number, each, is_prose=True)
         for number, each in enumerate(written, 1)
     ]
@@ -122,7 +123,7 @@ class _LineReader:
 
     def read(self, text: str) -> None:
         text = self._without_labels(text)
-        text = re.sub(rf"\(\s*\)|{phrases.ROUNDING.pattern}", "", text, flags=re.IGNORECASE)
+        text = phrases.ROUNDING.sub("", text)
         text = self._without_side_names(re.sub(r"\(\s*\)", "", text).strip())
         if "lim" not in text and phrases.TENDS.search(text):
             text = phrases.TENDS.sub("⇒", text)
@@ -207,7 +208,8 @@ class _LineReader:
     def _only_remark(self, text: str, words: list[re.Match[str]]) -> bool:
         said = [word[0].lower().replace("’", "'") for word in words]
         is_known = set(said) <= phrases.VOCABULARY
-        states = re.search(r"\d.* (is|are) .*\d", text)
+        is_verdict = text.endswith("?") or phrases.VERDICT.search(text)
+        states = {"is", "are", "be"} & set(said) and not is_verdict
         if states or not (is_known or (self.parts and said[0] in phrases.ACTIONS)):
             return False
         self._remark(text)
@@ -218,8 +220,7 @@ class _LineReader:
         answers = read_answer(text[lead.end() :] if lead else text)
         readings = tuple(a.meaning for a in answers if a.unit and isinstance(a.meaning, Node))
         if readings:
-            self.parts.append(Part(readings, continues=bool(lead)))
-            self.cues.add(Cue.DOUBTFUL)
+            self.parts.append(Part(readings, continues=bool(lead), has_unit=True))
         return bool(readings)
 
     def _remark(self, text: str) -> None:
@@ -229,7 +230,9 @@ class _LineReader:
         if condition and _is_condition(condition.readings[0]):
             self.parts.insert(0, condition)
         elif phrases.CUES[Cue.REJECTS].search(text):
-            self.parts += [replace(part, rejected=True) for part in self._ruled_out(text)][:1]
+            for part in islice(self._ruled_out(text), 1):
+                self.parts = [each for each in self.parts if each != part]
+                self.parts.append(replace(part, rejected=True))
         elif "=" in text and not phrases.MENTIONS.search(text):
             self.skipped = True
 
@@ -240,7 +243,7 @@ class _LineReader:
                 yield part
         for part in self.parts[-1:]:
             last = part.readings[0]
-            yield Part((last.parts[-1] if isinstance(last, tree.Logic) else last,))
+            yield Part((last.parts[-1],)) if isinstance(last, tree.Logic) else part
 
 
 def _is_condition(node: Node) -> bool:

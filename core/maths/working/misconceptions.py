@@ -7,11 +7,14 @@ from functools import cache
 from importlib.resources import files
 from itertools import islice
 
+from core.maths import tree
 from core.maths.equivalence import is_statement, overlap
+from core.maths.equivalence.statements import gap
 from core.maths.notation import parse
 from core.maths.numeric import agree, holds_at
-from core.maths.tree import Node
-from core.maths.working.patterns import rewrites, standard
+from core.maths.tree import Node, Num, Relation
+from core.maths.working.patterns import rewrites, term_by_term, uniform
+from core.maths.working.shapes import CONSTANTS, holds, is_answer, letters
 
 MOST_REWRITES = 24
 
@@ -45,7 +48,7 @@ def misconceptions() -> dict[str, Misconception]:
 
 
 def _rule(text: str) -> tuple[Node, Node]:
-    pattern, result = (standard(parse(side, calculus=True)) for side in text.split(" -> "))
+    pattern, result = (uniform(parse(side, calculus=True)) for side in text.split(" -> "))
     return pattern, result
 
 
@@ -54,7 +57,7 @@ def explaining(sources: Iterable[Node], written: Node) -> Misconception | None:
     for source in dict.fromkeys(sources):
         if is_statement(source) != is_statement(written):
             continue
-        is_written, start = _test_for(source, written), standard(source)
+        is_written, start = _test_for(source, written), term_by_term(uniform(source))
         for misconception in misconceptions().values():
             if any(map(is_written, misconception.results(start))):
                 return misconception
@@ -65,6 +68,8 @@ def _test_for(source: Node, written: Node) -> Callable[[Node], bool]:
     if not is_statement(written):
         if agree(source, written) is not False:
             return lambda _: False
+        if any(isinstance(part, tree.Integral) and not part.low for part in tree.walk(source)):
+            written = tree.substitute(written, dict.fromkeys(CONSTANTS - letters(source), Num("0")))
         return lambda result: bool(agree(result, written))
     change = overlap(source, written)
 
@@ -74,6 +79,22 @@ def _test_for(source: Node, written: Node) -> Callable[[Node], bool]:
             return False
         if change.lost is not None and holds_at(result, change.lost):
             return False
-        return change.same is False and bool(overlap(result, written).same)
+        if change.same is not False or not _has_same_terms(result, written):
+            return False
+        return bool(overlap(result, written).same)
 
     return is_written
+
+
+def _has_same_terms(result: Node, written: Node) -> bool:
+    """Rule out an unsolved line that only happens to have the same solutions."""
+    if not (isinstance(result, Relation) and isinstance(written, Relation)):
+        return True
+    if (
+        is_answer(written)
+        or holds(result, (tree.Call, tree.Div))
+        and not holds(written, (tree.Call, tree.Div))
+    ):
+        return True
+    ours, theirs = gap(result), gap(written)
+    return bool(agree(ours, theirs) or agree(ours, tree.Neg(theirs)))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from core.maths import tree
+from core.maths.equivalence.statements import gap
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.tree import Apply, Derivative, Integral, Mul, Node, Num, Relation, Var
 
@@ -68,7 +69,7 @@ class Names:
         letters = tree.variables(inner)
         if inner == node.variable or len(letters) != 1:
             return replace(node, body=body if body == node.body else _boxed(body))
-        slope = Derivative(_boxed(inner), letters[0])
+        slope = worked_out(Derivative(_boxed(inner), letters[0]))
         if isinstance(node, Integral):
             return Integral(Mul((body, slope)), letters[0])
         for _ in range(node.order):
@@ -91,8 +92,21 @@ def worked_out(node: Node) -> Node:
 def implicit_slope(curve: Relation, slope: Derivative) -> Node:
     """Give dy/dx on a curve in x and y."""
     assert isinstance(slope.body, Var)
-    gap = to_sympy(curve.sides[0]) - to_sympy(curve.sides[1])
-    return from_sympy(-gap.diff(to_sympy(slope.variable)) / gap.diff(to_sympy(slope.body)))
+    level = to_sympy(gap(curve))
+    return from_sympy(-level.diff(to_sympy(slope.variable)) / level.diff(to_sympy(slope.body)))
+
+
+def quadratic_names(statement: Node) -> dict[Node, Node]:
+    """Give the a, b, c and discriminant of a quadratic equation; nothing for any other."""
+    unknowns = tree.variables(statement)
+    if not (isinstance(statement, Relation) and len(unknowns) == 1):
+        return {}
+    quadratic = to_sympy(gap(statement)).as_poly(to_sympy(unknowns[0]))
+    if quadratic is None or quadratic.degree() != 2:
+        return {}
+    values = dict(zip("abc", quadratic.all_coeffs(), strict=True))
+    values |= dict.fromkeys(("D", "Delta"), quadratic.discriminant())
+    return {Var(name): from_sympy(v) for name, v in values.items() if Var(name) not in unknowns}
 
 
 def without_differentials(node: Node, variable: Var) -> Node:

@@ -2,15 +2,17 @@
 
 In a pattern a, b, c and w stand for anything, m, n, p and q for a number, u and v for something
 with a letter in it, and x for one letter. Sums and products match in any order. An equals sign
-matches any comparison, and < any inequality, either way round.
+matches any comparison, and < any inequality, either way round. A ÷ matches a division that is
+not a fraction.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import permutations
 
 from core.maths import tree
 from core.maths.equivalence.solutions import MIRRORED
+from core.maths.figures import real
 from core.maths.tree import Add, Call, Const, Derivative, Integral, Mul, Neg, Node, Relation, Var
 
 Bindings = dict[Node, Node]
@@ -23,10 +25,9 @@ KINDS: dict[str, Callable[[Node], bool]] = {
 }
 
 
-def standard(node: Node) -> Node:
-    """Write a tree in the one way that patterns expect, and take d/dx and ∫ term by term."""
-    node = tree.map_children(node, standard)
-    match node:
+def uniform(node: Node) -> Node:
+    """Write a tree in the one way that patterns are matched: ln as a log, exp as a power."""
+    match node := tree.map_children(node, uniform):
         case Call("ln", (inside,)):
             return Call("log", (inside, Const("e")))
         case Call("exp", (inside,)):
@@ -34,14 +35,20 @@ def standard(node: Node) -> Node:
         case tree.Mixed(whole, top, bottom):
             fraction = tree.Div(tree.Num(str(top)), tree.Num(str(bottom)))
             return Add((tree.Num(str(whole)), fraction))
-        case Derivative(order=1) | Integral():
-            return _term_by_term(node)
     return node
 
 
-def _term_by_term(node: Derivative | Integral) -> Node:
+def term_by_term(node: Node) -> Node:
+    """Take each d/dx and ∫ inside sums and constant factors, as a student does unasked."""
+    match node := tree.map_children(node, term_by_term):
+        case Derivative(order=1) | Integral():
+            return _spread(node)
+    return node
+
+
+def _spread(node: Derivative | Integral) -> Node:
     def of(body: Node) -> Node:
-        return _term_by_term(replace(node, body=Add((body,)) if isinstance(body, Var) else body))
+        return _spread(replace(node, body=Add((body,)) if isinstance(body, Var) else body))
 
     match node.body:
         case Add(terms) if len(terms) > 1:
@@ -100,7 +107,8 @@ def _of_relation(node: Node, pattern: Relation, result: Node) -> Iterator[Node]:
     if sign == "~" or (pattern.signs == ("<",) and sign in ("=", "!=")):
         return
     for sides, facing in ((node.sides, sign), (node.sides[::-1], MIRRORED[sign])):
-        kept = MIRRORED[facing] if result.signs == (">",) else facing
+        becomes = {("<", ">"): MIRRORED[facing], ("<", "="): "="}
+        kept = becomes.get((pattern.signs[0], result.signs[0]), facing)
         for bindings in _match_all(pattern.sides, sides, {}):
             yield tree.substitute(Relation(result.sides, (kept,)), bindings)  # type: ignore[arg-type]
 
@@ -112,7 +120,7 @@ def _match(pattern: Node, node: Node, bindings: Bindings) -> Iterator[Bindings]:
         fits = KINDS.get(pattern.name, lambda _: True)
         if bindings.get(pattern, node) == node and fits(node):
             yield bindings | {pattern: node}
-    elif type(pattern) is type(node) and _labels(pattern) == _labels(node):
+    elif type(pattern) is type(node) and _is_alike(pattern, node):
         wanted, items = list(tree.children(pattern)), list(tree.children(node))
         if isinstance(pattern, Add | Mul):
             for arranged in _arrangements(type(pattern), items, len(wanted)):
@@ -121,9 +129,11 @@ def _match(pattern: Node, node: Node, bindings: Bindings) -> Iterator[Bindings]:
             yield from _match_all(wanted, items, bindings)
 
 
-def _labels(node: Node) -> list[object]:
-    named = ("digits", "name", "order")
-    return [getattr(node, field.name) for field in fields(node) if field.name in named]
+def _is_alike(pattern: Node, node: Node) -> bool:
+    if isinstance(pattern, tree.Div) and isinstance(node, tree.Div) and pattern.sign == "÷":
+        return node.sign == "÷" or ((value := real(node)) is not None and value.denominator == 1)
+    labels = ("digits", "name", "order")
+    return all(getattr(pattern, label, None) == getattr(node, label, None) for label in labels)
 
 
 def _arrangements(kind: type, items: list[Node], count: int) -> Iterator[list[Node]]:

@@ -61,8 +61,9 @@ REFERENCES = _any(
 )
 SIDE_NAME = re.compile(r"\b[LR]\.?H\.?S\b\.?", re.IGNORECASE)
 
+_FUNCTION = r"(?:(?:a|arc)?(?:sin|cos|tan|sec|csc|cosec|cot)h?|sqrt|log|lim|abs|exp)[a-z]?(?![a-z])"
 WORD = re.compile(
-    r"(?<![\\A-Za-z])(?!(?:a|arc)?(?:sin|cos|tan|sec|csc|cosec|cot)|sqrt|log|lim|abs|exp|and\b)"
+    rf"(?<![\\A-Za-z])(?!{_FUNCTION}|and\b)"
     r"(?:[A-Za-z][a-z'’]{2,}|(?:is|by|to|in|of|on|it|we|as|if|at|no|so|be|my|us|up)\b)",
     re.IGNORECASE,
 )
@@ -80,7 +81,7 @@ BREAK = _any(
     ARROW,
     _SO,
     r";|(?<=[a-z]{3})\s*:|:\s(?=[^:]*[=<>≤≥])(?<!\s:\s)|(?<!\.)\.\s+(?=[a-z]{2})",
-    r",\s*(?=(?!and\b|sin|cos|tan|log|sqrt)[a-z]{3,}\b)|\bbut\b",
+    rf",\s*(?=(?!and\b|{_FUNCTION})[a-z]{{3,}}\b)|\bbut\b",
 )
 
 # A line that only says what is being done is made of these.
@@ -107,7 +108,8 @@ _OBJECTS = (
     "fractions common denominator denominators numerator root quadratic formula rule chain product "
     "quotient power parts substitution elimination sign signs inequality logs times minus plus "
     "divided multiplied everything together does work possible real negative positive be must "
-    "simultaneous simultaneously them this that with respect difference two squares again up"
+    "simultaneous simultaneously them this that with respect difference two squares again up "
+    "can you please where did wrong here what"
 )
 LEAD_INS = frozenset(_LEAD_INS.split())
 ACTIONS = frozenset(_ACTIONS.split())
@@ -115,3 +117,9 @@ VOCABULARY = LEAD_INS | ACTIONS | frozenset(_OBJECTS.split())
 # What follows one of these is mentioned, and is not a new line of working.
 MENTIONS = _any(r"\b(?:sub(?:stitut|b)?(?:e|ing)?|plug\w*|us(?:e|ing)|from|by|into|in|add\w*)\b")
 REASON = _any(r"^(?:since|because|as|for|where|given|when|if|need)\s+(?P<maths>.+)")
+VERDICT = _any(CUES[Cue.REJECTS].pattern, r"\b(?:right|correct|true|valid|working)\b")
+OPTION = _any(r"\(?[ab][.)]")
+INSTRUCTIONS = frozenset(
+    "solve simplify expand factor factorise factorize differentiate integrate rationalise complete "
+    "rearrange convert".split()
+)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from core.maths import tree
 from core.maths.budget import OutOfTime, budget
@@ -10,14 +11,18 @@ from core.maths.prose import false_claims
 from core.maths.task import Goal, Task
 from core.maths.tree import Apply, Derivative, Integral, Node, Var
 from core.maths.working import shapes
-from core.maths.working.findings import Finding, Flaw, Verdict, Written
-from core.maths.working.follower import Follower, worst
+from core.maths.working.context import Context
+from core.maths.working.definitions import name_function
+from core.maths.working.findings import Finding, Flaw, Verdict, Written, worst
+from core.maths.working.follower import follow
 from core.maths.working.lines import Line, Part, nodes_of
 from core.maths.working.phrases import Cue
 from core.maths.working.solving import Solving
 
 CPU_SECONDS = 5.0
 MOST_READINGS = 3
+UNIT_SIZES = ("10", "60", "100", "1000")
+ONE = tree.Num("1")
 NOTHING = tree.Const("undefined")
 
 # Goals whose working is a chain of expressions, each equal to the one that was given.
@@ -34,7 +39,7 @@ CHAINS = frozenset(
 class Review:
     """One way of reading the working, and what was found under it."""
 
-    follower: Follower
+    context: Context
     verdicts: tuple[Verdict, ...] = ()  # one for each line before any flaw
     flaw: Flaw | None = None
     read: tuple[Written, ...] = ()  # each piece of maths, as it was taken
@@ -46,7 +51,7 @@ class Review:
         return not self.flaw and Verdict.RIGHT in verdicts and Verdict.UNREAD not in verdicts
 
     def rank(self) -> tuple[int, ...]:
-        argument = self.follower.solving.argument
+        argument = self.context.solving.argument
         return (
             -self.flaw.after.line if self.flaw else -len(self.verdicts) - 2,
             self.verdicts.count(Verdict.UNREAD),
@@ -57,8 +62,8 @@ class Review:
 def review(lines: list[Line], task: Task | None = None, stated_in: int = 0) -> Review:
     """Review lines, of which the first `stated_in` only state the task."""
     nodes = [*(task.given if task else ()), *nodes_of(lines[stated_in:])]
-    follower = _set_up(task, nodes, stated_in)
-    reviews = [Review(follower, (Verdict.GIVEN,) * stated_in)]
+    context = _set_up(task, nodes, stated_in)
+    reviews = [Review(context, (Verdict.GIVEN,) * stated_in)]
     with suppress(OutOfTime), budget(CPU_SECONDS):
         for at in range(stated_in, len(lines)):
             line = _in_context(lines[at], lines[stated_in:at])
@@ -72,53 +77,42 @@ def review(lines: list[Line], task: Task | None = None, stated_in: int = 0) -> R
     return best if best.flaw else replace(best, verdicts=unread)
 
 
-def _set_up(task: Task | None, nodes: list[Node], line: int) -> Follower:
+def _set_up(task: Task | None, nodes: list[Node], line: int) -> Context:
     parts = [part for node in nodes for part in tree.walk(node)]
     is_complex = tree.Const("i") in parts or bool(task and task.complex_numbers)
     variables = [p.variable for p in parts if isinstance(p, Derivative | Integral)]
     variables += [v for p in parts if isinstance(p, Apply) and p.primes for v in tree.variables(p)]
     variable = Var("x") if Var("x") in variables else next(iter(variables), None)
-    follower = Follower(Solving(is_complex), variable)
+    context = Context(Solving(is_complex), variable)
     if task is None:
-        return follower
-    follower.seen, follower.at = frozenset(shapes.letters(*task.given)), task.at
+        return context
+    context.seen, context.at = frozenset(shapes.letters(*task.given)), task.at
     if task.goal in (Goal.SOLVE, Goal.IMPLICIT):
-        _pose(follower, task, line)
+        _pose(context, task, line)
     elif task.goal in CHAINS:
-        follower.chain = (Written(line, task.given[0]),)
-        follower.at += task.conditions
-        _name_function(follower, task.given[0])
-    return follower
+        context.chain = (Written(line, task.given[0]),)
+        context.at += task.conditions
+        name_function(context, task.given[0])
+    return context
 
 
-def _pose(follower: Follower, task: Task, line: int) -> None:
-    solving = follower.solving
+def _pose(context: Context, task: Task, line: int) -> None:
+    solving = context.solving
     values = {given.sides[0]: given.sides[1] for given in task.at if task.goal is Goal.SOLVE}
     for name, value in values.items():
-        follower.names = follower.names.defining(name, value)
+        context.names = context.names.defining(name, value)
     for given in task.given[: 1 if task.goal is Goal.IMPLICIT else None]:
-        solving.assume(Written(line, follower.names.resolve(as_statement(given))))
+        solving.assume(Written(line, context.names.resolve(as_statement(given))))
     assert solving.argument is not None
     solving.is_set = True
-    solving.argument.conditions += tuple(map(_range, task.conditions))
-
-
-def _range(condition: Node) -> Node:
-    return as_statement(condition)
-
-
-def _name_function(follower: Follower, given: Node) -> None:
-    """Let y and f(x) stand for what is being differentiated, as they do in every textbook."""
-    if isinstance(given, Derivative):
-        for name in (Var("y"), Apply("f", (given.variable,))):
-            if follower.names.can_define(name, given.body) and name != given.variable:
-                follower.names = follower.names.defining(name, given.body)
+    solving.argument.conditions += tuple(map(as_statement, task.conditions))
 
 
 def _in_context(line: Line, above: list[Line]) -> Line:
     """Carry down what earlier lines said: that this is a check, or a story."""
     cues = set(line.cues)
-    if any(Cue.CHECKS in each.cues and not each.parts for each in above):
+    working = list(dropwhile(lambda each: not each.parts, above))
+    if any(Cue.CHECKS in each.cues and not each.parts for each in working):
         cues.add(Cue.CHECKS)
     if any(Cue.SUPPOSES in each.cues for each in (*above, line)):
         cues.add(Cue.DOUBTFUL)
@@ -133,9 +127,9 @@ def _after(before: Review, line: Line, later: list[Node]) -> list[Review]:
     if before.flaw:
         return [before]
     if line.is_prose:
-        follower = before.follower.fork()
-        follower.forget()
-        return [_with(replace(before, follower=follower), line, _as_prose(line))]
+        context = before.context.fork()
+        context.forget()
+        return [_with(replace(before, context=context), line, _as_prose(line))]
     ways: list[tuple[Review, Finding]] = [
         (before, Verdict.UNREAD if line.partly_read else Verdict.GIVEN)
     ]
@@ -152,18 +146,34 @@ def _after(before: Review, line: Line, later: list[Node]) -> list[Review]:
 def _taking(
     before: Review, found: Finding, line: Line, part: Part, node: Node, later: list[Node]
 ) -> tuple[Review, Finding]:
-    follower = before.follower.fork()
+    context = before.context.fork()
     try:
-        finding = follower.take(line, part, node, later)
+        finding = follow(context, line, part, node, later)
+        if isinstance(finding, Flaw):
+            if _is_in_doubt(before.context, line, part, node):
+                finding = Verdict.UNREAD
+            elif context.solving.argument:
+                finding = context.solving.argument.first_flaw(finding)
     except Exception:  # SymPy gives up with errors of almost every type
         finding = Verdict.UNREAD
-        follower.forget()
-    if isinstance(finding, Flaw) and Cue.DOUBTFUL in line.cues:
-        finding = finding if isinstance(_as_prose(line), Flaw) else Verdict.UNREAD
-    elif isinstance(finding, Flaw) and follower.solving.argument:
-        finding = follower.solving.argument.first_flaw(finding)
+        context.forget()
     read = (*before.read, Written(line.number, node))
-    return replace(before, follower=follower, read=read), worst([found, finding])
+    return replace(before, context=context, read=read), worst([found, finding])
+
+
+def _is_in_doubt(context: Context, line: Line, part: Part, node: Node) -> bool:
+    """Say whether words or a change of unit may excuse a line that is false as notation."""
+    if part.has_unit and isinstance(node, tree.Relation) and isinstance(node.sides[0], Var):
+        scales = (
+            tree.Pow(tree.Num(size), power) for size in UNIT_SIZES for power in (ONE, tree.Neg(ONE))
+        )
+        converted = (tree.equation(node.sides[0], tree.Mul((node.sides[-1], s))) for s in scales)
+        findings = (follow(context.fork(), line, part, each, []) for each in converted)
+        if not all(isinstance(finding, Flaw) for finding in findings):
+            return True
+    elif part.has_unit:
+        return not false_claims(line.text)
+    return Cue.DOUBTFUL in line.cues and not false_claims(line.text)
 
 
 def _as_prose(line: Line) -> Finding:
@@ -179,7 +189,7 @@ def _with(before: Review, line: Line, finding: Finding) -> Review:
 
 def _closed(before: Review, lines: list[Line]) -> Review:
     """Look for a solution that never turned up, or a false one that was never thrown out."""
-    argument = before.follower.solving.argument
+    argument = before.context.solving.argument
     if before.flaw or argument is None:
         return before
     ending = argument.close()

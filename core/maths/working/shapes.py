@@ -13,11 +13,27 @@ from core.maths.marking.labels import is_solved
 from core.maths.tree import Add, Call, Div, Logic, Mul, Neg, Node, Num, Pow, Relation, Var
 
 MOST_ROOT_SIGNS = 3
+FULL_TURN = 7  # an angle above this is not in radians
+PI = tree.Const("pi")
+CONSTANTS = {Var(name) for name in ("C", "c", "K", "k", "C_1", "C_2", "c_1", "c_2")}
 CALCULUS = (tree.Derivative, tree.Integral, tree.Limit, tree.Between, tree.Sum)
 
 
 def letters(*nodes: Node) -> set[Var]:
     return {letter for node in nodes for letter in tree.variables(node)}
+
+
+def numbers(node: Node) -> set[str]:
+    return {part.digits for part in tree.walk(node) if isinstance(part, Num)}
+
+
+def has_unknown_function(*nodes: Node) -> bool:
+    """Spot an f(x) or a dy/dx that was never defined."""
+    return any(
+        isinstance(p, tree.Apply) or (isinstance(p, tree.Derivative) and isinstance(p.body, Var))
+        for node in nodes
+        for p in tree.walk(node)
+    )
 
 
 def joined(word: Literal["and", "or"], parts: Iterable[Node]) -> Node:
@@ -45,6 +61,10 @@ def equation_count(statement: Node) -> int:
 def is_answer(statement: Node) -> bool:
     """Say whether each relation has a letter alone on one side, and not on the other."""
     return statement in (TRUE, FALSE) or all(map(is_solved, relations(statement)))
+
+
+def is_single_value(statement: Node) -> bool:
+    return isinstance(statement, Relation) and has_equation(statement) and is_answer(statement)
 
 
 def is_periodic(statement: Node) -> bool:
@@ -114,11 +134,18 @@ def is_instance(formula: Node, filled: Node) -> bool:
     return is_alike and all(map(is_instance, ours, theirs))
 
 
+def means_degrees(statement: Node, conditions: Iterable[Node]) -> bool:
+    """Say whether the plain numbers in a line about an angle count degrees."""
+    parts = (part for condition in conditions for part in tree.walk(condition))
+    in_range = any(isinstance(part, Call) and part.name == "degrees" for part in parts)
+    return in_range or any(float(digits) >= FULL_TURN for digits in numbers(statement))
+
+
 def in_degrees(statement: Node) -> Node:
     """Read the plain numbers of x = 30 or 0 ≤ x < 360 as degrees."""
     if not isinstance(statement, Relation):
         return tree.map_children(statement, in_degrees)
-    if holds(statement, (Call, tree.Const)):
+    if holds(statement, (Call, tree.Const)) or not letters(statement):
         return statement
     sides = (_angle(side) for side in statement.sides)
     return Relation(tuple(sides), statement.signs)
@@ -128,15 +155,6 @@ def _angle(node: Node) -> Node:
     if not letters(node):
         return Call("degrees", (node,))
     return Add(tuple(map(_angle, node.terms))) if isinstance(node, Add) else node
-
-
-def is_named_chain(node: Node) -> bool:
-    """Spot x = 48/2 = 24."""
-    return (
-        isinstance(node, Relation)
-        and isinstance(node.sides[0], Var)
-        and not letters(*node.sides[1:])
-    )
 
 
 def is_tidy(node: Node) -> bool:

@@ -10,9 +10,13 @@ from core.maths.marking.rounding import unrounded
 from core.maths.numeric import agree
 from core.maths.task import Rounding
 from core.maths.tree import Node, Num
+from core.maths.working.lines import Line
+from core.maths.working.phrases import Cue
+from core.maths.working.shapes import PI
 
 FIGURES_THAT_NEED_NO_NOTE = 3
 CARRIED_ERROR = Fraction(1, 100)
+ROUGH_PI = Fraction(1, 1000)  # the error in 22/7 or 3.14
 EXACT_PLACES = 12
 
 
@@ -25,35 +29,67 @@ class Fit(Enum):
     FAR = auto()
 
 
-def fit(exact: Node, written: Node, stated: Rounding | None, announced: bool) -> Fit:
-    """Judge an inexact value. A rounding is `announced` by ≈ or by words such as "about"."""
-    value, given = real(exact), real(written)
-    is_recurring = value is None or (value * 10**EXACT_PLACES).denominator != 1
-    decimals = list(_decimals(written))
+def fit(exact: Node, written: Node, line: Line) -> Fit:
+    """Judge an inexact value, by what its line says about rounding."""
+    announced = Cue.ROUNDS in line.cues
+    if isinstance(written, tree.Call) and written.name in ("degrees", "percent"):
+        if written.name == "percent" and agree(exact, written.args[0]):
+            return Fit.NEAR  # 3/4 × 100 = 75%
+        count = tree.Div(exact, tree.Call(written.name, (Num("1"),)))
+        found = fit(count, written.args[0], line)
+        return Fit.NEAR if found is Fit.FAR and _is_nearest_whole(count, written.args[0]) else found
+    value, given, number = real(exact), real(written), _plain_number(written)
     if value is None or given is None:
-        return Fit.ROUNDED if decimals and agree(exact, unrounded(written, exact)) else Fit.FAR
-    error = abs(value - given)
-    if (number := _plain_number(written)) is None:
-        if decimals and is_recurring and agree(exact, unrounded(written, exact)):
-            return Fit.ROUNDED
-        is_close = error <= CARRIED_ERROR * abs(value)
-        return Fit.NEAR if announced or (is_close and is_recurring and decimals) else Fit.FAR
-    if stated:
-        unit = _unit(value, stated)
-        if 2 * error <= unit:
-            return Fit.ROUNDED
-        return Fit.MISROUNDED if error < unit else Fit.FAR
-    unit = _last_place(number, announced)
+        return Fit.ROUNDED if _has_rounded_parts(exact, written) else Fit.FAR
+    if number is None:
+        found = _of_sum(exact, written, value, given)
+    elif line.rounding:
+        return _as_stated(value, given, line.rounding)
+    else:
+        found = _of_number(value, given, number, announced)
+    uses_rough_pi = PI in tree.walk(exact) and abs(value - given) <= ROUGH_PI * abs(value)
+    return Fit.NEAR if found is Fit.FAR and (announced or uses_rough_pi) else found
+
+
+def _of_sum(exact: Node, written: Node, value: Fraction, given: Fraction) -> Fit:
+    if _terminates(value) or not any(_decimals(written)):
+        return Fit.FAR
+    if _has_rounded_parts(exact, written):
+        return Fit.ROUNDED
+    return Fit.NEAR if abs(value - given) <= CARRIED_ERROR * abs(value) else Fit.FAR
+
+
+def _as_stated(value: Fraction, given: Fraction, rounding: Rounding) -> Fit:
+    error, unit = abs(value - given), _unit(value, rounding)
+    if 2 * error <= unit:
+        return Fit.ROUNDED
+    return Fit.MISROUNDED if error < unit else Fit.FAR
+
+
+def _of_number(value: Fraction, given: Fraction, number: Num, announced: bool) -> Fit:
+    error, unit = abs(value - given), _last_place(number, announced)
     if announced:
-        return Fit.ROUNDED if 2 * error <= unit else Fit.NEAR
-    figures = len(number.digits.replace(".", "").lstrip("0"))
-    is_long = figures >= FIGURES_THAT_NEED_NO_NOTE
-    if not decimals or not (is_recurring or is_long):
+        return Fit.ROUNDED if 2 * error <= unit else Fit.FAR
+    is_long = len(number.digits.replace(".", "").lstrip("0")) >= FIGURES_THAT_NEED_NO_NOTE
+    if "." not in number.digits or (_terminates(value) and not is_long):
         return Fit.FAR
     if 2 * error <= unit:
         return Fit.ROUNDED if is_long else Fit.NEAR
     is_close = error < unit or (is_long and error <= CARRIED_ERROR * abs(value))
-    return Fit.NEAR if is_close and is_recurring else Fit.FAR
+    return Fit.NEAR if is_close and not _terminates(value) else Fit.FAR
+
+
+def _is_nearest_whole(exact: Node, written: Node) -> bool:
+    value = real(exact)
+    return value is not None and round(value) == real(written)
+
+
+def _terminates(value: Fraction) -> bool:
+    return (value * 10**EXACT_PLACES).denominator == 1
+
+
+def _has_rounded_parts(exact: Node, written: Node) -> bool:
+    return any(_decimals(written)) and bool(agree(exact, unrounded(written, exact)))
 
 
 def _decimals(node: Node) -> Iterator[Num]:
