@@ -117,6 +117,8 @@ class Models:
                 if counted
                 else Usage(model, size, estimate_tokens(message.text))
             )
+            if prompt.schema and message.response_metadata.get("finish_reason") == "length":
+                raise ModelTrouble(Trouble.TOO_LONG)  # the same model would run out again
             return read(message)
         except TimeoutError:
             raise ModelTrouble(Trouble.SLOW) from None

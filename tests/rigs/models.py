@@ -65,6 +65,10 @@ class Calls:
     requests: list
 
 
+class CutOff(str):
+    """A reply that stopped at `max_tokens`."""
+
+
 @dataclass
 class Failure:
     status: int = 500
@@ -181,11 +185,12 @@ def _completion(body, reply):
             }
             for number, text in enumerate(reply.requests)
         ]
+    finish = "length" if isinstance(reply, CutOff) else "stop"
     return {
         "id": "chatcmpl-1",
         "object": "chat.completion",
         "created": 0,
         "model": body["model"],
-        "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
+        "choices": [{"index": 0, "message": message, "finish_reason": finish}],
         "usage": {"prompt_tokens": 300, "completion_tokens": 100, "total_tokens": 400},
     }

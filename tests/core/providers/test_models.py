@@ -7,7 +7,7 @@ import pytest
 from core import wording
 from core.providers.allowance import Allowance
 from core.providers.trouble import Trouble
-from tests.rigs.models import WORD_PROBLEM, Failure, draft
+from tests.rigs.models import WORD_PROBLEM, CutOff, Failure, draft
 from tests.rigs.students import Student
 
 LARGE, SMALL = "openai/gpt-oss-120b", "openai/gpt-oss-20b"
@@ -29,7 +29,8 @@ def server_settings(request, models):
         (Failure(400, "model_decommissioned"), SMALL),
         (Failure(400, "json_validate_failed"), LARGE),
         (Failure(503), LARGE),
-        ('{"approach": "cut off', LARGE),
+        ('{"approach": 1}', LARGE),
+        (CutOff('{"approach": "and so on and'), SMALL),
     ],
 )
 async def test_one_failure_is_retried_or_falls_back(
