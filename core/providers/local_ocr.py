@@ -2,6 +2,7 @@
 
 import string
 from importlib.metadata import distribution
+from pathlib import Path
 
 import numpy as np
 import onnxruntime
@@ -22,7 +23,7 @@ ALPHABET = frozenset(
 
 class PaddleRecogniser:
     def __init__(self) -> None:
-        path = distribution("rapidocr").locate_file(MODEL)
+        path = Path(str(distribution("rapidocr").locate_file(MODEL)))
         if not path.exists():
             raise SetupError("The installed RapidOCR does not hold the expected model.")
         onnxruntime.disable_telemetry_events()

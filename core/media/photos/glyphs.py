@@ -67,10 +67,11 @@ def _blots(ink: Pixels, size: float) -> list[Glyph]:
     for label in kept:
         x, y, width, height = map(int, stats[label, :4])
         place = np.s_[y - MARGIN : y + height + MARGIN, x - MARGIN : x + width + MARGIN]
-        near = cv2.dilate((labels[place] == label).astype(np.uint8), np.ones((5, 5), np.uint8))
-        own = ink[place] * (near & np.isin(labels[place], (0, label)))
+        is_own = labels[place] == label
+        near = cv2.dilate(is_own.astype(np.uint8), np.ones((5, 5), np.uint8))
+        own = ink[place] * (near & ((labels[place] == 0) | is_own))
         blot = Glyph(x, y, x + width, y + height, own)
-        if is_bar(blot):
+        if width > 0.2 * size and is_bar(blot):
             blot.sign = "-"
         if own.max() > STRONG or (blot.sign and width > 0.4 * size):
             blots.append(blot)
@@ -117,7 +118,7 @@ def _belong_together(upper: Glyph, lower: Glyph, size: float) -> bool:
     if is_dot(lower, size):  # ! ? ÷
         return gap < 0.3 and upper.width < 1.2 * size and abs(upper.x - lower.x) < 0.2 * size
     aligned = max(abs(upper.left - lower.left), abs(upper.right - lower.right)) < 0.13 * size
-    if not (lower.sign and aligned and upper.width < 1.4 * size):
+    if not (lower.sign and aligned and upper.width < 1.7 * size):
         return False
     return gap < 0.4 if upper.sign else gap < 0.24 and upper.width > 0.8 * upper.height  # = ≤ ±
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 Pixels = NDArray[Any]  # ink is 0 on bare paper and 255 where it is darkest
 
-FAINT, STRONG = 85, 130  # faint ink counts only where it joins strong ink
+FAINT, STRONG = 80, 125  # faint ink counts only where it joins strong ink
 LEAST_CONTRAST = 0.08
 LETTER_PIXELS = 36  # the height that letters are scaled to
 MAX_PIXELS = 9_000_000

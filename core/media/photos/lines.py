@@ -2,6 +2,8 @@
 
 from core.media.photos.pieces import Box, Piece, bounds
 
+LONGEST_SCRIPT = 9  # pieces
+
 
 def find_lines(pieces: list[Piece], size: float) -> list[list[Piece]]:
     """Group pieces into lines, from the top of the page down."""
@@ -43,17 +45,16 @@ def _merged(phrases: list[list[Piece]], size: float) -> list[list[Piece]]:
 def _phrases(pieces: list[Piece], size: float) -> list[list[Piece]]:
     """Chain neighbours that are plainly level, which follows a line that slopes or curls."""
     phrases: list[list[Piece]] = []
+    growing: list[list[Piece]] = []
     for piece in sorted(pieces, key=lambda piece: piece.left):
-        best, most = None, 0.6
-        for phrase in phrases:
-            if piece.gap_y(phrase[-1]) < 2 * size and piece.left - phrase[-1].right < 2 * size:
-                shared = max(_shared(piece, other) for other in phrase[-4:])
-                if shared > most:
-                    best, most = phrase, shared
-        if best is None:
-            phrases.append([piece])
+        growing = [phrase for phrase in growing if piece.left - phrase[-1].right < 2 * size]
+        near = [phrase for phrase in growing if piece.gap_y(phrase[-1]) < 2 * size]
+        shares = [max(_shared(piece, other) for other in phrase[-4:]) for phrase in near]
+        if shares and max(shares) > 0.6:
+            near[shares.index(max(shares))].append(piece)
         else:
-            best.append(piece)
+            phrases.append([piece])
+            growing.append(phrases[-1])
     return phrases
 
 
@@ -71,23 +72,25 @@ def _cost(phrase: list[Piece], box: Box, line: list[Piece], size: float) -> floa
     if _shared(box, beside) > 0.5:
         return abs(box.y - beside.y) / size - 1
     for small, large in ((phrase, line), (line, phrase)):
-        tallest = max(piece.height for piece in small)
-        gaps = [
-            max(0, piece.gap_y(base)) + max(0, piece.gap_x(base)) / 2
-            for piece in small
-            for base in large
-            if piece.gap_x(base) < max(0.5 * size, 0.3 * base.height)
-            and _may_carry(base, piece, tallest, len(small), size)
-        ]
-        if gaps:
+        if len(small) <= LONGEST_SCRIPT and (gaps := _gaps_to_bases(small, large, size)):
             return min(gaps) / size
     return None
 
 
-def _may_carry(base: Box, script: Box, tallest: int, count: int, size: float) -> bool:
-    if script.gap_y(base) < 0.1 * size and script.x > base.right:
-        return count < 12 and (tallest < 1.1 * size or script.gap_y(base) < 0)
-    is_limit = (
-        tallest < max(0.85 * size, 0.45 * base.height) and count < 8
-    )  # under lim, or on a sum
-    return is_limit and script.gap_y(base) < 0.5 * size
+def _gaps_to_bases(script: list[Piece], line: list[Piece], size: float) -> list[float]:
+    tallest = max(piece.height for piece in script)
+    return [
+        max(0, piece.gap_y(base)) + max(0, piece.gap_x(base)) / 2
+        for piece in script
+        for base in line
+        if piece.gap_x(base) < max(0.5 * size, 0.3 * base.height)
+        and _may_carry(base, piece, tallest, size)
+    ]
+
+
+def _may_carry(base: Box, piece: Box, tallest: int, size: float) -> bool:
+    gap = piece.gap_y(base)
+    if gap < 0.1 * size and piece.x > base.right:
+        return tallest < 1.1 * size or gap < 0
+    is_limit = tallest < max(0.85 * size, 0.45 * base.height)  # under lim, or on a sum
+    return is_limit and gap < 0.55 * size

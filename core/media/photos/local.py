@@ -23,6 +23,7 @@ PLAINLY_UPRIGHT = 0.94
 UPRIGHT_BONUS = 0.05  # most pictures are, and 6 + 8 reads well either way up
 LEGIBLE, CLEAR = 0.55, 0.9
 SAMPLE_CHARACTERS = 40
+MAX_PHRASES = 250  # more is a pattern, not a page
 COLUMN_GAP = 2.5  # in letters' heights
 
 
@@ -35,6 +36,11 @@ class _Reading:
     @property
     def confidence(self) -> float:
         return fmean(self.confidences or [1])
+
+    @property
+    def is_writing(self) -> bool:
+        """Tell writing from a scratch or a smudge."""
+        return self.confidence > LEGIBLE and bool(self.text.strip("lI|? "))
 
 
 class _Phrase:
@@ -97,8 +103,10 @@ class LocalReader:
         if ink is None:
             return Sighting("", clear=False)
         view = self._right_way_up(ink)
+        if view.legibility() < LEGIBLE or len(view.phrases) > MAX_PHRASES:
+            return Sighting("", clear=False, has_figure=view.has_figure)
         lines = [
-            [phrase.reading.text for phrase in line if phrase.reading.confidence > LEGIBLE]
+            [phrase.reading.text for phrase in line if phrase.reading.is_writing]
             for line in view.lines
         ]
         text = as_page([line for line in lines if any(map(str.isalnum, "".join(line)))])
@@ -110,7 +118,8 @@ class LocalReader:
         for turns in QUARTER_TURNS:
             view = _View(np.ascontiguousarray(np.rot90(ink, turns)), self._recognise)
             scores[view] = view.legibility() + (0 if turns else UPRIGHT_BONUS)
-            if not turns and scores[view] > PLAINLY_UPRIGHT + UPRIGHT_BONUS:
+            # A short formula can pass for another the wrong way up, but a page cannot.
+            if view.legibility() > PLAINLY_UPRIGHT and (not turns or len(view.phrases) > 8):
                 break
         return max(scores, key=lambda view: scores[view])
 

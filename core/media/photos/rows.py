@@ -30,7 +30,9 @@ KINDS = np.array(
         (AXIS - 0.43, AXIS + 0.43),  # + <
     ]
 )
-SCRIPT_KINDS = np.concatenate([rise + 0.7 * KINDS for rise in (0.52, 0.66, -0.24, -0.38)])
+BRACKET = 3
+SCRIPT_RISES = (0.52, 0.66, -0.24, -0.38)
+SCRIPT_KINDS = np.concatenate([rise + 0.7 * KINDS for rise in SCRIPT_RISES])
 SCRIPT_COST, WORST_COST = 0.12, 0.5
 
 
@@ -73,12 +75,16 @@ def _fit_at(slope: float, pieces: list[Piece]) -> Baseline:
     caps = caps.ravel()
     rises = (ys[:, None, None] - spans) / caps[:, None, None]  # by guess, piece, and foot or head
     middles = rises.mean(axis=2)
-    on_axis = flat | (rises[..., 1] - rises[..., 0] > 1.7)
-    as_base = np.where(on_axis, 2 * abs(middles - AXIS), _misfit(rises, KINDS))
-    as_script = np.where(flat, 2 * abs(middles - 0.85), _misfit(rises, SCRIPT_KINDS)) + SCRIPT_COST
+    odds = np.array([_odds(piece) for piece in pieces])
+    centred = 2 * abs(middles - AXIS)
+    is_tall = rises[..., 1] - rises[..., 0] > 1.7
+    as_base = np.where(is_tall, centred + 0.05 + odds[:, BRACKET], _misfit(rises, KINDS, odds))
+    as_base = np.where(flat, centred, as_base)
+    as_script = _misfit(rises, SCRIPT_KINDS, np.tile(odds, len(SCRIPT_RISES)))
+    as_script = np.where(flat, 2 * abs(middles - 0.85), as_script) + SCRIPT_COST
     costs = np.minimum(np.minimum(as_base, as_script), WORST_COST)
     costs[:, 0] = np.minimum(as_base[:, 0], 2 * WORST_COST)  # a line does not start with a script
-    best = int(np.argmin(costs.sum(axis=1) + 0.01 * (np.arange(len(ys)) % 4)))
+    best = int(np.argmin(costs.sum(axis=1)))
     return Baseline(float(ys[best]), slope, float(caps[best]), float(costs[best].mean()))
 
 
@@ -93,15 +99,20 @@ def _limits(pieces: list[Piece]) -> set[Piece]:
     }
 
 
-def _misfit(rises: np.ndarray, kinds: np.ndarray) -> np.ndarray:
-    return abs(rises[:, :, None] - kinds).sum(axis=3).min(axis=2)
+def _odds(piece: Piece) -> tuple[float, ...]:
+    """Weigh each of KINDS for a piece: digits are commonest, and a bracket is narrow."""
+    return 0, 0.05, 0.03, 0.03 if piece.width < 0.45 * piece.height else 0.25, 0.02
+
+
+def _misfit(rises: np.ndarray, kinds: np.ndarray, odds: np.ndarray) -> np.ndarray:
+    return (abs(rises[:, :, None] - kinds).sum(axis=3) + odds).min(axis=2)
 
 
 def _slopes(pieces: list[Piece]) -> list[float]:
     """List the tilts that perspective may have left in a line."""
     feet = np.array([(piece.x, _span(piece)[0]) for piece in pieces if _has_height(piece)])
     if len(feet) < 20:
-        return [0.0] if len(pieces) < 5 else [0.015 * step for step in range(-4, 5)]
+        return [0.0] if len(pieces) < 4 else [0.015 * step for step in range(-4, 5)]
     tolerance = 0.06 * np.median([piece.height for piece in pieces])
 
     def agreement(slope: float) -> float:
@@ -144,8 +155,9 @@ def _script_mark(piece: Piece, baseline: Baseline) -> str:
     if foot > 0.22 and middle > 0.64:
         return "^"
     is_comma = head > -0.05 and piece.width < 0.32 * baseline.cap and head - foot < 0.55
+    is_stop = head - foot < 0.36 and piece.width < 0.4 * baseline.cap
     is_low = head < 0.45 or (head < 0.64 and head - foot < 0.82)  # lower or smaller than a y
-    return "_" if foot < -0.1 and is_low and not is_comma else ""
+    return "_" if foot < -0.1 and is_low and not (is_comma or is_stop) else ""
 
 
 def _is_part_of(base: Piece, piece: Piece, baseline: Baseline) -> bool:
@@ -195,7 +207,7 @@ def _placed(
 def _sign(glyph: Glyph, baseline: Baseline) -> str:
     """Name the signs that their place gives away, which a recogniser tends to confuse."""
     foot, head = baseline.rise(glyph.x, glyph.bottom), baseline.rise(glyph.x, glyph.top)
-    if is_stroke(glyph) and foot < -0.12 and head > 0.8:
+    if is_stroke(glyph) and foot < -0.12 and head - foot > 1.15:
         return "|"
     if head - foot > 1.45 and is_integral(glyph):
         return "∫"

@@ -30,8 +30,7 @@ def is_stroke(glyph: Glyph) -> bool:
 
 def has_roof(glyph: Glyph) -> bool:
     """Tell whether its right-hand end is a stroke along the top with nothing below."""
-    end = _solid(glyph)[:, -max(1, glyph.width // 4) :]
-    return not end[max(3, round(0.2 * glyph.height)) :].any()
+    return span_of_end(glyph)[0] - glyph.top <= max(3, round(0.2 * glyph.height))
 
 
 def is_radical(glyph: Glyph, inside: Box) -> bool:
@@ -89,6 +88,12 @@ def has_dot_above(glyph: Glyph) -> bool:
     return (
         0 < first_gap < 0.25 * glyph.height and _solid(glyph)[:first_gap].any(axis=0).mean() < 0.5
     )
+
+
+def span_of_end(glyph: Glyph) -> tuple[int, int]:
+    """Give the foot and the head of its right-hand end."""
+    rows = np.flatnonzero(_solid(glyph)[:, -max(1, glyph.width // 4) :].any(axis=1))
+    return glyph.top + int(rows[-1]) + 1, glyph.top + int(rows[0])
 
 
 def _solid(glyph: Glyph) -> Pixels:

@@ -15,13 +15,14 @@ import numpy as np
 
 from core.media.photos.ink import Pixels
 from core.media.photos.pieces import MARGIN, Glyph, Run
-from core.media.photos.shapes import has_dot_above, is_dot, is_stroke
+from core.media.photos.shapes import has_dot_above, is_dot, is_stroke, span_of_end
 
 HEIGHT, BASELINE, CAP = 48, 35, 26  # pixels
 PAUSE = 14  # between runs
 SPACE = 0.3  # the gap that shows as a space, in capitals' heights
 UNREAD = "?"
-SMALL_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"
+RECURS = "\N{COMBINING DOT ABOVE}"
+SUPERSCRIPTS, SUBSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
 SAME_IN_BOTH_CASES = "COSUVWXZ"
 
 
@@ -162,16 +163,24 @@ def _alone(glyph: Glyph, cell: _Cell, recognise: Recogniser) -> Character:
 
 def _corrected(character: Character, cell: _Cell) -> str:
     """Settle by size and shape what the recogniser can only guess."""
-    glyph = cell.nearest(character.x)
-    if character.text in SAME_IN_BOTH_CASES:
+    text, glyph, line = character.text, cell.nearest(character.x), cell.run.baseline
+    foot, head = line.rise(glyph.x, glyph.bottom), line.rise(glyph.x, glyph.top)
+    if text in SAME_IN_BOTH_CASES:
         tallest = max(other.height for other in cell.run.glyphs)
-        is_short = cell.run.baseline.rise(glyph.x, glyph.top) < 0.86 or glyph.height < 0.6 * tallest
-        if is_short or len(cell.run.glyphs) == 1:
-            return character.text.lower()
-    if character.text == "1" and is_stroke(glyph):
+        is_short = head < 0.86 or glyph.height < 0.6 * tallest
+        return text.lower() if is_short or len(cell.run.glyphs) == 1 else text
+    if text in SUPERSCRIPTS + SUBSCRIPTS:
+        is_full_size = head - foot > 0.85 and glyph.width < 0.85 * line.cap
+        return str(unicodedata.digit(text)) if is_full_size else text
+    if not text.isdigit():
+        return text
+    if text == "1" and is_stroke(glyph):
         return "l"
-    if glyph.height > 0.85 * cell.run.baseline.cap and character.text in SMALL_DIGITS:
-        return unicodedata.normalize("NFKC", character.text)
-    if character.text.isdigit() and has_dot_above(glyph):
-        return character.text + "\N{COMBINING DOT ABOVE}"  # it recurs
-    return character.text
+    if glyph.width > 0.95 * line.cap and character.x > sum(cell.places[glyph]) / 2:
+        # The digit touches what is before it, so only the glyph's end shows where it stands.
+        foot, head = (line.rise(glyph.x, y) for y in span_of_end(glyph))
+        if foot > 0.3 and head > 1.08:
+            return SUPERSCRIPTS[int(text)]
+    if head < 0.7 and head - foot < 0.85 and foot < -0.05:
+        return SUBSCRIPTS[int(text)]
+    return text + RECURS if has_dot_above(glyph) else text
