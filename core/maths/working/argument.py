@@ -205,13 +205,11 @@ class Argument:
 
     def _in_system(self, new: Written) -> Finding:
         found = self.compare(self.known, new.node)
-        is_restated = isinstance(new.node, Logic) and letters(new.node) == self.unknowns
         if found.same:
             return self._keeps_all(new)
         if found.forwards:
-            if is_restated and not shapes.holds(self.known, tree.Call):
-                if new.node.word == "or" or len(relations(new.node)) >= len(self.unknowns):
-                    return self.flaw(new) if found.gained is not None else Verdict.UNREAD
+            if self._restates_system(new.node):
+                return self.flaw(new) if found.gained is not None else Verdict.UNREAD
             self.widened |= isinstance(new.node, Logic)
             self._note_answer(new)
             return Verdict.RIGHT
@@ -221,6 +219,13 @@ class Argument:
         if allowed is None:
             return Verdict.UNREAD
         return self._keeps_some(new) if allowed else self.flaw(new)
+
+    def _restates_system(self, statement: Node) -> bool:
+        """Say whether a line stands for the whole system, and is not just drawn from it."""
+        if not isinstance(statement, Logic) or letters(statement) != self.unknowns:
+            return False
+        is_whole = statement.word == "or" or len(relations(statement)) >= len(self.unknowns)
+        return is_whole and not shapes.holds(self.known, tree.Call)
 
     def _each_allowed(self, statement: Node) -> bool | None:
         options = [joined("and", case) for case in cases(statement) if case] or [statement]
@@ -245,7 +250,9 @@ class Argument:
             return Verdict.RIGHT if covered else Verdict.UNREAD
         if self._may_be_meant():
             return Verdict.UNREAD
-        return Flaw("lost", self.whole, self.branches[0], self.premises)
+        first = self.branches[0]
+        is_empty = first.node != FALSE and self.compare(first.node, FALSE).forwards
+        return Flaw("unjustified" if is_empty else "lost", self.whole, first, self.premises)
 
     def _may_be_meant(self) -> bool:
         """Allow for an angle with no range given, and for a formula whose letters are sizes."""

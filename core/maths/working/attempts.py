@@ -43,7 +43,8 @@ def attempt(question: Question, text: str) -> Mark | None:
     if problems.poses_question(lines[0]) or not _is_about(worked, lines):
         return None
     found = problems.with_answer_marked(review(lines, worked.task), worked)
-    slip = found.flaw and slip_for(found.flaw, problems.leak_test(worked), _solution_lines(worked))
+    leaks = problems.leak_test(worked)
+    slip = slip_for(found.flaw, leaks, _solution_lines(worked)) if found.flaw else None
     if as_answer and len(nodes) == 1 and _is_final(nodes[0], worked):
         return _with_slip(as_answer, slip)
     if found.flaw:
@@ -69,6 +70,8 @@ def attempt_against(key: str, text: str) -> Mark | None:
     found = review(lines)
     if found.flaw:
         return _wrong_at(found.flaw, slip_for(found.flaw, problems.leak_test(key)), lines)
+    if (whole := mark_against(text, key)).credit:
+        return whole
     return _towards_key(found, key) if found.read else UNSURE_STEP
 
 
@@ -120,11 +123,10 @@ def _wrong_at(flaw: Flaw, slip: Slip | None, lines: list[Line]) -> Mark:
 
 
 def _is_step(node: Node) -> bool:
-    return (
-        isinstance(node, Relation)
-        and not shapes.is_answer(node)
-        or (isinstance(node, Relation) and len(node.sides) > 2 and shapes.has_equation(node))
-    )
+    """Tell 2x = 48 and x = 48/2 = 24 from x = 24."""
+    if not isinstance(node, Relation):
+        return False
+    return not shapes.is_answer(node) or node.signs.count("=") > 1
 
 
 def _is_part_way(node: Node, key: str) -> bool:
@@ -147,7 +149,7 @@ def _towards_key(found: Review, key: str) -> Mark:
     is_sum = isinstance(last, Relation) and not letters(*last.sides[1:])
     if isinstance(last, Relation) and is_sum and (not letters(last) or shapes.is_answer(last)):
         last = last.sides[-1]
-    elif is_statement(last) and _is_step(last):
+    elif _is_step(last):
         return GOOD_STEP if _satisfies(key, last) else UNSURE_STEP
     mark = mark_against(plain(last), key)
     if mark.credit or mark.form == "rounded":

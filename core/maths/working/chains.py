@@ -39,7 +39,7 @@ def _comparable(context: Context, chain: tuple[Written, ...], new: Node) -> Writ
     return chain[-1] if shares_letters and not context.variable else None
 
 
-def link_without_sign(context: Context, new: Written, line: Line, is_last: bool) -> Finding:
+def link_without_sign(context: Context, new: Written, line: Line, later: list[Node]) -> Finding:
     """Judge an expression that stands alone on a line, and so may be work at the side."""
     if context.main and context.same(context.main[0].node, new.node):
         context.chain, context.main, context.subject = (*context.main, new), (), None
@@ -49,12 +49,12 @@ def link_without_sign(context: Context, new: Written, line: Line, is_last: bool)
     before = context.chain or context.main
     context.chain, context.subject = before, None
     finding = link(context, new, line)
-    if follows_name and finding is not Verdict.RIGHT and not is_last:
+    if follows_name and finding is not Verdict.RIGHT and later:
         context.start_chain(new)
         return Verdict.GIVEN
     if isinstance(finding, Flaw):
-        breaks_habit = context.writes_equals and not (is_last and letters(new.node))
-        if was_aside or breaks_habit or _may_be_aside(before[-1].node, new.node, is_last):
+        breaks_habit = context.writes_equals and bool(later or not letters(new.node))
+        if was_aside or breaks_habit or _may_be_aside(before[-1].node, new.node, later):
             context.chain, context.main = (new,), context.main or before
             return Verdict.UNREAD
     return finding
@@ -68,12 +68,12 @@ def rejoin(context: Context, new: Node) -> None:
         context.chain, context.main, context.subject = context.main, (), None
 
 
-def _may_be_aside(before: Node, after: Node, is_last: bool) -> bool:
+def _may_be_aside(before: Node, after: Node, later: list[Node]) -> bool:
     if isinstance(after, tree.Group | tree.Logic) and type(before) is not type(after):
         return True
     if _is_unannounced_calculus(before, after):
         return True
-    if is_last:
+    if not later or (letters(before) and not any(agree(before, each) for each in later)):
         return False
     is_next_sum = isinstance(before, tree.Num) and not isinstance(after, tree.Num)
     is_one_term = any(agree(part, after) for part in list(tree.walk(before))[1:])

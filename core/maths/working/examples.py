@@ -16,7 +16,7 @@ from core.maths.working import shapes
 from core.maths.working.findings import Flaw, Written
 
 FRIENDLY = (2, 1, 3, 4, 0, 5, 10, -1, -2, 9, -3, 6, -5, -10)
-BENCHMARKS = (0, 1, Fraction(1, 2), 10, 100, 1000, -1, -10, -100, 5, 20, 50, 2, 200, 500)
+BENCHMARKS = (0, 1, 0.5, 10, 100, 1000, -1, -10, -100, 5, 20, 50, 2, 200, 500)
 LARGEST_DENOMINATOR = 100
 LARGEST_SHOWN = 10**6
 MOST_TRIED = 6
@@ -40,7 +40,7 @@ def estimates(flaw: Flaw) -> Iterator[str]:
     if max(abs(right), abs(wrong)) > LARGEST_SHOWN:
         return
     tens = range(math.floor(min(right, wrong) / 10) * 10, math.ceil(max(right, wrong)), 10)
-    for mark in (*BENCHMARKS, *tens[:MOST_TRIED]):
+    for mark in map(Fraction, (*BENCHMARKS, *tens[:MOST_TRIED])):
         if min(right, wrong) < mark < max(right, wrong):
             ours, theirs = ("more", "less") if right > mark else ("less", "more")
             first, second = _names(flaw.before, flaw.after)

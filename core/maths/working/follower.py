@@ -89,7 +89,7 @@ class _Turn:
             if context.solving.argument and (context.subject is not None or not context.chain):
                 return self._bare_answer(node)
             if context.chain or context.main:
-                return chains.link_without_sign(context, new, self.line, not self.later)
+                return chains.link_without_sign(context, new, self.line, self.later)
         context.start_chain(new)
         return Verdict.GIVEN
 
@@ -159,8 +159,9 @@ class _Turn:
         context.chain, context.subject = (*(running if carries_on else ()), before), None
         if not letters(before.node, after.node):
             finding = self._link(after)
-            is_false = isinstance(finding, Flaw)
-            return context.solving.contradiction(finding, self.line) if is_false else finding
+            if isinstance(finding, Flaw):
+                return context.solving.contradiction(finding, self.line)
+            return finding
         if context.same(before.node, after.node):
             context.chain += (after,)
             context.identity = self._written(tree.equation(left, right))

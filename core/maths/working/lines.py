@@ -60,6 +60,7 @@ def read_lines(text: str, conventions: Conventions, calculus: bool = False) -> l
         conventions,
         calculus or bool(_CALCULUS.search(text.lower())),
         frozenset(_FUNCTION.findall(text)),
+        bool(re.search("[=<>≤≥]", "".join(written[:1]))),
     )
     dashed = len(written) > 1 and all(map(phrases.DASH.match, written[len(written) > 2 :]))
     return [
@@ -80,6 +81,7 @@ class _Grammar:
     conventions: Conventions
     calculus: bool
     functions: frozenset[str]
+    opens_with_equation: bool
 
     def part(self, text: str) -> Part | None:
         """Read notation. A dash and a space at the start may be a bullet."""
@@ -129,7 +131,9 @@ class _LineReader:
             text = phrases.TENDS.sub("⇒", text)
             self.cues.add(Cue.FOLLOWS)
         if phrases.BALANCING.fullmatch(text):
-            return
+            if self.grammar.opens_with_equation:
+                return
+            raise _Prose  # a sum set out in columns
         text, asides = _split_asides(text)
         for clause in phrases.BREAK.split(text):
             if clause := re.sub(r"^or\b|^and\b|(?<!\.)\.$", "", clause.strip(" ,:")).strip(" ,"):

@@ -90,11 +90,8 @@ def _has_same_terms(result: Node, written: Node) -> bool:
     """Rule out an unsolved line that only happens to have the same solutions."""
     if not (isinstance(result, Relation) and isinstance(written, Relation)):
         return True
-    if (
-        is_answer(written)
-        or holds(result, (tree.Call, tree.Div))
-        and not holds(written, (tree.Call, tree.Div))
-    ):
+    is_cleared = holds(result, (tree.Call, tree.Div)) and not holds(written, (tree.Call, tree.Div))
+    if is_cleared or is_answer(written):
         return True
     ours, theirs = gap(result), gap(written)
     return bool(agree(ours, theirs) or agree(ours, tree.Neg(theirs)))

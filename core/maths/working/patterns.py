@@ -32,6 +32,14 @@ def uniform(node: Node) -> Node:
             return Call("log", (inside, Const("e")))
         case Call("exp", (inside,)):
             return tree.Pow(Const("e"), inside)
+        case Mul(factors):
+            return Mul(
+                tuple(
+                    f
+                    for each in factors
+                    for f in (each.factors if isinstance(each, Mul) else (each,))
+                )
+            )
         case tree.Mixed(whole, top, bottom):
             fraction = tree.Div(tree.Num(str(top)), tree.Num(str(bottom)))
             return Add((tree.Num(str(whole)), fraction))

@@ -34,7 +34,11 @@ CUES = {
     Cue.FOLLOWS: _any(ARROW, _SO, r"\banswer\b"),
     Cue.NAMES: _any(r"\b(?:let|put|set|where|given)\b"),
     Cue.CHECKS: _any(r"\b(?:check(?:ing)?|verify(?:ing)?|test(?:ing)?|try(?:ing)?)\b"),
-    Cue.SUPPOSES: _any(r"\b(?:if|when|case|suppose|assum(?:e|ing))\b", r"^(?:for|at)\b"),
+    Cue.SUPPOSES: _any(
+        r"\b(?:if|when|case|suppose|assum(?:e|ing))\b",
+        r"^(?:for|at)\b",
+        r"\b(?:let|put) x ?= ?[-−]?\d+(?![\w^])|^x ?= ?[-−]?[\d/]+:\s",
+    ),
     Cue.REJECTS: _any(
         r"\b(?:reject|discard|ignor|exclud)\w*|\b(?:extraneous|invalid|impossible|false|n/a)\b",
         r"\b(?:not|cannot|fails|no(?! (?:real )?(?:solution|root)))\b|n['’]t\b|[✗✘❌]",
@@ -76,7 +80,7 @@ ASIDE = _any(
 )
 OPERATION = re.compile(_OPERATION)
 # "−3   −3" under an equation shows what is done to each side.
-BALANCING = re.compile(rf"({_OPERATION})\s+\1|[÷×/] ?\(?-?\w{{1,4}}\)?")
+BALANCING = re.compile(rf"({_OPERATION})\s+\1|[+÷×/] ?\(?-?\w{{1,4}}\)?")
 BREAK = _any(
     ARROW,
     _SO,

@@ -128,10 +128,16 @@ def with_answer_marked(found: Review, worked: Worked | None) -> Review:
     return replace(found, flaw=Flaw("answer", last, last)) if is_offered else found
 
 
+def is_solved(found: Review) -> bool:
+    """Say whether the working has found every unknown."""
+    argument = found.context.solving.argument
+    return argument is not None and argument.is_solved
+
+
 def is_finished(found: Review, worked: Worked | None) -> bool:
     """Say whether right working has reached a final answer."""
     argument, chain = found.context.solving.argument, found.context.chain
-    if argument and argument.is_solved:
+    if is_solved(found):
         return True
     if worked:
         mark = final_mark(found, worked)

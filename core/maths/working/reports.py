@@ -1,10 +1,12 @@
 """Find the first wrong line of a piece of working."""
 
 from contextlib import suppress
+from functools import cache
 
 from core.maths.budget import OutOfTime, budget
 from core.maths.equivalence import is_statement
 from core.maths.results import Conventions, WorkingReport
+from core.maths.tree import Node
 from core.maths.working import problems, shapes
 from core.maths.working.findings import Verdict
 from core.maths.working.lines import Line, nodes_of, read_lines
@@ -42,18 +44,21 @@ def check_if_working(text: str) -> WorkingReport | None:
 
 def _report(found: Review, lines: list[Line], stated_in: int) -> WorkingReport:
     question = problems.stated(lines[:stated_in]) or problems.question_behind(found)
-    worked = problems.solved(question)
-    found = problems.with_answer_marked(found, worked)
+    # Solving costs more than checking, and most right working never needs it.
+    worked = cache(lambda: problems.solved(question))
+    if stated_in:
+        found = problems.with_answer_marked(found, worked())
     unread = tuple(n for n, verdict in enumerate(found.verdicts, 1) if verdict is Verdict.UNREAD)
     if flaw := found.flaw:
         line = flaw.after.line
-        slip = slip_for(flaw, problems.leak_test(worked))
+        slip = slip_for(flaw, problems.leak_test(worked()))
         earlier = tuple(number for number in unread if number < line)
         return WorkingReport(False, line, lines[line - 1].text, slip, earlier, question=question)
     if not found.is_confirmed:
         unread = unread or tuple(line.number for line in lines)
         return WorkingReport(None, unread=unread, question=question)
-    return WorkingReport(True, finished=problems.is_finished(found, worked), question=question)
+    finished = problems.is_solved(found) or problems.is_finished(found, worked())
+    return WorkingReport(True, finished=finished, question=question)
 
 
 def _hangs_together(found: Review, lines: list[Line], report: WorkingReport) -> bool:
@@ -67,27 +72,25 @@ def _hangs_together(found: Review, lines: list[Line], report: WorkingReport) -> 
     flaw = found.flaw
     if not flaw or is_named or Verdict.RIGHT in found.verdicts:
         return True
-    if all(line.parts and not line.parts[0].continues for line in lines[flaw.after.line - 1 :][:1]):
-        is_answered = shapes.has_equation(nodes[-1]) and shapes.is_answer(nodes[-1])
-        is_one_line = flaw.before.line == flaw.after.line
-        return is_answered or is_one_line or _goes_on(lines[flaw.after.line - 1 :])
-    # "3x + 2" and then "= 11" is one equation, split over two lines.
-    return (
-        len(nodes) > 2
-        or bool(shapes.letters(flaw.after.node))
-        or not shapes.letters(flaw.before.node)
-        or shapes.holds(flaw.before.node, shapes.CALCULUS)
-    )
+    rest = lines[flaw.after.line - 1 :]
+    if any(part.continues for part in rest[0].parts):
+        return len(nodes) > 2 or not _is_split_equation(flaw.before.node, flaw.after.node)
+    is_answered = shapes.has_equation(nodes[-1]) and shapes.is_answer(nodes[-1])
+    return is_answered or flaw.before.line == flaw.after.line or _goes_on(rest)
+
+
+def _is_split_equation(first: Node, second: Node) -> bool:
+    """Spot "3x + 2" and then "= 11"."""
+    is_algebra = bool(shapes.letters(first)) and not shapes.holds(first, shapes.CALCULUS)
+    return is_algebra and not shapes.letters(second)
 
 
 def _could_be_system(found: Review, lines: list[Line]) -> bool:
+    """Say whether these are statements, and no more of them than there are letters."""
     nodes = nodes_of(lines)
-    is_plain = found.context.variable is None and not any(
-        p.continues for line in lines for p in line.parts
-    )
-    return (
-        is_plain and all(map(is_statement, nodes)) and 1 < len(nodes) <= len(shapes.letters(*nodes))
-    )
+    if found.context.variable or any(part.continues for line in lines for part in line.parts):
+        return False
+    return all(map(is_statement, nodes)) and 1 < len(nodes) <= len(shapes.letters(*nodes))
 
 
 def _goes_on(lines: list[Line]) -> bool:

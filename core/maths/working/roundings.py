@@ -68,7 +68,7 @@ def _exact_values(argument: Argument) -> list[Node]:
 def _swaps(answer: Node, exact: list[Node], line: Line) -> dict[Node, tuple[Node, Fit]]:
     """Pair each inexact value in an answer with the exact one that it stands for."""
     sizes = {value: size for value in exact if (size := real(value)) is not None}
-    swaps = {}
+    swaps: dict[Node, tuple[Node, Fit]] = {}
     for side in (side for relation in relations(answer) for side in relation.sides):
         if sizes and (written := real(side)) is not None:
             error, nearest = min(
@@ -91,8 +91,8 @@ def _is_near(argument: Argument, statement: Node, exact: list[Node]) -> bool:
 
 
 def _all_but_holds(relation: tree.Relation, value: Node) -> bool:
-    filled = dict.fromkeys(letters(relation), value)
-    left, right = (real(tree.substitute(side, {**filled})) for side in relation.sides)
+    filled: dict[Node, Node] = dict.fromkeys(letters(relation), value)
+    left, right = (real(tree.substitute(side, filled)) for side in relation.sides)
     if left is None or right is None:
         return False
     return 0 < abs(left - right) <= CARRIED_ERROR * max(abs(left), abs(right), Fraction(1))

@@ -50,11 +50,14 @@ class Solving:
 
     def is_on_curve(self, left: Node, right: Node) -> bool:
         """Say whether two sides may be equal on the curve, though not everywhere."""
-        return bool(self.curve) and implies(self.curve, tree.equation(left, right)) is not False
+        claim = tree.equation(left, right)
+        return self.curve is not None and implies(self.curve, claim) is not False
 
     def starts_afresh(self, new: Written, line: Line, later: list[Node]) -> bool:
-        """Spot the next problem, which begins once the last has its final answer."""
+        """Spot the next problem after a final answer, or x and y swapped for an inverse."""
         argument = self.argument
+        if argument and argument.has_freedom and _is_swapped(argument.whole.node, new.node):
+            return True
         if not (argument and argument.is_solved) or self.is_set or shapes.is_answer(new.node):
             return False
         if line.cues & {Cue.CHECKS, Cue.FOLLOWS} or not any(map(is_statement, later)):
@@ -83,10 +86,10 @@ class Solving:
             new = Written(new.line, shapes.in_degrees(new.node))
         trial = copy(argument)
         finding = trial.take(new)
-        if trial.whole != new or trial.widened != argument.widened:
-            if rounded := roundings.judge(argument, new, line, previous, finding):
-                self.inexact = new
-                return rounded
+        is_exact = trial.whole == new and trial.widened == argument.widened
+        if not is_exact and (rounded := roundings.judge(argument, new, line, previous, finding)):
+            self.inexact = new
+            return rounded
         if not isinstance(finding, Flaw):
             self.argument = trial
         return finding
@@ -149,6 +152,12 @@ def _is_further_given(argument: Argument, new: Node, line: Line, later: list[Nod
     if argument.steps or Cue.FOLLOWS in line.cues or later:
         return False
     return not _is_reworking(argument, new)
+
+
+def _is_swapped(before: Node, after: Node) -> bool:
+    x, y = Var("x"), Var("y")
+    is_function = isinstance(before, Relation) and before.sides[0] == y
+    return is_function and tree.substitute(before, {x: y, y: x}) == after
 
 
 def _eliminates(node: Node, unknowns: set[Var]) -> bool:
