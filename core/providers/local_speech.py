@@ -13,6 +13,7 @@ from core.providers.trouble import ModelTrouble, Trouble
 
 GETTING_READY = "Getting ready to listen. The first time can take a few minutes…"
 SECONDS_BETWEEN_LOADS = 300  # so that each voice note does not wait on a hub that is down
+WINDOW = 30  # seconds that Whisper hears at a time
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +82,7 @@ class LocalSpeech:
             initial_prompt=prompt or None,
             temperature=0,
             vad_filter=True,
-            without_timestamps=True,
+            without_timestamps=sound.seconds <= WINDOW,  # they stop a window from cutting a word
             # Whisper would drop a doubtful stretch unasked, and leave part of a question.
             no_speech_threshold=None,
         )

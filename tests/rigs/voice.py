@@ -53,7 +53,7 @@ def spoken(words):
         return encoded(np.frombuffer(wav.readframes(2**24), np.int16), wav.getframerate())
 
 
-def heard(*texts, confidence=-0.1, no_speech=0.01):
+def heard(*texts, confidence=-0.05, no_speech=0.01):
     """Groq's verbose reply, with a segment for each text."""
     segments = [
         {"id": at, "text": f" {text}", "avg_logprob": confidence, "no_speech_prob": no_speech}

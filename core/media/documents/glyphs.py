@@ -29,7 +29,9 @@ def ink_of(page: pdfium.PdfPage, layer: pdfium.PdfTextPage) -> Ink:
     angles = Counter(_angle(layer, index) for index in range(0, layer.count_chars(), 7))
     angle = angles.most_common(1)[0][0] if angles else 0
     upright = pdfium.PdfMatrix().rotate(angle)
-    strokes, images, pixels, hidden = [], [], 0, 0
+    strokes: list[Box] = []
+    images: list[Box] = []
+    pixels = hidden = 0
     for thing in page.get_objects():
         if thing.type == raw.FPDF_PAGEOBJ_TEXT:
             mode = raw.FPDFTextObj_GetTextRenderMode(thing)

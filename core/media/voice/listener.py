@@ -18,7 +18,7 @@ SILENCE = "I couldn't hear anyone speaking. Could you say it again?"
 UNCLEAR = "I didn't catch that. Could you say it again, a little more slowly?"
 
 # Whisper's mean log-probability of a token, in the least certain segment.
-SURE_ABOVE = -0.15
+SURE_ABOVE = -0.1
 UNCLEAR_BELOW = -0.7
 NO_SPEECH_ABOVE = 0.6
 
@@ -33,7 +33,7 @@ _PHANTOM = re.compile(
     r"blank audio|a maths question| )*|.*\b(?:for watching|subscribe|subtitles by|amara org)\b.*"
 )
 _STUCK = re.compile(r"(\b\w.{1,60}? )\1{5}")
-_LONGEST_ECHO = 30  # characters of the prompt that a student might really say
+_LONGEST_ECHO = 24  # characters of the prompt that a student might really say
 
 log = logging.getLogger(__name__)
 

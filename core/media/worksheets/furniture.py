@@ -12,7 +12,7 @@ _WHOLE_LINE = re.compile(
             rf"{_FIELD}\s*(?::|{_BLANK}).*",
             rf"(?:answer|ans|working)?\W*(?:[a-z] ?=)?[\s£$]*{_BLANK}\s*\S{{0,6}}",
             r"(?:answer|ans|working):?",
-            r"page \d+(?: of \d+)?|(?:please )?turn over|©.*|copyright .*|(?:https?://|www\.)\S+",
+            r"page \d+(?: of \d+)?|- ?\d+ ?-|(?:please )?turn over|©.*|copyright .*|(?:https?://|www\.)\S+",
             r"\(?total\b.*\bmarks?\)?|\(\d\)|[-=*_]{3,}|good luck\W*|```\w*",
         )
     ),
@@ -22,7 +22,9 @@ _WHOLE_LINE = re.compile(
 _WITHIN_A_LINE = tuple(
     (re.compile(pattern, re.IGNORECASE), kept)
     for pattern, kept in (
-        (r"\t", "   "),
+        (r"\t|\s{4,}", "   "),
+        (r"([_.…])\1{6,}|(?:[_.] ){6,}[_.]?", "______"),
+        (r"\(total for [^()]*\)", ""),
         (r"^\s*(?:#{1,6}|[•★▪]|[-*](?= +\(?\w{1,3}[.)] ))\s*", ""),
         (r"(?<!\S)\*\*(\S(?:.{0,200}?\S)?)\*\*(?![\w(])", r"\1"),
         (r"[\[(]\s*\d+ ?(?:marks?|points?|pts?)\s*[\])]", ""),

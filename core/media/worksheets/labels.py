@@ -26,20 +26,28 @@ _FORMS = tuple(
         (Style.NUMBER, r"(?i:q|qn|question|problem)\.? ?(\d{1,3})(?!\d|\.\d)[.):]?(?! ?=)"),
         (Style.DECIMAL, r"(\d\d?\.\d\d?)\.?(?= +[A-Z][a-z]| {3,}\w)"),
         (Style.NUMBER, r"(\d{1,3})(?:\.?\)|\.(?![\d.]))"),
-        (
-            Style.NUMBER,
-            rf"(\d{{1,3}})(?= ?{_PART} |[a-h]\. |\s{{2,}}[\w(]| [A-Z](?:[a-z]+| [a-z]+) )",
-        ),
+        (Style.NUMBER, rf"(\d{{1,3}})(?= ?{_PART}(?: |$)|[a-h]\. )"),
         (Style.BRACKETED_NUMBER, rf"\((\d\d?)\)(?=\s){_NO_SIGN_NEXT}"),
         (Style.ROMAN, rf"\(?({_ROMAN})(?:\)|\.(?=\s|$)){_NO_SIGN_NEXT}"),
         (Style.LETTER, rf"\(?([a-z])(?:\)|\.(?=\s|$)){_NO_SIGN_NEXT}"),
         (Style.CAPITAL, rf"\(?([A-H])(?:\)|\.(?=\s)){_NO_SIGN_NEXT}"),
     )
 )
+# Labels with no dot or bracket. A sign after one makes it maths, and so does "1 1/2" or "1 2 3".
+_BARE_FORMS = (
+    (
+        Style.NUMBER,
+        re.compile(r"(\d\d?)(?= {2,}[\w(]| [A-Z(]| (?!\d+/\d|x \d|[a-z]{2})\w.*[^\d\s.,])"),
+    ),
+    (Style.LETTER, re.compile(r"([a-l])(?= +(?:[\d(√A-Z]|[-−]\S|[a-z](?![a-z]{2})|sin|cos|tan))")),
+)
+_CRAMPED = (Style.NUMBER, re.compile(r"(\d\d?)\.(?=\d)"))  # "2.3x", on a sheet that has "1.x"
 _WORD_START = re.compile(r"(?<=\s)\S")
 _UNFINISHED = re.compile(
-    r"(?:[-+−×÷*/^=<>]|\b(?:[fgh]|parts?|questions?|equations?|in|from|to|of|by|and|or|is))\s+$"
+    r"(?:[-+−×÷*/^=<>£$]|\b(?:[fgh]|parts?|questions?|equations?|in|from|to|of|by|and|or|is))\s*$"
 )
+_LINES_AHEAD = 8
+_LONGEST_ROW = 400  # characters; a longer line is a paragraph, with a label only at its start
 
 
 @dataclass(frozen=True)
@@ -58,72 +66,94 @@ class Label:
 
 def read_labels(lines: Sequence[str]) -> list[Label | str]:
     """Cut lines into labels and the text between them. A label is always followed by its text."""
-    found: list[Label | str] = []
-    latest: dict[Style, int] = {}
-    for number, line in enumerate(lines):
-        below = "\n".join(lines[number + 1 : number + 9])
-        found += _cut(line, below, latest)
-    return found
+    reader = _Reader(lines)
+    return [piece for number in range(len(lines)) for piece in reader.cut(number)]
 
 
-def _cut(line: str, below: str, latest: dict[Style, int]) -> Iterator[Label | str]:
-    start = at = 0
-    while at < len(line):
-        before = line[start:at]
-        label, end = _label_at(line, at, below, latest)
-        if label and (not at or _belongs(label, before, f"{line[end:]}\n{below}", latest)):
-            if at:
-                yield before.strip().rstrip(",;")
-            yield label
-            _note(label, latest)
-            start = at = len(line) - len(line[end:].lstrip())
-        else:
-            following = _WORD_START.search(line, at + 1)
-            at = following.start() if following else len(line)
-    yield line[start:]
+class _Reader:
+    """Remembers the latest label of each style, since a doubtful label counts if it is the next."""
 
+    def __init__(self, lines: Sequence[str]) -> None:
+        self._lines = lines
+        self._latest: dict[Style, int] = {}
+        is_cramped = any(re.match(r"\d+\.[a-z(]", line) for line in lines)
+        self._doubtful = (*_BARE_FORMS, _CRAMPED) if is_cramped else _BARE_FORMS
+        self._above = self._below = ""
 
-def _label_at(line: str, at: int, below: str, latest: dict[Style, int]) -> tuple[Label | None, int]:
-    for style, form in _FORMS:
-        if match := form.match(line, at):
-            label = Label(style, match[1])
-            if style is Style.ROMAN and _is_a_letter(label.name, f"{line[at:]} {below}", latest):
+    def cut(self, number: int) -> Iterator[Label | str]:
+        line = self._lines[number]
+        self._above = self._lines[number - 1][-20:] if number else ""
+        self._below = "\n".join(self._lines[number + 1 : number + 1 + _LINES_AHEAD])
+        start = at = 0
+        while at < len(line) and (at == start < _LONGEST_ROW or len(line) < _LONGEST_ROW):
+            found = self._label(line, start, at) or self._doubtful_label(line, start, at)
+            if found is None:
+                following = _WORD_START.search(line, at + 1)
+                at = following.start() if following else len(line)
                 continue
-            is_bare = match[0].isdigit() and not re.match(_PART, line[match.end() :].lstrip())
-            if is_bare and (at or label.place != latest.get(style, 0) + 1):
-                continue  # with no dot or bracket, only the next number is a label
-            return label, match.end()
-    return None, at
+            label, end = found
+            if at:
+                yield line[start:at].strip().rstrip(",;")
+            yield label
+            self._latest[label.style] = label.place
+            if label.style is Style.NUMBER:
+                self._latest.pop(Style.LETTER, None)
+            start = at = len(line) - len(line[end:].lstrip())
+        yield line[start:]
 
+    def _is_next(self, label: Label) -> bool:
+        return label.place == self._latest.get(label.style, 0) + 1
 
-def _is_a_letter(name: str, onwards: str, latest: dict[Style, int]) -> bool:
-    """Tell the (i) that follows (h) from the (i) that comes before (ii)."""
-    if len(name) > 1 or latest.get(Style.LETTER) != Label(Style.LETTER, name).place - 1:
-        return False
-    return not re.search(r"\bii[.)]", onwards)
+    def _label(self, line: str, start: int, at: int) -> tuple[Label, int] | None:
+        for style, form in _FORMS:
+            if match := form.match(line, at):
+                label, after = Label(style, match[1]), f"{line[match.end() :]}\n{self._below}"
+                if style is Style.ROMAN and self._is_a_letter(label.name, after):
+                    continue
+                fits = self._belongs(label, line[start:at], after) if at else self._opens(label)
+                return (label, match.end()) if fits else None
+        return None
 
+    def _doubtful_label(self, line: str, start: int, at: int) -> tuple[Label, int] | None:
+        """Read a label that was only bold in print, as in "a 2x + 1   b 3x"."""
+        if at > start and not line[:at].endswith("  "):
+            return None
+        for style, form in self._doubtful:
+            if (match := form.match(line, at)) and self._is_next(label := Label(style, match[1])):
+                second = "2" if style is Style.NUMBER else "b"
+                onwards = f"{line[at:]}\n{self._below}"
+                has_a_second = re.search(rf"(?:\n|  ){second} +(?![-+−=×÷*/<>])", onwards)
+                is_a_sentence = style is Style.NUMBER and line[match.end() :].lstrip()[:1].isupper()
+                is_within = at > 0 and at == start and style is Style.NUMBER
+                if not is_within and (label.place > 1 or has_a_second or is_a_sentence):
+                    return label, match.end()
+        return None
 
-def _note(label: Label, latest: dict[Style, int]) -> None:
-    latest[label.style] = label.place
-    if label.style is Style.NUMBER:
-        latest.pop(Style.LETTER, None)
+    def _is_a_letter(self, name: str, after: str) -> bool:
+        """Tell the (i) that follows (h) from the (i) that comes before (ii)."""
+        is_next = len(name) == 1 and self._is_next(Label(Style.LETTER, name))
+        return is_next and not re.search(r"\bii[.)]", after)
 
+    def _opens(self, label: Label) -> bool:
+        """Rule out the end of a sentence that has wrapped: "The pens cost £" and "12. Find"."""
+        is_a_jump = label.style is Style.NUMBER and label.style in self._latest
+        is_cut = _UNFINISHED.search(self._above) and not self._above.endswith("=")
+        return not (is_a_jump and is_cut and not self._is_next(label))
 
-def _belongs(label: Label, before: str, after: str, latest: dict[Style, int]) -> bool:
-    """Say whether what looks like a label within a line is one, unlike the "b)" of "(a + b)"."""
-    if not before:
-        return label.style is not Style.NUMBER  # "1. (a)", but not the sum in "1. 12."
-    if before.count("(") > before.count(")") or not after.partition("\n")[0].strip():
-        return False
-    if before.endswith("  "):
-        return True
-    if re.match(r" [-−] ", after) and label.style is not Style.NUMBER and before[-2:-1].isalpha():
-        return False  # "f (a) - f (b)"
-    if label.place == 1:
-        return _has_a_second(label, after) and not re.search(r"[-+−×÷*/^]\s+$", before)
-    follows_a_word = label.style is Style.NUMBER and re.search(r"[a-z]{2}\s+$|,\s+$", before)
-    is_next = label.place == latest.get(label.style, 0) + 1
-    return is_next and not follows_a_word and not _UNFINISHED.search(before)
+    def _belongs(self, label: Label, before: str, after: str) -> bool:
+        """Say whether a label within a line is one, unlike the "b)" of "(a + b)"."""
+        if not before:
+            return label.style is not Style.NUMBER  # "1. (a)", but not the sum in "1. 12."
+        if before.count("(") > before.count(")") or not after.partition("\n")[0].strip():
+            return False
+        if before.endswith("  "):
+            return True
+        if label.place == 1:
+            return _has_a_second(label, after) and not re.search(
+                r"(?:[-+−×÷*/^]|\b[fgh]) $", before
+            )
+        follows_a_word = label.style is Style.NUMBER and re.search(r"(?:[a-z]{2}|,) $", before)
+        return self._is_next(label) and not follows_a_word and not _UNFINISHED.search(before)
 
 
 def _has_a_second(first: Label, after: str) -> bool:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from core.media.worksheets import wording
 from core.media.worksheets.labels import Label
 
+_LONGEST_QUESTION = 60  # lines
+
 
 @dataclass
 class Entry:
@@ -59,7 +61,7 @@ def _opens_a_part(found: Sequence[Label | str], place: int) -> bool:
 
 def _take_preamble(last: Entry, next_text: str, *, restarts: bool) -> list[str]:
     """Take from the end of a question the lines that introduce the next ones."""
-    for place in range(1, len(last.lines)):
+    for place in range(1, min(len(last.lines), _LONGEST_QUESTION)):
         line, earlier = last.lines[place], " ".join(last.lines[:place]).strip()
         if not line or not earlier:
             continue

@@ -116,7 +116,11 @@ def together(instruction: str, text: str) -> str:
     if stand_in := _STAND_IN.search(instruction):
         before, after = instruction[: stand_in.start()], instruction[stand_in.end() :].rstrip(":")
         return f"{before} {text}{after}" if after.strip(".") else f"{before}: {text}"
-    return f"{instruction.rstrip('.:, ')}: {text}"
+    return (
+        f"{instruction} {text}"
+        if instruction[-1] == "?"
+        else f"{instruction.rstrip('.:, ')}: {text}"
+    )
 
 
 def are_options(stem: str, texts: Sequence[str], *, capitals: bool) -> bool:

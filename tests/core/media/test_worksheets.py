@@ -118,6 +118,21 @@ SHEETS = [
             for n, v in zip("abc", ("3.14", "2.78", "0.55"), strict=True)
         },
     ),
+    (
+        "Exercise 2B\n1 Expand:\na 2(x + 1)   b x(x - 2)\n2 Factorise:\na x^2 + x\nb 2x + 4\n-1-",
+        {
+            "1a": "Expand: 2(x + 1)",
+            "1b": "Expand: x(x - 2)",
+            "2a": "Factorise: x^2 + x",
+            "2b": "Factorise: 2x + 4",
+        },
+    ),
+    ("Solve.\n1 3x = 6\n2 x - 1 = 5", {"1": "Solve: 3x = 6", "2": "Solve: x - 1 = 5"}),
+    ("1.x + 1 = 2\n2.3x = 6", {"1": "x + 1 = 2", "2": "3x = 6"}),
+    (
+        "1. Pens cost £\n12. What does one cost?\n2. Find 2^5 (Total for Question 2 is 1 mark)",
+        {"1": "Pens cost £ 12. What does one cost?", "2": "Find 2^5"},
+    ),
     ("Solve 2x = 4\nExpand (x+1)^2", {"1": "Solve 2x = 4", "2": "Expand (x+1)^2"}),
     ("7 × 8 = ____\n9 + 6 = ____", {"1": "7 × 8", "2": "9 + 6"}),
     (
@@ -153,6 +168,12 @@ def test_a_sheet_becomes_questions_that_stand_alone(text, expected):
         "1. 2x + 3 = 11\n2. 2x = 8\n3. x = 4",
         "Solve 2x + 3 = 11\n1) 2x = 8\n2) x = 4",
         "1) 2(x + 1) + x\n2) = 2x + 2 + x\n3) = 3x + 2",
+        "1 1/2 + 3\n2 1/4 + 1",
+        "1 2 3\n2 3 4",
+        "1 x 5 = 5\n2 x 5 = 10",
+        "a + b = 3\nb - a = 1",
+        "a bag has 3 beads\nb is the number of blue ones",
+        "1 apple costs 20p.\n2 pears cost 50p. Find the total.",
         "Step 1: 2x = 8\nStep 2: x = 4",
         "What is 2^5?\n(a) 10 (b) 25 (c) 32 (d) 64",
         "Which of the following is prime?\na) 9\nb) 15\nc) 17",
