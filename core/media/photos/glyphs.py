@@ -38,6 +38,20 @@ def joined(parts: list[Glyph], sign: str = "") -> Glyph:
     return Glyph(left, top, right, bottom, ink, sign)
 
 
+def hanging_from(root: Glyph, start: int, size: float) -> list[Glyph]:
+    """Cut loose what touches the roof of a root sign, as a power often does."""
+    ink = root.ink.copy()
+    ink[:, : start - root.left + MARGIN] = 0
+    cover = (ink > FAINT).sum(axis=1)
+    ink[: np.flatnonzero(cover >= 0.6 * cover.max())[-1] + 2] = 0
+    x, y = root.left - 2 * MARGIN, root.top - 2 * MARGIN
+    return [
+        Glyph(blot.left + x, blot.top + y, blot.right + x, blot.bottom + y, blot.ink)
+        for blot in _blots(ink, size)
+        if blot.height > 0.35 * size and blot.width > 0.2 * size
+    ]
+
+
 def _without_ruling(ink: Pixels) -> Pixels:
     """Rub out the lines of an exercise book, which are paler than the writing on them."""
     ruling = np.maximum(_ruling(ink), _ruling(np.ascontiguousarray(ink.T)).T)

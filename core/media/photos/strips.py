@@ -131,25 +131,39 @@ def _paint(cells: list[_Cell]) -> Pixels:
 def _words(cell: _Cell, characters: list[Character], recognise: Recogniser) -> Words:
     if sign := next(iter(cell.places)).sign:
         return Words(sign, [])
-    characters = sorted(characters + _skipped(cell, characters, recognise), key=lambda c: c.x)
+    characters = _one_for_each_glyph(cell, characters, recognise)
     text = "".join(_corrected(character, cell) for character in characters).strip()
     return Words(text, [c.confidence for c in characters if c.text != " "])
 
 
-def _skipped(cell: _Cell, characters: list[Character], recognise: Recogniser) -> list[Character]:
-    """Look again at the glyphs of a formula that the recogniser passed over."""
+def _one_for_each_glyph(
+    cell: _Cell, characters: list[Character], recognise: Recogniser
+) -> list[Character]:
+    """Mend a formula in which the recogniser passed over a glyph, or read one twice."""
     seen = [character for character in characters if character.text != " "]
     text = "".join(character.text for character in characters)
-    if len(seen) >= len(cell.places) or re.search("[A-Za-z]{3}|[%½¼¾]", text):
-        return []
+    if len(seen) == len(cell.places) or re.search("[A-Za-z]{3}|[%½¼¾]", text):
+        return characters
+    if len(seen) > len(cell.places):
+        return [each for each in characters if not _is_echo(each, seen, cell)]
     read = {cell.nearest(character.x) for character in seen}
-    return [
+    skipped = [
         _alone(glyph, cell, recognise)
         for glyph in cell.places
         if glyph not in read
         and glyph.height > 0.55 * cell.run.baseline.cap
         and all(glyph.gap_x(other) > -0.4 * glyph.width for other in read)
     ]
+    return sorted(characters + skipped, key=lambda character: character.x)
+
+
+def _is_echo(character: Character, seen: list[Character], cell: _Cell) -> bool:
+    """Tell whether another character is nearer to a glyph that has room for only one."""
+    glyph = cell.nearest(character.x)
+    if character.text in " .," or glyph.width > 0.8 * cell.run.baseline.cap:
+        return False
+    rivals = [each for each in seen if cell.nearest(each.x) is glyph and each.text not in ".,"]
+    return character is not min(rivals, key=lambda each: abs(each.x - sum(cell.places[glyph]) / 2))
 
 
 def _alone(glyph: Glyph, cell: _Cell, recognise: Recogniser) -> Character:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.media.photos.glyphs import joined
+from core.media.photos.glyphs import hanging_from, joined
 from core.media.photos.lines import find_lines, split_at_gaps
 from core.media.photos.pieces import Box, Fraction, Glyph, Matrix, Piece, Root, bounds
 from core.media.photos.rows import build_row
@@ -54,7 +54,9 @@ def _with_roofs(glyphs: list[Glyph], size: float) -> list[Glyph]:
 
 
 def _fraction(bar: Glyph, near: list[Piece], size: float) -> Found | None:
-    across = [piece for piece in near if piece.gap_x(bar) < 0 and not piece.holds(bar)]
+    across = [
+        piece for piece in near if piece.gap_x(bar) < 0 and not piece.top < bar.y < piece.bottom
+    ]
     over = _term(bar, [piece for piece in across if piece.y < bar.y], size)
     under = _term(bar, [piece for piece in across if piece.y > bar.y], size)
     if not (over and under):
@@ -99,10 +101,11 @@ def _root(sign: Glyph, near: list[Piece], size: float) -> Found | None:
     roofed = [piece for piece in held if is_radical(sign, piece)]
     if all(isinstance(piece, Glyph) and is_dot(piece, size) for piece in roofed):
         return None
-    if min(piece.top for piece in roofed) > sign.top + 0.55 * sign.height:
-        return None  # the lower limit of an integral
     start = min(piece.left for piece in roofed)
     inside = [piece for piece in held if piece.x > start]
+    if min(piece.top for piece in inside) > sign.top + 0.55 * sign.height:
+        return None  # the lower limit of an integral
+    inside += hanging_from(sign, start, size)
     index = [
         piece
         for piece in near

@@ -113,6 +113,15 @@ async def test_a_figure_is_reported_but_a_frame_is_not(reader):
         assert (seen.text, seen.has_figure) == ("Find the area.", has_figure)
 
 
+async def test_a_power_that_touches_the_roof_of_a_root_is_kept(reader):
+    sheet = page("$x^2+16$", font="dejavusans").copy()
+    left, top, right, bottom = ImageOps.invert(sheet).getbbox()
+    tick = [(left - 34, bottom - 18), (left - 22, bottom + 4), (left - 8, top), (right + 4, top)]
+    ImageDraw.Draw(sheet).line(tick, 20, 3)
+    seen = await reader.read(photographed(sheet))
+    assert same_meaning(seen.text, "sqrt(x^2+16)"), seen.text
+
+
 async def test_bare_paper_has_no_text(reader):
     assert (await reader.read(photographed(Image.new("L", (400, 300), 255)))).text == ""
 
