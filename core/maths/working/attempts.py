@@ -1,7 +1,9 @@
 """Mark what a student types while a problem is open: an answer, a next line, or several."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+
+from sympy.logic.boolalg import BooleanAtom
 
 from core.maths import tree
 from core.maths.engine import Worked, work
@@ -10,6 +12,7 @@ from core.maths.marking import mark_against, mark_worked, marks, read_answer
 from core.maths.marking.answers import choices
 from core.maths.marking.attempts import CALCULUS
 from core.maths.marking.labels import named
+from core.maths.marking.phrases import NO, YES
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
 from core.maths.results import Conventions, Mark, Question, Slip
@@ -35,6 +38,8 @@ def attempt(question: Question, text: str) -> Mark | None:
         return None
     lines = read_lines(text, question.conventions, worked.task.goal in CALCULUS)
     nodes = nodes_of(lines)
+    if _is_yes_or_no(text) and not isinstance(worked.solution.answer, bool | BooleanAtom):
+        return None
     as_answer = mark_worked(worked, text, question.conventions)
     if not nodes or any(line.is_prose for line in lines):
         return as_answer
@@ -55,24 +60,48 @@ def attempt(question: Question, text: str) -> Mark | None:
     return ending if ending and ending.credit else UNSURE_STEP
 
 
-def attempt_against(key: str, text: str) -> Mark | None:
-    """Mark an attempt where only the final answer is known; None if it is plainly not one."""
+def attempt_against(key: str, text: str, steps: Sequence[str] = ()) -> Mark | None:
+    """Mark an attempt by a key, and the steps that led to it; None if it is plainly not one."""
     lines = read_lines(text, Conventions())
     if not lines or problems.poses_question(lines[0]):
+        return None
+    if _is_yes_or_no(text) and not _is_yes_or_no(key):
         return None
     nodes = nodes_of(lines)
     is_working = len(nodes) > 1 or any(map(_is_step, nodes))
     if not is_working or any(line.is_prose for line in lines):
-        mark = mark_against(text, key)
-        if nodes and not mark.credit and _is_part_way(nodes[0], key):
-            return UNSURE_STEP
-        return mark if mark.credit or read_answer(text) or choices(text) else None
+        return _value_against(key, text, steps, nodes)
     found = review(lines)
     if found.flaw:
         return _wrong_at(found.flaw, slip_for(found.flaw, problems.leak_test(key)), lines)
     if (whole := mark_against(text, key)).credit:
         return whole
-    return _towards_key(found, key) if found.read else UNSURE_STEP
+    return _towards_key(found, key, lines[-1]) if found.read else UNSURE_STEP
+
+
+def _is_yes_or_no(text: str) -> bool:
+    """Spot a word that more likely answers a hint than the problem."""
+    return any(answer.meaning in (YES, NO) for answer in read_answer(text))
+
+
+def _value_against(key: str, text: str, steps: Sequence[str], nodes: list[Node]) -> Mark | None:
+    mark = mark_against(text, key)
+    if not (mark.credit or read_answer(text) or choices(text)):
+        return None
+    if mark != marks.WRONG:
+        return mark
+    if any(mark_against(text, reached).correct for reached in _results_of(steps)):
+        return GOOD_STEP
+    return UNSURE_STEP if nodes and _is_part_way(nodes[0], key) else mark
+
+
+def _results_of(steps: Sequence[str]) -> Iterator[str]:
+    """Yield the number that each step arrives at: the 24 of 48/2 = 24."""
+    for node in nodes_of(read_lines("\n".join(steps), Conventions())):
+        match node:
+            case Relation((*_, before, result), (*_, "=")) if not letters(result):
+                if not letters(before) or isinstance(before, Var):
+                    yield plain(result)
 
 
 def _is_about(worked: Worked, lines: list[Line]) -> bool:
@@ -112,6 +141,8 @@ def _is_final(node: Node, worked: Worked) -> bool:
 
 def _with_slip(mark: Mark, slip: Slip | None) -> Mark:
     """Add a diagnosis. The mark already says that the answer is wrong, so plain words are left."""
+    if mark in (marks.TOO_FEW, marks.OTHER_UNKNOWN):
+        return replace(mark, form="unfinished")
     if mark.correct is not False or slip is None:
         return mark
     return replace(mark, slip=slip if slip.misconception else replace(slip, say=""))
@@ -135,15 +166,11 @@ def _is_part_way(node: Node, key: str) -> bool:
     is_number = bool(keys) and not letters(keys[0]) and not choices(key)
     values = named(node)
     value = values.value if values else node
-    return (
-        is_number
-        and not is_statement(value)
-        and (bool(letters(value)) or not shapes.is_tidy(value))
-        and mark_against(plain(node), key).correct is False
-    )
+    is_open = bool(letters(value)) or not shapes.is_tidy(value)
+    return is_number and is_open and not is_statement(value)
 
 
-def _towards_key(found: Review, key: str) -> Mark:
+def _towards_key(found: Review, key: str, line: Line) -> Mark:
     """Judge working with no slip in it by whether it ends on the key, or is true of it."""
     last = found.read[-1].node
     is_sum = isinstance(last, Relation) and not letters(*last.sides[1:])
@@ -151,11 +178,16 @@ def _towards_key(found: Review, key: str) -> Mark:
         last = last.sides[-1]
     elif _is_step(last):
         return GOOD_STEP if _satisfies(key, last) else UNSURE_STEP
-    mark = mark_against(plain(last), key)
+    has_unit = any(part.has_unit for part in line.parts[-1:])
+    mark = mark_against(line.text.rpartition("=")[2] if has_unit else plain(last), key)
     if mark.credit or mark.form == "rounded":
         return mark
     is_arithmetic = not letters(*(each.node for each in found.read))
-    return TRUE_SUM if is_arithmetic and found.is_confirmed else UNSURE_STEP
+    return (
+        TRUE_SUM
+        if is_arithmetic and found.is_confirmed and mark != marks.WRONG_UNIT
+        else UNSURE_STEP
+    )
 
 
 def _satisfies(key: str, statement: Node) -> bool:

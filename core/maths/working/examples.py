@@ -51,7 +51,7 @@ def _names(before: Written, after: Written) -> tuple[str, str]:
     if before.line == after.line:
         return "the left side", "the right side"
     if before.line == 0:
-        return "the question", "yours" if after.line == 1 else f"line {after.line}"
+        return "the question", "your line" if after.line == 1 else f"line {after.line}"
     return f"line {before.line}", f"line {after.line}"
 
 
@@ -84,15 +84,19 @@ def _of_statements(before: Written, after: Written) -> Iterator[str]:
     if before.line == after.line:
         first, second = "the step before", "this step"
     is_range = shapes.is_inequality(before.node) and shapes.is_inequality(after.node)
+    is_own_answer = shapes.is_answer(after.node) and not is_range
     for point in _telling_points(before.node, after.node):
         stated = _stated(point)
         if not stated:
             continue
         fits_before, fits_after = (holds_at(each.node, point) for each in (before, after))
         if fits_after and not fits_before and (result := _failure(before.node, point)):
-            yield f"With {stated}, {second} is true but {first} {result}."
+            if is_own_answer:
+                yield f"Putting {stated} into {first} {result}."
+            else:
+                yield f"{stated} fits {second}, but putting it into {first} {result}."
         elif is_range and fits_before and (result := _failure(after.node, point)):
-            yield f"With {stated}, {first} is true but {second} {result}."
+            yield f"{stated} fits {first}, but putting it into {second} {result}."
 
 
 def _telling_points(before: Node, after: Node) -> Iterator[Point]:
@@ -104,17 +108,20 @@ def _telling_points(before: Node, after: Node) -> Iterator[Point]:
 
 
 def _failure(statement: Node, point: Point) -> str:
-    """Say how a statement fails at a point: "gives 8 = 12"."""
+    """Say how a statement fails at a point: "gives 8, not 12"."""
     for relation in relations(statement):
         if any(undefined_at(side, point) for side in relation.sides):
-            return "has no value"
+            return "gives something undefined"
         if holds_at(relation, point) is False:
             left, right = (_shown(value_at(side, point)) for side in relation.sides)
-            if "about" in left + right:
-                return "is not"
-            if left and right and left != right and not shapes.is_answer(relation):
-                return f"gives {left} {_sign(relation)} {right}"
-    return "is not" if holds_at(statement, point) is False else ""
+            if not (left and right) or left == right or shapes.is_answer(relation):
+                break
+            if relation.signs != ("=",):
+                return f"gives {left} {_sign(relation)} {right}, which is false"
+            if shapes.letters(relation.sides[1]):
+                return f"gives {left} on the left and {right} on the right"
+            return f"gives {left}, not {right}"
+    return "doesn't work" if holds_at(statement, point) is False else ""
 
 
 def _sign(relation: Relation) -> str:

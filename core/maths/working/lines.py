@@ -25,6 +25,8 @@ IN_WORDS: dict[Node, Node] = {NO_SOLUTION: FALSE, ALL_REALS: TRUE}
 _CONTINUES = re.compile(r"(?:=|≈|≡|~|\\approx)\s*")
 _CALCULUS = re.compile(r"∫|\\int|d/d[a-z]|d[a-z]/d[a-z]|\b[a-z]['′]|differentiat|integra|derivativ")
 _FUNCTION = re.compile(r"(?<![A-Za-z])([A-Za-z])\([a-z]\) ?=")
+_NEXT_FORMULA = re.compile(r"\\[)\]]\s*\\[(\[]|\$\s+\$")
+_NEXT_VALUE = re.compile(r"(=\s*[-−]?[\d./]+)\s+(?=[A-Za-z]\s*=)")  # x = 3 y = 2
 _TYPESETTING = re.compile(r"^\$+(?=.*\$$)|\$+$|\\[()\[\]]|&|\\\\$")
 
 
@@ -103,7 +105,8 @@ def _line(number: int, text: str, grammar: _Grammar, dashed: bool) -> Line:
     if len(text) > LONGEST_LINE:
         return Line(number, text, is_prose=True)
     bare = phrases.BULLET.sub("", phrases.DASH.sub("", text) if dashed else text)
-    bare = _TYPESETTING.sub("", clean(bare)).strip()
+    bare = _NEXT_VALUE.sub(r"\1, ", clean(_NEXT_FORMULA.sub("; ", bare)))
+    bare = _TYPESETTING.sub("", bare).strip()
     reader = _LineReader(grammar, {cue for cue, said in phrases.CUES.items() if said.search(text)})
     try:
         reader.read(bare)

@@ -16,11 +16,12 @@ from core.maths.working.definitions import name_function
 from core.maths.working.findings import Finding, Flaw, Verdict, Written, worst
 from core.maths.working.follower import follow
 from core.maths.working.lines import Line, Part, nodes_of
-from core.maths.working.phrases import Cue
+from core.maths.working.phrases import WORD, Cue
 from core.maths.working.solving import Solving
 
 CPU_SECONDS = 5.0
 MOST_READINGS = 3
+SHORT_REMARK = 3  # words; with more, a line in a story is part of the story
 UNIT_SIZES = ("10", "60", "100", "1000")
 ONE = tree.Num("1")
 NOTHING = tree.Const("undefined")
@@ -117,7 +118,8 @@ def _in_context(line: Line, above: list[Line]) -> Line:
     if any(Cue.SUPPOSES in each.cues for each in (*above, line)):
         cues.add(Cue.DOUBTFUL)
     is_sum = not shapes.letters(*nodes_of([line]))
-    if any(each.is_prose for each in above) and (is_sum or above[-1].is_prose):
+    in_story = any(each.is_prose for each in above)
+    if in_story and (is_sum or above[-1].is_prose or len(WORD.findall(line.text)) > SHORT_REMARK):
         cues.add(Cue.DOUBTFUL)
     return replace(line, cues=frozenset(cues))
 

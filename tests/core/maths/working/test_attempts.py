@@ -42,6 +42,8 @@ def outcome(mark):
         (LINEAR, "2y + 1 = 9", "no attempt"),
         (LINEAR, "d/dx x^2", "no attempt"),
         (LINEAR, "", "no attempt"),
+        (LINEAR, "yes", "no attempt"),
+        (LINEAR, "no", "no attempt"),
         (QUADRATIC, "(x-2)(x-5) = 0", "so far"),
         (QUADRATIC, "(x-2)(x-5)", "so far"),
         (QUADRATIC, "x - 2 = 0 or x - 5 = 0", "so far"),
@@ -121,6 +123,15 @@ def test_a_slip_from_the_question_or_a_line_of_its_solution_is_named(question, t
         ("x = 5, y = 4", "x + y = 9", "so far"),
         ("x = 5, y = 4", "x = 5, y = 4", "credit"),
         ("x = 5, y = 4", "x = 5\ny = 4", "credit"),
+        ("2 hours", "2", "credit"),
+        ("2 hours", "2 minutes", "wrong"),
+        ("2 hours", "120 minutes", "credit"),
+        ("2 hours", "120/60 = 2 minutes", "unsure"),
+        ("$10", "10", "credit"),
+        ("72 pears", "72", "credit"),
+        ("72 pears", "48 + 24 = 72", "credit"),
+        ("24", "yes", "no attempt"),
+        ("yes", "yes", "credit"),
         ("B", "b", "credit"),
         ("B", "(c)", "wrong"),
         ("24", "I don't understand the question", "no attempt"),
@@ -130,3 +141,17 @@ def test_a_slip_from_the_question_or_a_line_of_its_solution_is_named(question, t
 )
 def test_an_attempt_against_a_key(key, text, expected):
     assert outcome(attempt_against(key, text)) == expected
+
+
+def test_one_root_of_two_is_unfinished_and_no_slip():
+    mark = attempt(Question(QUADRATIC), "x = 2")
+    assert (mark.correct, mark.form, mark.slip) == (False, "unfinished", None)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("24", "so far"), ("24 pears", "so far"), ("72", "credit"), ("48", "wrong")],
+)
+def test_a_value_that_a_step_reaches_is_right_so_far(text, expected):
+    steps = ["48/2 = 24", "48 + 24 = 72"]
+    assert outcome(attempt_against("72 pears", text, steps)) == expected

@@ -35,6 +35,7 @@ RIGHT = [
     "7x-4=24 ⏎ 7x=28 ⏎ Answer: x = 4.",
     "7x-4=24 ⏎ 7x=28 ⏎ x = 4 cm",
     r"$7x-4=24$ ⏎ $\Rightarrow 7x=28$ ⏎ $x=\frac{28}{7}$",
+    r"\[7x-4=24\] \[7x=28\] ⏎ \[x=4\]",
     "7x-4=24 ⏎ x=4 ⏎ check: 7(4)-4=24 ✓",
     "7x-4=24 ⏎ x=4 ⏎ Check: ⏎ LHS = 7×4-4 = 24 = RHS",
     "Can you check this? ⏎ 7x-4=24 ⏎ x=4 ⏎ is that right?",
@@ -114,6 +115,7 @@ RIGHT = [
     "y=x^2 ⏎ y=x+2 ⏎ x^2=x+2 ⏎ x=2 or x=-1 ⏎ y=4 or y=1",
     "y=x^2 ⏎ y=x+2 ⏎ x^2-x-2=0 ⏎ x=2, y=4 ⏎ x=-1, y=1",
     "x+y+z=6 ⏎ x-y=1 ⏎ y-z=1 ⏎ x=y+1 ⏎ 3y=6 ⏎ x=3, y=2, z=1",
+    "x+y=9 ⏎ x-y=1 ⏎ 2x=10 ⏎ x=5 y=4",
     "solve x+y=9 and x-y=1 ⏎ 2y=8 ⏎ y=4 ⏎ x=5",
     "y=3x-2 ⏎ y+2=3x ⏎ x=(y+2)/3",
     "v=u+at ⏎ u=2, a=3, t=4 ⏎ v=2+3×4 ⏎ v=14",
@@ -233,6 +235,7 @@ IN_DOUBT = [
     "x+y=9 ⏎ x-y=1",
     "7x-4=24 ⏎ 7x=(28 ⏎ x=5",
     "Tom has 3 bags of 14 sweets. ⏎ 3 × 14 = 42",
+    "Ann is older. ⏎ x=4 ⏎ Now we use the second equation to get x=7",
     "The side of a square is x. ⏎ x^2=16 ⏎ x=4",
     "x^2=16 ⏎ x=±4 ⏎ x=4 (a length can't be negative)",
     "7x=28 ⏎ x = 32 take away 28",
@@ -346,8 +349,11 @@ def test_the_question_is_one_that_the_engine_solves(row, answer):
 @pytest.mark.parametrize(
     ("row", "example"),
     [
-        ("3(x-2)=12 ⏎ 3x-2=12", "With x = 14/3, line 2 is true but line 1 gives 8 = 12."),
-        ("5x+3=18 ⏎ 5x=21 ⏎ x=4.2", "With x = 4.2, line 2 is true but line 1 gives 24 = 18."),
+        (
+            "3(x-2)=12 ⏎ 3x-2=12",
+            "x = 14/3 fits line 2, but putting it into line 1 gives 8, not 12.",
+        ),
+        ("5x+3=18 ⏎ x=4.2", "Putting x = 4.2 into line 1 gives 24, not 18."),
         ("(x+3)^2 ⏎ =x^2+9", "With x = 2, line 1 gives 25 but line 2 gives 13."),
         ("4/5×3/4 ⏎ = 12", "Estimate it: line 1 is less than 1, but line 2 is more."),
     ],
