@@ -60,9 +60,9 @@ class Engine:
         """Mark an answer or a next line; None if the text is neither."""
         return await self._run("working:attempt", question, text, over_limit=None)
 
-    async def attempt_against(self, key: str, text: str) -> Mark | None:
+    async def attempt_against(self, key: str, text: str, steps: tuple[str, ...]) -> Mark | None:
         """Do the same for a problem that only a model could set up."""
-        return await self._run("working:attempt_against", key, text, over_limit=None)
+        return await self._run("working:attempt_against", key, text, steps, over_limit=None)
 
     async def check(self, working: str) -> WorkingReport | Refused:
         """Find the first wrong line."""

@@ -79,6 +79,11 @@ NOT_YOUR_BUTTON = "That button is for someone else's question. Ask me your own!"
 ALREADY_PRESSED = "You've already pressed that one."
 EXPIRED = "That button has expired. Please ask the question again."
 NO_PROBLEM = "Which question is that about? Send it to me first."
+DID_NOT_FOLLOW = (
+    "I didn't follow that. You can say “hint”, “next step”, “why?” or “I don't get step 2”, or send"
+    " a question in symbols, such as solve 2x + 3 = 11."
+)
+NOTHING_TO_ADD = "(That is all I have.)"
 ANSWER_ME_FIRST = "First I need your answer to what I asked above, or send the question again."
 
 # Reading
@@ -103,6 +108,7 @@ TYPE_THE_ANSWER = "I mark only typed answers against a key, since a file could b
 HINT = "💡 "
 FIRST_HINT = "What are you asked to find, and which facts are you given?"
 YOUR_TURN = "Type your answer or your next line, and I'll mark it."
+DOUBTFUL_HINTS = "⚠️ My own solution to this failed its check, so take these hints with care."
 LAST_HINT = "That's every hint I can give without giving it away. Have a go, or see the solution."
 KEPT_BACK = "That would give the answer away. Have a go first, or ask for the solution."
 NO_METHOD = "I can give the answer, but I have no steps to show for this one."
@@ -120,6 +126,7 @@ NO_WEB = "I can't search the web, so this may be out of date."
 # Feedback
 GLAD = "Great! Glad that helped."
 WHAT_IS_WRONG = "Thanks for checking. What do you think is wrong? Send your answer or your reason."
+MINE_STANDS = "I looked again with your note in mind, and found no better answer than mine."
 YOURS_AGREES = "Your answer and mine are the same, only written differently."
 YOURS_DIFFERS = "I checked your answer, and I still get mine."
 NO_JUDGE_OF_WORDS = "I can't judge a reason in words, but /check can look through your working."
@@ -127,6 +134,11 @@ IF_MISREAD = "If I read the question wrongly, send it again with brackets."
 
 # Marking
 AGAINST_UNCHECKED = "I marked that against an answer that I couldn't fully check."
+CANNOT_MARK = "I can't mark this one, because my own solution failed its check. Ask your teacher."
+OFF_COURSE = (
+    "Each line follows from the one before. But if this is for the question that you were working"
+    " on, the first line doesn't follow from that question."
+)
 ALL_RIGHT = "✅ Every line is right. Well done!"
 RIGHT_SO_FAR = "✅ Every line is right so far. Keep going!"
 TRY_THAT_LINE = "Try that line again and send it to me."
@@ -199,6 +211,8 @@ def model_trouble(trouble: Trouble) -> str:
 def label(check: Check, basis: str) -> str:
     if check is Check.VERIFIED:
         return f"✅ Verified by {basis}."
+    if check is Check.ALGEBRA_CHECKED and basis:
+        return f"☑️ Algebra checked: {basis}"
     if check is Check.ALGEBRA_CHECKED:
         return (
             "☑️ Algebra checked: I confirmed each calculation. A language model set it up, so"
@@ -260,7 +274,8 @@ def practice_heading(skill: str, difficulty: str) -> str:
 
 # What could not be checked in a model's work
 CRITIC_OBJECTS = "a second look found a problem with the set-up."
-DIFFERENT_ANSWER = "its answer differs from the one that I gave before"
+DIFFERENT_ANSWER = "its answer differs from the one that I reached before"
+SUMS_NOT_WORDS = "I confirmed the calculations. A language model wrote the words."
 NO_LOGIC_CHECK = "I can check algebra, but not the logic of a proof."
 NOTHING_TO_CHECK = "it holds no calculation that I could check."
 ANSWER_UNCONFIRMED = "I couldn't confirm that the answer follows from the steps."

@@ -45,6 +45,9 @@ async def as_solution(job: Job, draft: Draft, audit: Audit, engine: Engine) -> S
         for step, formula in zip(draft.steps, audit.formulas, strict=True)
     )
     answer = None if job.kind in EXPLANATIONS else _answer(draft, audit)
+    mistake = (
+        "" if "=" in draft.mistake else draft.mistake
+    )  # a slip cannot be told from its example
     return Solution(
         by="model",
         heading=job.question,
@@ -54,7 +57,7 @@ async def as_solution(job: Job, draft: Draft, audit: Audit, engine: Engine) -> S
         basis="",
         skill=job.skill,
         hints=await _ladder(job, draft, steps, answer, audit, engine),
-        lesson=Lesson(draft.approach, None, draft.mistake, job.difficulty),
+        lesson=Lesson(draft.approach, None, mistake, job.difficulty),
     )
 
 
@@ -89,7 +92,7 @@ def judge(job: Job, draft: Draft, audit: Audit, sound: bool) -> tuple[Check, str
     elif not explains and not audit.answer_confirmed:
         doubt = wording.ANSWER_UNCONFIRMED
     else:
-        return Check.ALGEBRA_CHECKED, ""
+        return Check.ALGEBRA_CHECKED, wording.SUMS_NOT_WORDS if explains else ""
     return Check.UNCHECKED, doubt
 
 
@@ -100,6 +103,7 @@ def _answer(draft: Draft, audit: Audit) -> Answer | None:
         words = f"{options} {draft.answer}".strip()
         return Answer(Formula(options or words, ""), "", words) if words else None
     value = audit.answer.maths.text
+    unit = "" if value.endswith(unit) else unit
     with_unit = f"{unit}{value}" if unit in _CURRENCIES else f"{value} {unit}"
     return replace(audit.answer, words=f"{options} {with_unit}".strip() if options or unit else "")
 

@@ -94,7 +94,9 @@ def give_solution(
         check=solution.check,
         buttons=buttons(Act.HELPFUL, Act.CONFUSED, Act.DISPUTE, Act.ANOTHER, *plot, Act.TRACE),
     )
-    return {"reply": reply, "problem": problem.but(shown=True, pause=Pause.FEEDBACK)}
+    retelling = None if solution == problem.solution else solution
+    shown = problem.but(shown=True, pause=Pause.FEEDBACK, retelling=retelling, steps_walked=0)
+    return {"reply": reply, "problem": shown}
 
 
 def give_hint(problem: Problem, solution: Solution, rung: int) -> Update:
@@ -108,6 +110,8 @@ def give_hint(problem: Problem, solution: Solution, rung: int) -> Update:
     lines = [Line(say=wording.HINT + hint.say, maths=hint.maths)]
     if rung == 0 and solution.answer:
         lines.append(Line(say=wording.YOUR_TURN))
+    if rung == 0 and solution.doubted:
+        lines.append(Line(say=wording.DOUBTFUL_HINTS))
     why = (Act.WHY,) if hint.why else ()
     reply = about(solution, Status.HINT, lines, buttons=buttons(Act.HINT, *why, Act.SOLUTION))
     return {"reply": reply, "problem": problem.but(hints_used=rung + 1)}

@@ -25,16 +25,21 @@ class Request(Record):
 
     act: Act
     text: str = ""
-    number: int | None = None  # the reading that was picked, or the step that was named
+    number: int | None = None  # the reading picked, the step named, or the change of level
     mark: Mark | None = (
         None  # the engine's verdict on the text, which is how it came to be an attempt
     )
-    like: Problem | None = None  # the problem of which another is wanted
+    earlier: Problem | None = None  # the problem that was in hand when this one began
     worksheet: Problem | None = None  # one that came with this event
     heard: str = ""  # what a file was read as, where that was sure enough not to ask
     answers: Pause | None = None
     event: Event
     received: float | None = None
+
+    @property
+    def open_problem(self) -> Problem | None:
+        """The earlier problem, if its answer is still being kept back."""
+        return self.earlier if self.earlier and self.earlier.open else None
 
 
 class Job(Record):
@@ -47,6 +52,7 @@ class Job(Record):
     skill: str | None = None
     difficulty: Difficulty = "medium"
     language: str = ""
+    expected: str = ""  # the engine's own answer, if it has one
     facts: str = ""  # what was looked up
     tier: Tier = "none"
     score: float | None = None

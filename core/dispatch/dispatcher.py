@@ -1,10 +1,11 @@
 """Send an event to the part that can decide on it, and honour only the buttons that we offered."""
 
 from core import wording
-from core.acts import Act
+from core.acts import Act, Pause
 from core.agent.kit import Kit
 from core.buttons import Token, owner_tag
-from core.dispatch.files import confirmed, files, from_worksheet, picked
+from core.commands.phrases import reading_chosen
+from core.dispatch.files import confirmed, files, from_worksheet, past_reading, picked
 from core.dispatch.scene import Decision, Scene
 from core.dispatch.typed import typed
 from core.media.transcript import Progress
@@ -26,7 +27,10 @@ async def dispatch(
     if event.key is not None:
         return scene.start(Act.MARK, text)
     if event.attachments:
-        return await files(scene, text, progress)
+        return await files(*await past_reading(scene, text), progress)
+    if decision := await _typed_press(scene, text):
+        return decision
+    scene, text = await past_reading(scene, text)
     return await from_worksheet(scene, text) or await typed(scene, text)
 
 
@@ -57,6 +61,20 @@ async def _press(scene: Scene, pressed: str) -> Decision:
     if source and act is Act.CHOOSE and token.turn == source.asked_at:
         return await confirmed(scene, problem, number or 0)
     return scene.follow(problem, act, number)
+
+
+async def _typed_press(scene: Scene, text: str) -> Decision | None:
+    """Take "yes" or "B" in place of a press, while a reading waits to be confirmed."""
+    problem, choice = scene.attended, reading_chosen(text)
+    if problem is None or problem.pause is not Pause.READING or choice is None:
+        return None
+    if not problem.unconfirmed:
+        retype = Reply.saying(Status.ASKS, wording.IF_MISREAD)
+        return retype if choice == "none" else scene.follow(problem, Act.CHOOSE, choice)
+    if choice == "none":
+        return scene.follow(problem, Act.EDIT)
+    offered = len(problem.source.readings) if problem.source else 0
+    return await confirmed(scene, problem, choice) if choice < offered else None
 
 
 def _notice(text: str) -> Reply:

@@ -16,7 +16,11 @@ from core.memory.records import Problem, Source
 from core.messages import MOST_CHARACTERS, Reply, Status
 
 MOST_ITEMS = 150
-_ASKS_FOR_A_CHECK = re.compile(r"\b(check|mark|right|correct|wrong|mistake)\b", re.IGNORECASE)
+_ASKS_FOR_A_CHECK = re.compile(
+    r"\b(check|mark) (my|this|it|these|please|pls)\b|^\W*check\W*$|\b(go|went|did|do) wrong\b"
+    r"|\b(is|are|am|did) [\w ]{1,25}(right|correct|ok|okay|wrong)\W*$|\bmy (mistake|error)\b",
+    re.IGNORECASE,
+)
 _BARE_NUMBER = re.compile(r"[\d.,\s]+")
 
 
@@ -41,6 +45,17 @@ async def files(scene: Scene, caption: str, progress: Progress | None) -> Decisi
     if isinstance(decision, Reply):
         return decision
     return Turn(request=decision.request.but(worksheet=sheet), problem=decision.problem)
+
+
+async def past_reading(scene: Scene, text: str) -> tuple[Scene, str]:
+    """Let an edit or a retake stand in for a misread file, with its command and its problem."""
+    problem = scene.attended
+    if problem is None or problem.source is None or not problem.unconfirmed or recognise(text):
+        return scene, text
+    command = split_command(problem.source.caption)[0]
+    if command and command != "ask" and not split_command(text)[0]:
+        text = f"/{command} {text}".strip()
+    return replace(scene, in_hand=await scene.notebook.problem(problem.source.follows)), text
 
 
 async def from_worksheet(scene: Scene, text: str) -> Decision | None:

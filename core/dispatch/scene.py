@@ -12,6 +12,8 @@ from core.memory.notebook import Notebook
 from core.memory.records import Problem
 from core.messages import Event, Reply, Status
 
+ATTENTION_SECONDS = 3 * 3600
+
 # A turn for the graph, or a reply if there is nothing to run.
 Decision = Turn | Reply
 
@@ -25,18 +27,27 @@ class Scene:
     in_hand: Problem | None  # the student's own that was replied to, else their latest in this chat
     worksheet: Problem | None  # the last one that they sent in this chat
 
+    @property
+    def attended(self) -> Problem | None:
+        """The problem in hand, if it was replied to or is recent enough to claim a message."""
+        problem = self.in_hand
+        fresh = problem and self.now - problem.updated <= ATTENTION_SECONDS
+        return problem if fresh or self.event.reply_to else None
+
     def start(self, act: Act, text: str = "", **request: Any) -> Turn:
         """Begin a new problem."""
-        return self.turn(new_problem(wants=act, question=text), act, text, **request)
+        problem = new_problem(wants=act, question=text)
+        return self.turn(problem, act, text, earlier=self.attended, **request)
 
     def follow(self, problem: Problem, act: Act, number: int | None = None) -> Decision:
         """Go on from a problem, if it has got far enough for that."""
         if act is Act.NEW:
-            return self.start(Act.ASK, problem.last_attempt)
+            text = problem.last_attempt
+            return self.turn(new_problem(question=text), Act.ASK, text)
         if problem.solution is None and act not in (Act.CHOOSE, Act.EDIT, Act.RETAKE):
             return self._unsolved(problem, act)
         if act is Act.ANOTHER:
-            return self.turn(new_problem(wants=Act.PRACTICE), act, like=problem)
+            return self.turn(new_problem(wants=Act.PRACTICE), act, earlier=problem, number=number)
         return self.turn(problem, act, number=number)
 
     def turn(self, problem: Problem, act: Act, text: str = "", **request: Any) -> Turn:

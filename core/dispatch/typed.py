@@ -4,21 +4,17 @@ import re
 
 from core import wording
 from core.acts import Act, Pause
-from core.agent.state import Turn
-from core.commands.phrases import recognise
+from core.commands.phrases import is_yes_or_no, recognise, request_in
 from core.commands.table import COMMANDS
+from core.dispatch.attempts import continuation, mark_attempt
 from core.dispatch.scene import Decision, Scene
-from core.maths.results import Mark, Question, Solved
-from core.memory.records import Problem
 from core.messages import Reply, Status
-
-# After this long, an open problem or a question of ours claims only what is sent as a reply to it.
-ATTENTION_SECONDS = 3 * 3600
 
 _COMMAND = re.compile(r"/([a-z]\w*)(?:@\w+)?(?:\s+|$)", re.IGNORECASE)
 _BY_NAME = {command.name: command for command in COMMANDS}
 _BY_NAME |= {"start": _BY_NAME["help"], "practise": _BY_NAME["practice"]}
 _NEED_NO_PROBLEM = {Act.HELP, Act.GREET, Act.THANK, Act.PRACTICE}
+_POINTS_AT_QUOTE = re.compile(r"[^\d=]{0,40}\b(this|that|it)( one)?\b[^\d=]{0,15}", re.IGNORECASE)
 
 
 def split_command(text: str) -> tuple[str, str]:
@@ -37,21 +33,42 @@ async def typed(scene: Scene, text: str) -> Decision:
         return Reply.saying(Status.DECLINED, wording.unknown_command(name))
     if command.act in _NEED_NO_PROBLEM:
         return scene.start(command.act, rest)
+    if recognise(f"{name} {rest}"):  # "/hint please"
+        rest = ""
     if argument := rest or scene.event.quoted.strip():
-        return scene.start(command.act, argument)
+        is_check = command.act is Act.CHECK
+        return await _check(scene, argument) if is_check else scene.start(command.act, argument)
     if command.required or scene.in_hand is None:
         return Reply.saying(Status.ASKS, wording.needs_argument(command))
     return scene.follow(scene.in_hand, command.act)
 
 
+async def _check(scene: Scene, working: str) -> Decision:
+    """Check working, which may carry on from the open problem without repeating it."""
+    problem = scene.attended
+    mark = await mark_attempt(scene, problem, working) if problem and problem.open else None
+    if problem and mark and "\n" not in working and working.count("=") < 2:
+        return scene.turn(problem, Act.ATTEMPT, working, mark=mark)
+    return scene.start(Act.CHECK, working, mark=mark)
+
+
 async def _message(scene: Scene, text: str, may_continue: bool) -> Decision:
+    quoted = scene.event.quoted.strip()
     if not text:
-        quoted = scene.event.quoted.strip()
         return scene.start(Act.ASK, quoted) if quoted else scene.start(Act.GREET)
     if phrase := recognise(text):
         return _phrase(scene, *phrase)
-    if scene.in_hand and may_continue and (turn := await _continuation(scene, scene.in_hand, text)):
+    if quoted and _POINTS_AT_QUOTE.fullmatch(text):  # "factorise this"
+        return scene.start(Act.ASK, f"{text} {quoted}")
+    if request := request_in(text):
+        return scene.start(*request)
+    if may_continue and (turn := await continuation(scene, text)):
         return turn
+    problem = scene.attended
+    if problem and problem.open and is_yes_or_no(text):  # to a guiding question
+        return scene.follow(problem, Act.HINT)
+    if problem and problem.solution and scene.kit.models is None and text.lower().startswith("why"):
+        return scene.follow(problem, Act.WHY)
     return scene.start(Act.ASK, text)
 
 
@@ -67,29 +84,6 @@ def _phrase(scene: Scene, act: Act, number: int | None) -> Decision:
         return scene.start(act)
     if problem is None:
         return Reply.saying(Status.ASKS, wording.NO_PROBLEM)
+    if problem.pause is Pause.CLARIFICATION and act in (Act.HINT, Act.SOLUTION):  # "no idea"
+        return scene.turn(problem, Act.CLARIFY, wording.NOTHING_TO_ADD)
     return scene.follow(problem, act, number)
-
-
-async def _continuation(scene: Scene, problem: Problem, text: str) -> Turn | None:
-    """Take the text as an attempt, or as the answer to our question, if it can be one."""
-    if scene.event.reply_to is None and scene.now - problem.updated > ATTENTION_SECONDS:
-        return None
-    if problem.open and (mark := await _mark(scene, problem, text)):
-        return scene.turn(problem, Act.ATTEMPT, text, mark=mark)
-    if problem.pause not in (Pause.CLARIFICATION, Pause.CORRECTION):
-        return None
-    outcome = await scene.kit.engine.solve(Question(text))
-    if isinstance(outcome, Solved) and outcome.steps:
-        return None  # a new question: students ignore ours
-    if problem.pause is Pause.CLARIFICATION:
-        return scene.turn(problem, Act.CLARIFY, text)
-    return scene.turn(problem, Act.CORRECT, text, mark=await _mark(scene, problem, text))
-
-
-async def _mark(scene: Scene, problem: Problem, text: str) -> Mark | None:
-    solution = problem.solution
-    if solution is None or solution.answer is None:
-        return None
-    if solution.by == "engine":
-        return await scene.kit.engine.attempt(problem.asked, text)
-    return await scene.kit.engine.attempt_against(solution.answer.maths.text, text)

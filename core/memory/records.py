@@ -29,6 +29,7 @@ class Solution(Record):
     hints: tuple[Hint, ...] = ()
     lesson: Lesson | None = None
     plottable: bool = False
+    doubted: bool = False  # a check failed, as against one that could not be made
 
     @property
     def question(self) -> str:
@@ -101,6 +102,7 @@ class Problem(Record):
     wants: Act = Act.ASK  # what to do once it is read: solve, hint, plot or typeset
     source: Source | None = None
     solution: Solution | None = None
+    retelling: Solution | None = None  # a model's other way through the engine's solution
     level: int | None = None  # of a practice question
     turn: int = 0
     pause: Pause | None = None
@@ -117,6 +119,11 @@ class Problem(Record):
     @property
     def asked(self) -> Question:
         return Question(self.question, self.choice)
+
+    @property
+    def unconfirmed(self) -> bool:
+        """Whether this is only a file's reading, which waits for a yes."""
+        return self.wants is Act.READ and self.pause is Pause.READING
 
     @property
     def open(self) -> bool:

@@ -17,7 +17,7 @@ COMMAND = str(Path(sys.executable).with_name("mathtutor"))
 @pytest.fixture
 def start(tmp_path):
     async def start(*arguments, **settings):
-        env = os.environ | {"MATHTUTOR_DATA_DIR": str(tmp_path / "data")}
+        env = os.environ | {"MATHTUTOR_DATA_DIR": str(tmp_path / "data"), "WHISPER_MODEL": "off"}
         env |= {name.upper(): str(value) for name, value in settings.items()}
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), asyncio.subprocess.PIPE)
         return await asyncio.create_subprocess_exec(

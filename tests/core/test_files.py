@@ -117,3 +117,13 @@ async def test_the_guard_reads_a_files_text(model_tutor, models):
 async def test_a_file_that_cannot_be_used_is_told_why(ann, files, cause):
     assert (await ann.say("", attachments=files)).answer is None
     assert cause in ann.sees
+
+
+async def test_yes_and_no_can_be_typed_and_an_edit_is_still_an_attempt(ann):
+    await ann.say("/hint 5x - 3 = 82")
+    await ann.say("", attachments=photo("x = 11"))
+    await ann.say("no")
+    assert wording.EDIT_IT in ann.sees
+    assert (await ann.say("x = 17")).correct
+    await ann.say("solve this", attachments=photo("3x = 21"))
+    assert (await ann.say("yes")).answer == "FiniteSet(Integer(7))"

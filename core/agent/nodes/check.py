@@ -31,14 +31,23 @@ async def check(state: State, kit: Kit) -> Update:
         report, suspect = await _second_opinion(report, working, kit)
     problem = await _problem_behind(report, state.problem, kit)
 
+    # Working that is right in itself may still not be about the problem that was set.
+    earlier, mark = state.request.open_problem, state.request.mark
+    if earlier and mark and (mark.correct or _same_question(earlier, problem)):
+        problem = earlier.but(solved=mark.credit and bool(report.correct), pause=None)
+    elif earlier and mark and mark.correct is False and report.correct:
+        offered = buttons(Act.HINT, Act.SOLUTION)
+        off_course = say(Status.MARKED, wording.OFF_COURSE, buttons=offered, correct=True)
+        return off_course | {"problem": earlier.but(pause=None)}
+
     lines = _findings(report, len(working.splitlines()))
     if suspect:
         lines.append(Line(say=wording.suspected(suspect)))
-    offered = (Act.ANOTHER,) if problem.solved else (Act.HINT, Act.SOLUTION)
+    acts = (Act.ANOTHER,) if problem.solved else (Act.HINT, Act.SOLUTION)
     reply = Reply(
         status=Status.MARKED,
         lines=tuple(lines),
-        buttons=buttons(*offered) if problem.solution else (),
+        buttons=buttons(*acts) if problem.solution else (),
         correct=report.correct,
         first_wrong_line=report.first_wrong_line,
     )
@@ -83,6 +92,10 @@ async def _problem_behind(report: WorkingReport, problem: Problem, kit: Kit) -> 
         solution=Solution.from_engine(solved),
         solved=bool(report.correct and report.finished),
     )
+
+
+def _same_question(one: Problem, other: Problem) -> bool:
+    return bool(one.solution and other.solution and one.solution.reading == other.solution.reading)
 
 
 def _findings(report: WorkingReport, line_count: int) -> list[Line]:

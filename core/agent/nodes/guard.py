@@ -8,10 +8,12 @@ from core.messages import Status
 
 
 async def guard(state: State, kit: Kit) -> Update:
-    concern = kit.policy.concern(state.request.text)
-    if concern == "distress":
+    concerns = [
+        kit.policy.concern(text) for text in (state.request.text, state.request.event.quoted)
+    ]
+    if "distress" in concerns:
         return care(kit)
-    if "injection" in (concern, kit.policy.concern(state.request.event.quoted)):
+    if "injection" in concerns:
         return say(Status.DECLINED, wording.NEW_ORDERS)
     return {}
 

@@ -4,8 +4,9 @@ from core import wording
 from core.acts import Act, Pause
 from core.agent.kit import Kit
 from core.agent.nodes.teach import again, expanded, explain_hint
+from core.agent.nodes.understand import screen
 from core.agent.replies import about, give_solution, say
-from core.agent.state import Job, Request, State, Update
+from core.agent.state import Job, State, Update
 from core.memory.records import Problem, Solution
 from core.messages import Line, Status
 
@@ -15,7 +16,7 @@ async def listen(state: State, kit: Kit) -> Update:
     assert solution is not None
     problem = state.problem.but(pause=None)
     if request.act is Act.CORRECT:
-        return {"problem": problem} | _weigh(request, solution, kit)
+        return {"problem": problem} | await _weigh(state, solution, kit)
     problem = problem.but(feedback=(*problem.feedback, request.act))
     if request.act is Act.HELPFUL:
         return {"problem": problem} | say(Status.DONE, wording.GLAD, notice=True)
@@ -39,7 +40,8 @@ def _another_way(problem: Problem, solution: Solution, kit: Kit) -> Update:
     return {"job": again(solution, f"Use a different, simpler method than this: {tried}")}
 
 
-def _weigh(request: Request, solution: Solution, kit: Kit) -> Update:
+async def _weigh(state: State, solution: Solution, kit: Kit) -> Update:
+    request = state.request
     mark = request.mark
     if mark and mark.correct:
         return say(Status.MARKED, wording.YOURS_AGREES, correct=True, form=mark.form)
@@ -51,5 +53,7 @@ def _weigh(request: Request, solution: Solution, kit: Kit) -> Update:
     if kit.models is None:
         lines = [Line(say=wording.NO_JUDGE_OF_WORDS), Line(say=wording.IF_MISREAD)]
         return {"reply": about(solution, Status.DONE, lines)}
+    if mark is None and (turned_aside := await screen(request.text, state, kit)):
+        return turned_aside
     job = Job(kind="dispute", question=solution.question, note=request.text, skill=solution.skill)
     return {"job": job}

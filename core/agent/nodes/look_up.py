@@ -14,13 +14,16 @@ class Found:
     text: str
     tier: Tier
     score: float | None = None
+    answer: str = ""
 
 
 async def look_up(state: State, kit: Kit) -> Update:
     job = state.job
     assert job is not None
     found = await search(job.question, job.skill, kit)
-    return {"job": job.but(facts=found.text, tier=found.tier, score=found.score)}
+    return {
+        "job": job.but(facts=found.text, tier=found.tier, score=found.score, expected=found.answer)
+    }
 
 
 async def search(question: str, skill_id: str | None, kit: Kit) -> Found:
@@ -28,7 +31,8 @@ async def search(question: str, skill_id: str | None, kit: Kit) -> Found:
     solved = await kit.engine.solve(Question(question))
     if isinstance(solved, Solved) and solved.confirmed_by:
         kit.tools.append("engine")
-        return Found(f"Computer algebra gives: {solved.answer.maths.text}", "engine", 1.0)
+        answer = solved.answer.maths.text
+        return Found(f"Computer algebra gives: {answer}", "engine", 1.0, answer)
     skill, score = match_skill(question) or (skills().get(skill_id or ""), None)
     if skill is None or not skill.formula:
         return Found("", "none")

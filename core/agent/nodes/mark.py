@@ -19,6 +19,10 @@ async def mark(state: State, kit: Kit) -> Update:
     if solution is None:
         return {"reply": _marked(verdict, texts)}
 
+    if solution.doubted:
+        reply = Reply.saying(Status.MARKED, wording.CANNOT_MARK, buttons=buttons(Act.SOLUTION))
+        return {"reply": reply}
+
     update: Update = {}
     if solution.check is Check.UNCHECKED:
         texts.append(wording.AGAINST_UNCHECKED)
@@ -30,7 +34,7 @@ async def mark(state: State, kit: Kit) -> Update:
         offered = (Act.HINT, Act.SOLUTION, *(() if verdict.correct else (Act.NEW,)))
     return update | {
         "reply": _marked(verdict, texts).but(buttons=buttons(*offered)),
-        "problem": problem.but(solved=verdict.credit, last_attempt=request.text),
+        "problem": problem.but(solved=verdict.credit, pause=None, last_attempt=request.text),
     }
 
 
@@ -52,7 +56,7 @@ def attempt_at(problem: Problem, outcome: Outcome, slip: Slip | None, kit: Kit) 
 def _outcome(verdict: Mark) -> Outcome | None:
     if verdict.credit:
         return "right"
-    if verdict.correct or verdict.form == "rounded":
+    if verdict.correct or verdict.form in ("rounded", "unfinished"):
         return "unfinished"
     return None if verdict.correct is None else "wrong"
 

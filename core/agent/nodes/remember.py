@@ -25,7 +25,8 @@ async def remember(state: State, kit: Kit) -> Update:
         if sheet := state.request.worksheet:
             notebook.put_problem(sheet)
             conversation = conversation.but(worksheet=sheet.id)
-        if problem.solution and any(visit.node in _SOLVERS for visit in state.visits):
+        is_earlier = state.request.earlier and state.request.earlier.id == problem.id
+        if problem.solution and not is_earlier and any(v.node in _SOLVERS for v in state.visits):
             problem = problem.but(trace=state.visits)
             conversation = _with_exchange(conversation, problem)
         notebook.put_problem(problem)

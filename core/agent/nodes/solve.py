@@ -9,6 +9,8 @@ from core.maths.results import Declined, Solved
 from core.memory.records import Solution
 from core.messages import Status
 
+ASIDE_WORDS = 7  # a message this short is more likely about the last problem than a new one
+
 
 async def solve(state: State, kit: Kit) -> Update:
     request, problem = state.request, state.problem
@@ -36,5 +38,11 @@ async def solve(state: State, kit: Kit) -> Update:
             "job": Job(kind="solve", question=read, source=problem.question),
         }
     if isinstance(outcome, Declined) and outcome.kind == "words":
+        if (
+            request.earlier
+            and request.earlier.solution
+            and len(problem.question.split()) <= ASIDE_WORDS
+        ):
+            return say(Status.DECLINED, wording.DID_NOT_FOLLOW)
         return say(Status.DECLINED, wording.NO_MODEL, wording.CAN_DO)
     return {"problem": problem} | explain_unread(problem, outcome)

@@ -13,7 +13,7 @@ from core.agent.replies import (
     say,
     step_line,
 )
-from core.agent.state import Job, State, Update
+from core.agent.state import Job, JobKind, State, Update
 from core.maths.results import ShownStep
 from core.memory.records import Problem, Solution
 from core.messages import Line, Status
@@ -26,12 +26,13 @@ async def teach(state: State, kit: Kit) -> Update:
         return give_solution(problem, solution)
     if act is Act.HINT:
         return give_hint(problem, solution, problem.hints_used)
+    in_view = problem.retelling or solution
     if act is Act.NEXT_STEP:
-        return _next_hint(problem, solution) if problem.open else _next_step(problem, solution)
+        return _next_hint(problem, solution) if problem.open else _next_step(problem, in_view)
     if act is Act.WHY and problem.open:
         return explain_hint(problem, solution)
     if act is Act.WHY:
-        return _explain_step(problem, solution, state.request.number, kit)
+        return _explain_step(problem, in_view, state.request.number, kit)
     return present(problem, solution)
 
 
@@ -92,7 +93,8 @@ def _explain_step(problem: Problem, solution: Solution, number: int | None, kit:
 
 def again(solution: Solution, note: str) -> Job:
     """Ask a model to explain a solved problem afresh."""
-    return Job(kind="reexplain", question=solution.question, note=note, skill=solution.skill)
+    kind: JobKind = "reexplain" if solution.answer else "explain"
+    return Job(kind=kind, question=solution.question, note=note, skill=solution.skill)
 
 
 def _label(solution: Solution) -> Line:

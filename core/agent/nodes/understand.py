@@ -10,7 +10,7 @@ from core.agent.kit import Kit
 from core.agent.nodes.guard import care
 from core.agent.replies import say
 from core.agent.schemas import Intent, Safety, Understanding
-from core.agent.state import Job, State, Update
+from core.agent.state import Job, JobKind, State, Update
 from core.maths.skills import find_skill, skills
 from core.memory.conversation import Conversation
 from core.messages import Status
@@ -26,24 +26,45 @@ RULES: tuple[tuple[str, Intent], ...] = (
     (r"^\s*(explain|why|what (is|are) an?|how (do|does))\b", "explain"),
     (r"\d|\b(prove|show that|solve|find|how (many|much))\b", "solve"),
 )
+_EXPLAINS: dict[Intent, JobKind] = {
+    "explain": "explain",
+    "formula": "formula",
+    "research": "research",
+}
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
 async def understand(state: State, kit: Kit) -> Update:
     text, event = state.problem.question, state.request.event
     conversation = await kit.notebook(event.person).conversation(event.chat)
-    try:
-        understood = await kit.ask(
-            Role.UNDERSTAND,
-            Understanding,
-            prompts.understand(kit.policy.topic),
-            prompts.message(text, conversation, event.quoted),
-        )
-    except ModelTrouble:
-        understood = _by_rules(text)
-    if conversation.older and understood.summary:
+    understood = await _ask(text, conversation, event.quoted, kit)
+    if understood and conversation.older and understood.summary:
         conversation = conversation.summarised(understood.summary)
     return {"conversation": conversation} | await _act_on(understood, conversation, state, kit)
+
+
+async def screen(text: str, state: State, kit: Kit) -> Update | None:
+    """Give the topic check to words that would reach a model by another way than a question."""
+    event = state.request.event
+    conversation = await kit.notebook(event.person).conversation(event.chat)
+    understood = await _ask(text, conversation, "", kit)
+    return _turn_aside(understood.intent, kit) if understood else None
+
+
+async def _ask(
+    text: str, conversation: Conversation, quoted: str, kit: Kit
+) -> Understanding | None:
+    system, user = prompts.understand(kit.policy.topic), prompts.message(text, conversation, quoted)
+    try:
+        return await kit.ask(Role.UNDERSTAND, Understanding, system, user)
+    except ModelTrouble:
+        return None
+
+
+def _turn_aside(intent: Intent, kit: Kit) -> Update | None:
+    if intent == "distress":
+        return care(kit)
+    return say(Status.DECLINED, wording.OFF_TOPIC) if intent == "refuse" else None
 
 
 def _by_rules(text: str) -> Understanding:
@@ -62,14 +83,13 @@ def _by_rules(text: str) -> Understanding:
 
 
 async def _act_on(
-    understood: Understanding, conversation: Conversation, state: State, kit: Kit
+    routed: Understanding | None, conversation: Conversation, state: State, kit: Kit
 ) -> Update:
-    request, problem, intent = state.request, state.problem, understood.intent
-    skill = understood.skill if understood.skill in skills() else None
-    if intent == "distress":
-        return care(kit)
-    if intent == "refuse":
-        return say(Status.DECLINED, wording.OFF_TOPIC)
+    request, problem = state.request, state.problem
+    understood = routed or _by_rules(problem.question)
+    intent, skill = understood.intent, understood.skill if understood.skill in skills() else None
+    if turned_aside := _turn_aside(intent, kit):
+        return turned_aside
     if intent == "chat":
         return say(Status.DONE, wording.GREETING)
     if intent == "check":
@@ -83,23 +103,28 @@ async def _act_on(
         return await _clarify(understood.ask, state, kit)
 
     context = request.event.quoted or (str(conversation.recent[-1]) if conversation.recent else "")
-    question = _question(understood.question.strip(), problem.question, bool(context))
+    typed, cleaned = problem.question, understood.question.strip()
+    question = cleaned if cleaned and _is_faithful(cleaned, typed, context) else typed
+    # With no rewriting to trust, the solver is given what came before, in case it is a follow-up.
+    unsure = routed is None or cleaned not in ("", question) or bool(request.event.quoted)
+    needs_context = bool(context) and question == typed and unsure
+    wants = Act.HINT if intent == "hint" else problem.wants
     job = Job(
-        kind=intent if intent in ("explain", "formula", "research") else "solve",
+        kind="solve" if wants is Act.HINT else _EXPLAINS.get(intent, "solve"),
         question=question,
-        source="" if question == problem.question else f"{context}\n{problem.question}".strip(),
+        source=f"{context}\n{typed}".strip() if question != typed or needs_context else "",
+        note=f"Said before: {context}" if needs_context else "",
         skill=skill,
         difficulty=understood.difficulty,
         language=understood.language[:30],
     )
-    return {"job": job, "problem": problem.but(wants=Act.HINT) if intent == "hint" else problem}
+    return {"job": job, "problem": problem.but(wants=wants)}
 
 
-def _question(cleaned: str, typed: str, has_context: bool) -> str:
-    """Take a model's rewriting, unless it lost or invented a number."""
-    kept, given = Counter(_NUMBER.findall(cleaned)), Counter(_NUMBER.findall(typed))
-    faithful = given <= kept if has_context else given == kept
-    return cleaned if cleaned and faithful else typed
+def _is_faithful(cleaned: str, typed: str, context: str) -> bool:
+    """Say whether a rewriting has the student's numbers. Only one that was said before may go."""
+    kept, given, earlier = (Counter(_NUMBER.findall(text)) for text in (cleaned, typed, context))
+    return given - earlier <= kept if context else given == kept
 
 
 async def _clarify(question: str, state: State, kit: Kit) -> Update:

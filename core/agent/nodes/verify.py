@@ -5,16 +5,26 @@ from dataclasses import replace
 from core import wording
 from core.acts import Act
 from core.agent import prompts
-from core.agent.drafts import all_text, as_proposal, as_solution, judge
+from core.agent.drafts import EXPLANATIONS, all_text, as_proposal, as_solution, judge
 from core.agent.kit import Kit
-from core.agent.replies import give_solution, present, say, set_question
+from core.agent.replies import (
+    buttons,
+    give_hint,
+    give_solution,
+    present,
+    say,
+    set_question,
+    step_line,
+)
 from core.agent.schemas import Critique
 from core.agent.state import Job, State, Update
 from core.maths.results import Audit, Fault
 from core.memory.records import Problem, Solution
-from core.messages import Check, Status
+from core.messages import Check, Line, Reply, Status
 from core.providers.models import Role
 from core.providers.trouble import ModelTrouble
+
+_STRENGTH = {Check.UNCHECKED: 0, Check.ALGEBRA_CHECKED: 1, Check.VERIFIED: 2}
 
 
 async def verify(state: State, kit: Kit) -> Update:
@@ -24,8 +34,9 @@ async def verify(state: State, kit: Kit) -> Update:
 
     kit.tools.append("engine")
     audit = await kit.engine.audit(as_proposal(job, job.draft))
-    same = await _same_answer(audit, problem, kit)
-    if job.kind == "reexplain" and same is False:
+    same = await _matches(audit, _answer_to(problem), kit)
+    disagrees = await _matches(audit, job.expected, kit) is False
+    if disagrees or (job.kind == "reexplain" and same is False):
         audit = replace(audit, faults=(*audit.faults, Fault(None, wording.DIFFERENT_ANSWER)))
     if audit.faults and may_retry:
         return _retry(job, [prompts.fault(fault) for fault in audit.faults])
@@ -46,15 +57,29 @@ async def verify(state: State, kit: Kit) -> Update:
     if not critique.sound and may_retry:
         return _retry(job, [critique.error or wording.CRITIC_OBJECTS])
     check, basis = judge(job, job.draft, audit, critique.sound)
-    return _deliver(job, problem, solution.but(check=check, basis=basis), same)
+    solution = solution.but(
+        check=check, basis=basis, doubted=bool(audit.faults) or not critique.sound
+    )
+
+    # "Why do I subtract 3?" is about the open problem, whose answer must still be kept back.
+    if earlier := state.request.open_problem:
+        follows = job.source and await _matches(audit, _answer_to(earlier), kit)
+        if (job.kind == "solve" and follows) or job.kind in EXPLANATIONS:
+            return _help_with(earlier.but(pause=None), solution, explains=job.kind != "solve")
+    return _deliver(job, problem, solution, same)
 
 
-async def _same_answer(audit: Audit, problem: Problem, kit: Kit) -> bool | None:
-    """Compare the draft's answer with the one that the student was given before, if any."""
-    earlier = problem.solution.answer if problem.solution else None
-    if earlier is None or audit.answer is None:
+def _answer_to(problem: Problem) -> str:
+    answer = problem.solution.answer if problem.solution else None
+    return answer.maths.text if answer else ""
+
+
+async def _matches(audit: Audit, key: str, kit: Kit) -> bool | None:
+    """Compare the draft's answer with another, if there are both. A rounding of it agrees."""
+    if not key or audit.answer is None:
         return None
-    return (await kit.engine.mark(audit.answer.maths.text, earlier.maths.text)).correct
+    mark = await kit.engine.mark(audit.answer.maths.text, key)
+    return mark.form == "rounded" or mark.correct
 
 
 def _retry(job: Job, faults: list[str]) -> Update:
@@ -68,10 +93,29 @@ def _deliver(job: Job, problem: Problem, solution: Solution, same: bool | None) 
         return set_question(problem, solution, wording.TRY_THIS)
     if job.kind == "solve":
         return present(problem, solution)
+    return _revise(job, problem, solution, same)
+
+
+def _revise(job: Job, problem: Problem, solution: Solution, same: bool | None) -> Update:
+    """Show a second look at a problem. It replaces the first only if it is checked as well."""
+    first = problem.solution
+    weaker = first is not None and _STRENGTH[solution.check] < _STRENGTH[first.check]
+    if job.kind == "dispute" and first and (problem.open or (weaker and not same)):
+        return say(Status.DONE, wording.MINE_STANDS, wording.IF_MISREAD)
+    if not weaker:
+        problem = problem.but(solution=solution, hints_used=0)
     preface = {"research": wording.NO_WEB, "dispute": wording.worked_again(same)}.get(job.kind, "")
-    if job.kind == "dispute" and problem.open:
-        return present(problem.but(wants=Act.HINT), solution)
-    # The engine's solution stays on record: a model's retelling of it is the weaker of the two.
-    keep = job.kind == "reexplain" and problem.solution and problem.solution.by == "engine"
-    problem = problem if keep else problem.but(solution=solution, hints_used=0, steps_walked=0)
     return give_solution(problem, solution, preface)
+
+
+def _help_with(problem: Problem, solution: Solution, explains: bool) -> Update:
+    """Answer on the open problem itself, so that the gate holds back what would give it away."""
+    assert problem.solution is not None
+    if not explains or solution.doubted:
+        return give_hint(problem, problem.solution, problem.hints_used)
+    lines = (
+        *map(step_line, solution.steps),
+        Line(say=wording.label(solution.check, solution.basis)),
+    )
+    reply = Reply(status=Status.HINT, lines=lines, buttons=buttons(Act.HINT, Act.SOLUTION))
+    return {"reply": reply, "problem": problem}

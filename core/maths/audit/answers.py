@@ -5,7 +5,7 @@ import re
 import sympy as sp
 
 from core.maths import tree
-from core.maths.audit.knowledge import Knowledge, same_value
+from core.maths.audit.knowledge import Knowledge, is_equation, same_value
 from core.maths.equivalence import all_of, any_of, equivalent, members
 from core.maths.errors import MathsError
 from core.maths.notation import formula, parse
@@ -36,6 +36,13 @@ def as_answer(node: Node) -> Answer:
 
 def reaches(last: Node, answer: Node, known: Knowledge) -> bool | None:
     """Say whether the last line gives the answer, or is a check that puts the answer back in."""
+    named = [
+        any_of(_same(way[name], value) for way in known.ways)
+        for name, value in (r.sides for r in tree.walk(answer) if is_equation(r))
+        if all(name in way for way in known.ways)
+    ]
+    if False in named:
+        return False
     reached = [v for value in values_in(last) for v in (value, *known.values_of(value))]
     solved = [value for way in known.ways for value in way.values()]
     wanted = values_in(answer)
@@ -62,6 +69,8 @@ def is_option(question: str, letters: tuple[str, ...], answer: Node) -> bool | N
 def _same(exact: Node, written: Node) -> bool | None:
     if isinstance(exact, Relation) or isinstance(written, Relation):
         return equivalent(exact, written)
+    if isinstance(written, tree.Call) and written.name == "percent":  # 25 may stand for 25%
+        return same_value(exact, written.args[0]) or same_value(exact, written)
     return same_value(exact, written)
 
 

@@ -66,7 +66,7 @@ class Knowledge:
         holds = [any_of(row) for row in grid]
         # In "x = 2 or x = 3", each alternative must really occur.
         invented = any(any_of(column) is False for column in zip(*grid, strict=True))
-        if any(holds) and invented and all(_is_equation(r) for option in options for r in option):
+        if any(holds) and invented and all(is_equation(r) for option in options for r in option):
             return Standing.FALSE
         if all(holds):
             return Standing.CONFIRMED
@@ -79,7 +79,7 @@ class Knowledge:
 
     def _define(self, claim: Node) -> Standing | None:
         """Take `t = 48/2` or `A = πr²` as the meaning of a letter that is new."""
-        if not _is_equation(claim):
+        if not is_equation(claim):
             return None
         for name, meaning in (claim.sides, reversed(claim.sides)):
             used = tree.variables(meaning)
@@ -107,7 +107,7 @@ class Knowledge:
         """Narrow the ways by a new condition. Return False if it leaves none."""
         with suppress(OutOfTime, MathsError, NotImplementedError), budget(SOLVING_SECONDS):
             options = cases(as_statement(claim))
-            if all(_is_equation(relation) for option in options for relation in option):
+            if all(is_equation(relation) for option in options for relation in option):
                 ways = [w for way in self.ways for option in options for w in _solved(option, way)]
                 if ways or not self._lines:
                     self._complete &= bool(ways)
@@ -115,11 +115,11 @@ class Knowledge:
                     return True
                 return False
         # An inequality is left to `implies`. An equation that could not be solved leaves a gap.
-        self._complete &= not any(map(_is_equation, tree.walk(claim)))
+        self._complete &= not any(map(is_equation, tree.walk(claim)))
         return True
 
     def _nearly(self, claim: Node) -> bool:
-        if not (self._rounded and _is_equation(claim)):
+        if not (self._rounded and is_equation(claim)):
             return False
         left, right = (real(self.values_of(side)[0]) for side in claim.sides)
         return left is not None and right is not None and _close(left, right)
@@ -143,7 +143,7 @@ def _close(a: Fraction, b: Fraction) -> bool:
     return abs(a - b) <= CARRIED_ROUNDING * max(abs(a), abs(b))
 
 
-def _is_equation(node: Node) -> TypeGuard[Relation]:
+def is_equation(node: Node) -> TypeGuard[Relation]:
     return isinstance(node, Relation) and node.signs == ("=",)
 
 

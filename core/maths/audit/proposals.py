@@ -1,13 +1,12 @@
 """Read a model's steps, and judge them one by one."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
-from fractions import Fraction
 
 from core.maths import tree
-from core.maths.audit.answers import as_answer, is_option, reaches, values_in
+from core.maths.audit.answers import as_answer, is_option, reaches
 from core.maths.audit.knowledge import Knowledge, Standing
+from core.maths.audit.provenance import unfounded_steps, unfounded_words
 from core.maths.equivalence import all_of, is_statement
 from core.maths.errors import MathsError
 from core.maths.figures import numbers_in, real
@@ -17,7 +16,7 @@ from core.maths.prose.sums import OPERATOR_WORDS
 from core.maths.results import Answer, Audit, Fault, Proposal
 from core.maths.tree import Node, Relation
 
-EVERYDAY_NUMBERS = 12  # words may mention a whole number up to this without working it out
+_TIME_OF_DAY = re.compile(r"\b\d{1,2}:[0-5]\d\b(?!:)|\d ?[ap]\.?m\b", re.IGNORECASE)
 _CURRENCY = re.compile(r"\\?[$£€₹](?=\d)")
 # Models write "total cost = 3*4 = 12 dollars" whatever they are told.
 _LABEL = re.compile(r"^[^\W\d][^\W\d_]{2}[\w ]*[=:]\s*(?=.*=)")
@@ -43,10 +42,12 @@ def audit(proposal: Proposal) -> Audit:
         faults += [Fault(number, _why(c, known)) for c, s in judged if s is Standing.FALSE]
     faults += [Fault(None, c.reason) for remark in proposal.remarks for c in false_claims(remark)]
 
-    answer = _read(proposal.answer)
+    answer = _read_answer(proposal.answer)
     confirmed = None
     if answer is not None and not faults:
         confirmed, faults = _judge_answer(proposal, answer, lines, standings, known)
+    for number in unfounded_steps(proposal, lines) if answer else ():
+        standings[number].add(Standing.UNDECIDED)
 
     def having(standing: Standing) -> tuple[int, ...]:
         return tuple(number for number, found in standings.items() if standing in found)
@@ -100,21 +101,10 @@ def _judge_answer(
     if option is False:
         reasons.append(f"option {', '.join(proposal.options)} is not {plain(answer)}")
     reasons += [
-        f"the words say {float(number):g}, which no calculation gives"
-        for number in _unsupported(proposal, lines, last)
+        f"the words say {float(number):g}, which is not what the steps reach"
+        for number in unfounded_words(proposal, lines, last)
     ]
     return all_of([reached, option]), [Fault(None, reason) for reason in reasons]
-
-
-def _unsupported(proposal: Proposal, lines: list[Node | None], last: int) -> Iterator[Fraction]:
-    """Yield the numbers in the closing steps that come from nowhere."""
-    sources = [proposal.question, proposal.answer, *(s.maths for s in proposal.steps[:last])]
-    supported = {number for text in sources for number in numbers_in(text)}
-    supported |= {abs(real(v) or 0) for line in lines[:last] if line for v in values_in(line)}
-    for step in proposal.steps[last - 1 :]:
-        for number in dict.fromkeys(numbers_in(f"{step.say} {step.maths}")):
-            if number > EVERYDAY_NUMBERS and number not in supported:
-                yield number
 
 
 def _why(claim: Node, known: Knowledge) -> str:
@@ -138,6 +128,15 @@ def _read_all(texts: list[str]) -> list[Node | None]:
             text = plain(before.sides[-1] if isinstance(before, Relation) else before) + text
         lines.append(_read(text))
     return lines
+
+
+def _read_answer(text: str) -> Node | None:
+    """Read an answer, even inside a sentence. A time of day is words, and not a ratio."""
+    if _TIME_OF_DAY.search(text):
+        return None
+    lone = re.fullmatch(r"[^\W\d_][A-Za-z' ]+ (\S*\d\S*)[A-Za-z .]*", text.strip())
+    plain_words = lone and not OPERATOR_WORDS & set(text.lower().split())
+    return _read(text) or (_read(lone[1]) if lone and plain_words else None)
 
 
 def _read(text: str) -> Node | None:

@@ -159,3 +159,52 @@ async def test_not_getting_it_gives_the_reasons(ann):
     again = await ann.press("confused")
     assert again.answer == first.answer
     assert len(again.lines) > len(first.lines) + 1
+
+
+@pytest.mark.parametrize(
+    "text", ["hint for 5x-3=82", "can I have a hint for 5x-3=82", "5x-3=82, just a hint please"]
+)
+async def test_a_hint_can_be_asked_for_in_words(ann, text):
+    assert (await ann.say(text)).status == "hint"
+    assert "5x − 3 = 82" in ann.sees
+
+
+@pytest.mark.parametrize("text", ["yes", "no", "/hint please", "why do I add 3?", "?"])
+async def test_talking_back_to_a_hint_gets_more_help_and_is_no_attempt(ann, text, notebook_of):
+    await ann.say("/hint 5x - 3 = 82")
+    assert (await ann.say(text)).status == "hint"
+    assert await notebook_of(ann, "attempts") == []
+
+
+@pytest.mark.parametrize(("text", "answer"), [("A", "Integer(8)"), ("the second one", "1, 8")])
+async def test_a_reading_can_be_chosen_by_typing(ann, text, answer):
+    await ann.say("solve 1/2x = 4")
+    assert answer in (await ann.say(text)).answer
+
+
+async def test_roots_given_one_at_a_time_add_up(ann, notebook_of):
+    await ann.say("/hint x^2 - 9x + 20 = 0")
+    assert not (await ann.say("x = 4")).correct
+    assert (await ann.say("x = 5")).form == "finished"
+    assert [a.outcome for a in await notebook_of(ann, "attempts")] == ["unfinished", "right"]
+
+
+async def test_check_knows_the_open_problem(ann, notebook_of):
+    await ann.say("/hint 5x - 3 = 82")
+    await ann.say("/check 5x = 80\nx = 16")
+    assert ann.sees == wording.OFF_COURSE
+    assert (await ann.say("/check 5x = 85\nx = 17")).correct
+    (attempt,) = await notebook_of(ann, "attempts")
+    assert (attempt.outcome, attempt.hints_used) == ("right", 1)
+
+
+async def test_practice_in_words_and_harder(ann):
+    await ann.say("practice fractions")
+    await ann.say("harder")
+    assert "Fractions (medium)" in ann.sees
+
+
+async def test_a_short_question_about_a_quoted_message_is_about_that_message(ann):
+    await ann.say("factorise this", quoted="x^2 - 9")
+    assert "(x + 3)" in ann.sees
+    assert (await ann.say("what about 3x+3=12")).answer == "FiniteSet(Integer(3))"

@@ -100,6 +100,7 @@ async def test_a_wrong_step_goes_back_with_its_reason_and_is_mended(ann, models)
         WRONG_STEP,
         draft(answer="73"),
         draft(answer="24"),
+        draft(steps=[*draft()["steps"], step("So she packs 24 in all.")]),
         draft(steps=[*draft()["steps"], step("So she packs 82 pears.")]),
         draft(steps=[*draft()["steps"], step("So", "t = 82", given=True)], answer="82"),
         draft(steps=[step("Since 48 / 2 = 21, add.", "48 + 24 = 72")]),

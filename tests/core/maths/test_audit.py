@@ -21,6 +21,8 @@ def run(lines, answer="", question="", options=()):
         (["!w(w + 3) = 40", "(w + 8)(w - 5) = 0", "w = -8 or w = 5", "w = 5"], "5"),
         (["!A = pi r^2", "!r = 3", "A = 9pi", "A ≈ 28.27"], "28.27"),
         (["100/3 = 33.33"], "33.33"),
+        (["12/48*100 = 25"], "25%"),
+        (["48 + 24 = 72"], "Mira packs 72 pears."),
         (["total distance = 60*9 = 540 metres"], "540 metres"),
         (["$12 * 3 = $36"], "$36"),
         (["3*4 + 5", "= 12 + 5", "= 17"], "17"),
@@ -47,6 +49,7 @@ def test_right_work_is_confirmed(lines, answer):
         (["!-2n > 6", "n > -3"], "n > -3", 2),
         (["100/3 = 33.4"], "33.4", 1),
         (["48 + 24 = 72"], "73", None),
+        (["!x + y = 10", "!x - y = 2", "x = 6", "y = 4"], "x = 4, y = 6", None),
         (["!2x = 8", "x = 4"], "8", None),
         (["t = 48/2 = 24", "48 + t = 72"], "24", None),
     ],
@@ -62,6 +65,19 @@ def test_wrong_work_is_faulted_at_its_step(lines, answer, step):
 )
 def test_an_answer_that_is_only_asserted_is_not_confirmed(lines):
     assert not run(lines, "72").answer_confirmed
+
+
+@pytest.mark.parametrize(
+    ("lines", "answer"),
+    [(["48/2 = 24", "48 + 26 = 74"], "74"), (["10/3 = 3.3", "3.3*30 = 99"], "99")],
+)
+def test_a_true_sum_of_a_number_from_nowhere_or_a_rough_one_is_not_checked(lines, answer):
+    assert run(lines, answer, "Some of 48 and 10 and 30").unread == (2,)
+
+
+def test_a_time_of_day_is_not_a_ratio():
+    result = run(["2 + 1.5 = 3.5"], "3:30 pm")
+    assert (result.faults, result.answer) == ((), None)
 
 
 @pytest.mark.parametrize(("letter", "confirmed"), [("B", True), ("A", False), ("E", False)])

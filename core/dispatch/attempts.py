@@ -1,0 +1,55 @@
+"""A message that goes on from the problem in hand: an attempt, or an answer to our question."""
+
+import re
+
+from core.acts import Act, Pause
+from core.agent.state import Turn
+from core.dispatch.scene import Scene
+from core.maths.results import Mark, Question, Solved
+from core.memory.records import Problem
+
+_NUMBER = re.compile(r"\d+")
+QUESTION_WORDS = 10
+
+
+async def continuation(scene: Scene, text: str) -> Turn | None:
+    """Take the text as an attempt, or as the answer to our question, if it can be one."""
+    problem = scene.attended
+    if problem is None:
+        return None
+    if problem.open and (mark := await mark_attempt(scene, problem, text)):
+        return scene.turn(problem, Act.ATTEMPT, text, mark=mark)
+    if problem.pause not in (Pause.CLARIFICATION, Pause.CORRECTION):
+        return None
+    if await _is_a_new_question(scene, text):
+        return None
+    if problem.pause is Pause.CLARIFICATION:
+        return scene.turn(problem, Act.CLARIFY, text)
+    return scene.turn(problem, Act.CORRECT, text, mark=await mark_attempt(scene, problem, text))
+
+
+async def mark_attempt(scene: Scene, problem: Problem, text: str) -> Mark | None:
+    """Mark some text against a problem; None if it is not an attempt at it."""
+    solution, engine = problem.solution, scene.kit.engine
+    if solution is None or solution.answer is None:
+        return None
+    if solution.by == "model":
+        answer = solution.answer
+        has_unit = answer.srepr and answer.words and not answer.words.startswith("(")
+        lines = tuple(step.maths.text for step in solution.steps if step.maths)
+        return await engine.attempt_against(
+            answer.words if has_unit else answer.maths.text, text, lines
+        )
+    mark = await engine.attempt(problem.asked, text)
+    if mark and not mark.credit and problem.last_attempt:  # roots may come one at a time
+        together = await engine.attempt(problem.asked, f"{problem.last_attempt}, {text}")
+        return together if together and together.credit else mark
+    return mark
+
+
+async def _is_a_new_question(scene: Scene, text: str) -> bool:
+    """Students ignore our questions and ask their own, in symbols or as a story."""
+    if "?" in text and len(text.split()) >= QUESTION_WORDS and len(_NUMBER.findall(text)) > 1:
+        return not re.search(r"\b(you|your|step|should|shouldn'?t|isn'?t|wrong)\b", text, re.I)
+    outcome = await scene.kit.engine.solve(Question(text))
+    return isinstance(outcome, Solved) and bool(outcome.steps)
