@@ -159,7 +159,8 @@ def _hit_by(statement: Node, counter: Var) -> Node:
     at_zero, at_one = (tree.substitute(gap, {counter: tree.Num(n)}) for n in "01")
     needed = tree.Div(at_zero, tree.Add((at_zero, tree.Neg(at_one))))
     wave = Call("sin", (tree.Mul((Const("pi"), needed)),))
-    return Relation((wave, tree.Num("0")), statement.signs)
+    # Rounding noise can be told from a real difference beside 1, but not beside 0.
+    return Relation((tree.Add((wave, tree.Num("1"))), tree.Num("1")), statement.signs)
 
 
 def _fact(line: Node, task: Task) -> bool | None:

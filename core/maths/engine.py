@@ -26,7 +26,7 @@ from core.maths.results import (
     Unread,
 )
 from core.maths.solvers import solver_for
-from core.maths.solvers.numbers import present
+from core.maths.solvers.numbers import as_amount, present
 from core.maths.steps import Solution, Step
 from core.maths.task import Method, Task
 
@@ -133,9 +133,8 @@ def _checked(task: Task, solution: Solution) -> Solution:
 
 def _as_data(worked: Worked) -> Solved:
     solution = worked.solution
-    answer = Answer(
-        notation.formula(solution.shown), sp.srepr(solution.answer), solution.answer_words
-    )
+    words = as_amount(worked.task, solution) or solution.answer_words
+    answer = Answer(notation.formula(solution.shown), sp.srepr(solution.answer), words)
     return Solved(
         reading=worked.reading,
         steps=tuple(map(_shown, solution.steps)),

@@ -23,7 +23,10 @@ class Goal(StrEnum):
     REMAINDER = "remainder"  # dividend, divisor: integers or polynomials
     PERCENTAGE_OF = "percentage_of"  # part, whole: what percentage is the one of the other?
     PERCENTAGE_CHANGE = "percentage_change"  # old, new
+    RECURRING = "recurring"  # the value of a positive recurring decimal, as a fraction
     MEAN = "mean"  # the data, here and below
+    GREATEST = "greatest"
+    LEAST = "least"
     MEDIAN = "median"
     MODE = "mode"
     RANGE = "range"
@@ -50,6 +53,12 @@ class Goal(StrEnum):
     SUM = "sum"
     NTH_TERM = "nth_term"  # a progression's first terms; `count` is n, or None for the formula
     SERIES_SUM = "series_sum"  # its first terms; `count` of them (may be ∞), or up to `last`
+    # Graphs. `given` is the formula of a curve.
+    FUNCTION_RANGE = "function_range"
+    STATIONARY_POINTS = "stationary_points"
+    TURNING_POINTS = "turning_points"
+    TANGENT = "tangent"  # `at` says where
+    AREA = "area"  # between one curve and the axis, or two curves; `conditions` are the limits
     # Matrices and vectors
     MATRIX = "matrix"  # one expression of matrices or vectors: sums, products, dot, cross, abs
     DETERMINANT = "determinant"  # one matrix, here and below
@@ -60,6 +69,8 @@ class Goal(StrEnum):
     EIGENVECTORS = "eigenvectors"
     UNIT_VECTOR = "unit_vector"  # one vector
     ANGLE_BETWEEN = "angle_between"  # two vectors
+    # More than one thing about the same maths
+    SEVERAL = "several"  # what all of `Task.parts` are given
 
 
 class Method(StrEnum):
@@ -99,3 +110,6 @@ class Task:
     written_as: Literal["fraction", "decimal", "percent", "mixed", "standard_form"] | None = None
     count: Node | None = None
     last: Node | None = None
+    in_degrees: bool = False  # the unknown is an angle, and is wanted in degrees
+    unit: str = ""  # of the answer: "£", "kg"
+    parts: tuple["Task", ...] = ()

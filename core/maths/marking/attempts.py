@@ -59,6 +59,8 @@ def mark_worked(worked: Worked, text: str, conventions: Conventions = DEFAULTS) 
     mark = judge(answers, _keys(task, worked.solution), task)
     if task.goal is Goal.EIGENVECTORS and mark.correct is False:
         return marks.CANNOT_TELL  # any multiple of an eigenvector is one too
+    if mark.correct is False and Goal.DOMAIN in (part.goal for part in task.parts):
+        return marks.CANNOT_TELL  # a domain and a range can be paired in many ways
     if task.rounding or task.written_as in ("decimal", "percent"):
         return _against_exact_value(answers, worked, mark)
     return mark
@@ -69,6 +71,9 @@ def _in_context(answer: Answer, worked: Worked) -> Answer:
     if not isinstance(answer.meaning, str):
         letters = tree.variables(tree.Group("list", worked.task.given))
         unknowns: dict[Node, Node] = {c: v for c, v in ALSO_LETTERS.items() if v in letters}
+        if worked.task.goal is Goal.FUNCTION_RANGE:
+            outputs = (part for part in tree.walk(answer.meaning) if isinstance(part, tree.Apply))
+            unknowns |= dict.fromkeys(outputs, tree.variables(worked.solution.shown)[0])
         return replace(answer, meaning=tree.substitute(answer.meaning, unknowns))
     key = worked.solution.answer
     facts = {

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+AS_RECURRING = "as recurring"
+SHIFT_IN_RADIANS = "I took angles to be in radians: write ° for degrees."
+
 
 class Doubt(Enum):
     """The comment beside each doubt gives its usual reading, then the other."""

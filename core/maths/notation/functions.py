@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.maths.errors import Malformed
 from core.maths.notation import brackets, calculus, reach
-from core.maths.notation.doubts import Doubt
+from core.maths.notation.doubts import SHIFT_IN_RADIANS, Doubt
 from core.maths.notation.layout import is_bare_angle
 from core.maths.notation.signs import CIRCULAR, INVERSES
 from core.maths.notation.tokens import COMPARISONS, Token
@@ -167,7 +167,7 @@ def _is_shifted_far(angle: Node) -> bool:
 
 def _angle(parser: Parser, angle: Node) -> Node:
     if _is_shifted_far(angle) and not is_bare_angle(angle) and not parser.calculus:
-        parser.choices.assume("I took angles to be in radians: write ° for degrees.")
+        parser.choices.assume(SHIFT_IN_RADIANS)
     if not is_bare_angle(angle) or "radians" in (parser.peek(-1).kind, parser.peek(-2).kind):
         return angle
     convention = parser.setting.conventions.angles

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from core.maths.errors import Malformed, TooBig
-from core.maths.notation.doubts import Choices, Doubt
+from core.maths.notation.doubts import AS_RECURRING, Choices, Doubt
 from core.maths.notation.limits import MAX_DIGITS, TOO_MANY_DIGITS
 from core.maths.tree import Div, Mul, Neg, Node, Num, Pow
 
@@ -58,7 +58,7 @@ def _recurring(match: re.Match[str], site: Site, fixed: str, cycle: str) -> Node
         raise TooBig(TOO_MANY_DIGITS)
     tail = Fraction(int(cycle), 10 ** len(cycle) - 1)
     value = int(match["whole"] or 0) + (int(fixed or 0) + tail) / 10 ** len(fixed)
-    site.choices.assume(f"I read {match['whole']}.{fixed}{cycle * 3}… as recurring: {value}.")
+    site.choices.assume(f"I read {match['whole']}.{fixed}{cycle * 3}… {AS_RECURRING}: {value}.")
     top, bottom = Num(str(value.numerator)), Num(str(value.denominator))
     return top if value.denominator == 1 else Div(top, bottom)
 

@@ -23,7 +23,7 @@ def scene_for(task: Task, answer: Any) -> Scene:
     """Set out what to draw for a task, given its answer from SymPy."""
     if not plottable(task):
         raise CannotSolve("A graph wouldn't help with that one.")
-    return limited(_SCENES[task.goal](task, answer), task.conditions)
+    return limited(_SCENES[task.goal](task, answer), task.conditions, degrees=task.in_degrees)
 
 
 def _solutions(task: Task, answer: Any) -> Scene:

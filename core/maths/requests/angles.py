@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from core.maths.notation.doubts import SHIFT_IN_RADIANS
 from core.maths.requests.parts import Parts
 from core.maths.requests.request import Unclear
 from core.maths.task import Goal, Task
-from core.maths.tree import Call, Const, Div, Mul, Node, Num, walk
+from core.maths.tree import Call, Const, Div, Mul, Node, Num, substitute, variables, walk
 
+TRIG = {"sin", "cos", "tan", "sec", "csc", "cot"}
 _INVERSE_TRIG = {"asin", "acos", "atan", "asec", "acsc", "acot", "arg"}
 _TO_DEGREES = Div(Num("180"), Const("pi"))
 _TO_RADIANS = Div(Const("pi"), Num("180"))
@@ -15,11 +17,15 @@ _TO_RADIANS = Div(Const("pi"), Num("180"))
 def in_unit(task: Task, parts: Parts) -> Task:
     """Take the unit from the parts, and convert the answer to it where it is an angle."""
     unit = parts.settings.pop("angles", None)
-    if unit is None:
-        return task
     pieces = [part for node in (*task.given, *task.conditions) for part in walk(node)]
     calls = {part.name for part in pieces if isinstance(part, Call)}
     has_degrees = "degrees" in calls
+    may_be_degrees = calls & TRIG and Const("pi") not in pieces and _is_only_an_angle(task)
+    if may_be_degrees and (unit == "degrees" or (not unit and _suggests_degrees(task, parts))):
+        parts.assumed[:] = [note for note in parts.assumed if note != SHIFT_IN_RADIANS]
+        return replace(task, in_degrees=True)
+    if unit is None:
+        return task
     match unit, task.goal, task.given[0]:
         case _, Goal.SOLVE, _ if has_degrees == (unit == "degrees"):
             return task
@@ -33,6 +39,26 @@ def in_unit(task: Task, parts: Parts) -> Task:
         case "degrees", Goal.EVALUATE, _ if calls > {"degrees"} and not calls & _INVERSE_TRIG:
             return task  # "sin 1 in degrees" speaks of the angle given
     raise Unclear
+
+
+def _is_only_an_angle(task: Task) -> bool:
+    """Tell whether this is one equation whose letter is nowhere but inside trig functions."""
+    if task.goal is not Goal.SOLVE or len(task.given) != 1 or len(variables(*task.given)) != 1:
+        return False
+    (line,) = task.given
+    waves = (part for part in walk(line) if isinstance(part, Call) and part.name in TRIG)
+    return not variables(substitute(line, dict.fromkeys(waves, Num("0"))))
+
+
+def _suggests_degrees(task: Task, parts: Parts) -> bool:
+    """Follow the class's own setting, or else a shift such as the 30 of sin(x + 30)."""
+    if task.conditions:
+        limits = (part for condition in task.conditions for part in walk(condition))
+        is_marked = any(isinstance(part, Call) and part.name == "degrees" for part in limits)
+        return is_marked and SHIFT_IN_RADIANS in parts.assumed
+    if parts.conventions.angles == "auto":
+        return SHIFT_IN_RADIANS in parts.assumed
+    return parts.conventions.angles == "degrees"
 
 
 def _is_inverse_trig(node: Node) -> bool:

@@ -1,10 +1,15 @@
 """Builds a task from the parts of a request, and makes sure that every part went into it."""
 
 from dataclasses import replace
+from decimal import Decimal
 
 from core.maths import tree
+from core.maths.notation import plain
+from core.maths.notation.doubts import AS_RECURRING
 from core.maths.requests.aims import AIMS
 from core.maths.requests.aims.expressions import by_shape, is_lone
+from core.maths.requests.aims.numbers import percentage_added
+from core.maths.requests.amounts import with_unit
 from core.maths.requests.angles import in_unit
 from core.maths.requests.conditions import take_conditions, take_values
 from core.maths.requests.definitions import definition
@@ -55,6 +60,8 @@ def likely_aims(aim: str, parts: Parts) -> tuple[str, ...]:
         case "complete_square", [equation], True if sides_of(equation) and not definition(equation):
             parts.settings["method"] = Method.COMPLETING_SQUARE
             return ("solve",)
+        case "" | "find" | "solve_or_find", [written], False if percentage_added(written):
+            return ("add_percentage", "find")
         case "solve_or_find" | "solve", [expression], False:
             if is_lone(expression):
                 raise Unclear
@@ -65,6 +72,8 @@ def likely_aims(aim: str, parts: Parts) -> tuple[str, ...]:
 
 def assemble(aim: str, parts: Parts) -> Task:
     """Build the task, using up the parts."""
+    if also := parts.settings.pop("also", ()):
+        return _several((aim, *also), parts)
     task = AIMS[aim](parts)
     task = replace(task, at=take_values(parts, task))
     task = replace(
@@ -78,12 +87,31 @@ def assemble(aim: str, parts: Parts) -> Task:
     if task.complex_numbers and task.written_as == "standard_form":
         task = replace(task, written_as=None)  # a + bi, as the answer already is
     parts.assumed += [note for flag, note in _NOTES.items() if parts.settings.pop(flag, False)]
-    task = in_unit(task, parts)
+    task = _as_typed(task, parts)
+    task = with_unit(in_unit(task, parts), parts)
     letters = tree.variables(tree.Group("list", task.given))
     if parts.slots.get("parameter") == letters:  # "in terms of x", as the answer must be anyway
         parts.take("parameter")
     if parts.pieces() or any(parts.settings.values()) or not _is_defined(task):
         raise Unclear
+    return task
+
+
+def _several(aims: tuple[str, ...], parts: Parts) -> Task:
+    copies = [parts.copy() for _ in aims]
+    tasks = tuple(map(assemble, aims, copies))
+    parts.assumed += [note for each in copies for note in each.assumed]
+    return Task(Goal.SEVERAL, tasks[0].given, parts=tasks)
+
+
+def _as_typed(task: Task, parts: Parts) -> Task:
+    """Keep "0.333… as a fraction" a question, though the reader has already made it 1/3."""
+    notes = [note for note in parts.assumed if AS_RECURRING in note]
+    match task:
+        case Task(given=(tree.Div(Num(), Num()) as value,), written_as="fraction", rounding=None):
+            if len(notes) == 1 and notes[0].endswith(f" {plain(value)}."):
+                parts.assumed.remove(notes[0])
+                return Task(Goal.RECURRING, (value,))
     return task
 
 
@@ -98,6 +126,8 @@ def _take_rounding(parts: Parts) -> Rounding | None:
     asked += [
         Rounding(int(n.digits), "figures") for n in parts.take("figures") if isinstance(n, Num)
     ]
+    units = (Decimal(n.digits) for n in parts.take("nearest") if isinstance(n, Num))
+    asked += [Rounding(-unit.adjusted()) for unit in units]
     if "nearest" in parts.settings:
         asked.append(Rounding(parts.settings.pop("nearest")))
     if len(set(asked)) > 1 or Rounding(0, "figures") in asked:

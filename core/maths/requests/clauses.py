@@ -13,6 +13,7 @@ from core.maths.requests.phrasebook import phrasebook
 class Clause:
     means: Mapping[str, Any]
     filled: Filled
+    words: tuple[str, ...] = ()
 
 
 def find_clauses(tokens: Sequence[Token]) -> tuple[Clause, ...]:
@@ -34,6 +35,6 @@ def _clauses_at(tokens: Sequence[Token], at: int) -> Iterator[tuple[int, Clause]
     for phrase in phrasebook().phrases:
         if phrase.pattern.words & present:
             for end, filled in phrase.pattern.match(tokens, at):
-                yield end, Clause(phrase.means, filled)
+                yield end, Clause(phrase.means, filled, tuple(t.word for t in tokens[at:end]))
     if tokens[at].maths:
         yield at + 1, Clause({}, (("given", tokens[at].maths),))

@@ -1,14 +1,21 @@
 """Takes the values to put into a task, and the conditions that narrow it."""
 
 from core.maths import tree
+from core.maths.requests.angles import TRIG
 from core.maths.requests.definitions import assignment
 from core.maths.requests.parts import Parts, is_statement, sides_of
 from core.maths.requests.request import Unclear
 from core.maths.task import Goal, Task
 from core.maths.tree import Call, Comparison, Node, Num, Relation, Var, equation, variables, walk
 
-_TRIG = ("sin", "cos", "tan", "sec", "csc", "cot")
 RIGHT_ANGLE = 90
+_ON_AN_INTERVAL = (
+    Goal.INVERSE_FUNCTION,
+    Goal.FUNCTION_RANGE,
+    Goal.STATIONARY_POINTS,
+    Goal.TURNING_POINTS,
+    Goal.AREA,
+)
 
 
 def take_values(parts: Parts, task: Task) -> tuple[Relation, ...]:
@@ -40,7 +47,7 @@ def take_conditions(parts: Parts, task: Task) -> tuple[Node, ...]:
         conditions += [_within(_unknown(task), span) for span in _take_spans(parts)]
         conditions = [_for_the_unknown(condition, task, parts) for condition in conditions]
         conditions = [_in_degrees(condition, task, parts) for condition in conditions]
-    elif task.goal is Goal.INVERSE_FUNCTION:
+    elif task.goal in _ON_AN_INTERVAL:
         conditions += [_within(_unknown(task), span) for span in parts.take("interval")]
     letters = _letters(task)
     if not all(set(variables(condition)) & set(letters) for condition in conditions):
@@ -116,4 +123,4 @@ def _in_degrees(condition: Node, task: Task, parts: Parts) -> Node:
 
 def _has_trig(task: Task) -> bool:
     calls = (part for node in task.given for part in walk(node) if isinstance(part, Call))
-    return any(call.name in _TRIG and variables(call) for call in calls)
+    return any(call.name in TRIG and variables(call) for call in calls)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from core.maths.requests.request import Unclear
+from core.maths.results import Conventions
 from core.maths.tree import Group, Logic, Node, Relation, Var
 
 
@@ -35,6 +36,7 @@ class Parts:
     settings: dict[str, Any]
     slots: dict[str, list[Node]]
     assumed: list[str] = field(default_factory=list)
+    conventions: Conventions = field(default_factory=Conventions)
 
     def take(self, slot: str, wanted: Callable[[Node], object] = bool) -> list[Node]:
         """Remove and return the wanted pieces of maths in a slot."""
@@ -73,4 +75,4 @@ class Parts:
     def copy(self) -> "Parts":
         """Make a copy that can be used up separately."""
         slots = {slot: list(pieces) for slot, pieces in self.slots.items()}
-        return Parts(dict(self.settings), slots, list(self.assumed))
+        return Parts(dict(self.settings), slots, list(self.assumed), self.conventions)

@@ -46,6 +46,7 @@ SLOTS: dict[str, Slot] = {
     "ratio": _ANY,
     "places": _WHOLE_NUMBER,
     "figures": _WHOLE_NUMBER,
+    "nearest": _shaped(r"10{0,9}|1(?:,000){1,3}|10{1,2},000|0\.0{0,9}1"),
     "order": lambda token: ordinal(token.word),
     "position": lambda token: ordinal(token.word),
     # Part of the wording, with nothing to work on
@@ -68,7 +69,10 @@ SLOTS: dict[str, Slot] = {
     "b": _ANY,
     "whole": _WHOLE_NUMBER,
     "numeric": _shaped(r"(?![(\[][^()]*,).+"),  # anything but an interval
-    "share": _shaped(r".*(?:%\)?|[¼½¾⅓⅔])|\(?(?:\d+ )?\d+/\d+\)?|\d*\.\d+|\\frac\{\d+\}\{\d+\}"),
+    "share": _shaped(
+        r".*(?:%\)?|[¼½¾⅓⅔])|(?:.*× )?\(?(?:\d+ )?\d+/\d+\)?|\d*\.\d+|\\frac\{\d+\}\{\d+\}"
+    ),
+    "percentage": _shaped(r"[\d.]+ ?%"),
     "function": _shaped(
         r"(?:.*[^a-z])?(?:(?:arc|a)?(?:sin|cos|tan|sec|cosec|csc|cot)h?|ln|log|sqrt)"
     ),

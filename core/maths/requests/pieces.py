@@ -39,7 +39,7 @@ def read_pieces(request: Request, conventions: Conventions) -> Iterator[Parts]:
     """Yield the request with its maths read, once for each likely reading, likeliest first."""
     placed = [(slot, text) for slot, texts in request.slots.items() for text in texts]
     for choice in islice(product(*_candidates(request, conventions)), MAX_READINGS):
-        parts = Parts(dict(request.settings), {})
+        parts = Parts(dict(request.settings), {}, conventions=conventions)
         for (slot, _), candidate in zip(placed, choice, strict=True):
             parts.add(slot, *unlisted(candidate.node))
             parts.assumed += candidate.assumed

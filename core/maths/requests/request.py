@@ -1,6 +1,6 @@
 """What the words of a message ask for, with its maths still as text."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,6 +17,12 @@ _TOGETHER = {
     frozenset({"solve", "factor"}): "factor",
     frozenset({"solve", "complete_square"}): "complete_square",
 }
+# Goals that may be asked for in a list: "the mean, median and mode of".
+_LISTED = (
+    {"hcf", "lcm"},
+    {"domain", "range"},
+    {"mean", "median", "mode", "range", "variance", "standard_deviation", "interquartile_range"},
+)
 _WAYS_TO_SOLVE = {"factor": "factoring", "complete_square": "completing_square"}
 _VERBS = ("solve_or_find", "simplify", "find")  # where there are several, the earliest here leads
 _NESTING = ("differentiate", "integrate", "inverse", "transpose")  # twice is not the same as once
@@ -36,7 +42,7 @@ class Request:
     slots: dict[str, list[str]] = field(default_factory=dict)
 
 
-def gather(clauses: Iterable[Clause]) -> Request:
+def gather(clauses: Sequence[Clause]) -> Request:
     """Put the clauses together. Two that disagree make the message unclear."""
     request = Request()
     named: dict[str, list[str]] = {"goal": [], "verb": []}
@@ -53,11 +59,26 @@ def gather(clauses: Iterable[Clause]) -> Request:
             if not slot.startswith("_"):
                 request.slots.setdefault(slot, []).append(maths)
     verb = next((verb for verb in _VERBS if verb in named["verb"]), "")
+    if _is_a_list(clauses):
+        request.settings["also"] = tuple(named["goal"][1:])
+        del named["goal"][1:]
     request.aim = _one_goal(named["goal"]) or verb
     if request.aim in _WAYS_TO_SOLVE and (verb == "solve_or_find" or "solve" in named["goal"]):
         request.settings.setdefault("method", _WAYS_TO_SOLVE[request.aim])
         request.aim = "solve"
     return request
+
+
+def _is_a_list(clauses: Sequence[Clause]) -> bool:
+    """Tell "the HCF and LCM of" from "the HCF of the LCM of", and from two questions."""
+    places = [at for at, clause in enumerate(clauses) if "goal" in clause.means]
+    goals = {clauses[at].means["goal"] for at in places}
+    if not 1 < len(goals) == len(places) or not any(goals <= family for family in _LISTED):
+        return False
+    leading = clauses[places[0] : places[-1]]
+    words = {word for clause in leading for word in clause.words}
+    has_maths = any(clause.filled for clause in leading)
+    return "and" in words and words.isdisjoint({"of", "for"}) and not has_maths
 
 
 def _one_goal(goals: list[str]) -> str:

@@ -13,6 +13,7 @@ PROGRESSION_AIMS = frozenset({"nth_term", "next_term", "series_sum"})
 
 _NUMBERS = re.compile(r"[-−]?[\d.,]+(?:\s+[-−]?[\d.,]+)+")
 _ELLIPSIS = re.compile(r"\.{2,}|…|⋯|\\[lc]?dots")
+_RECURRING = re.compile(r"[-−]?\d*\.\d+(?:\.{3}|…)")
 _ARROW = re.compile(r"->|→|\\to|\\rightarrow")
 _INTEGRAL_SIGN = re.compile(r"∫|\\?int")
 _DIFFERENTIAL = re.compile(r"(.+?)(?:\\,|[\s*])*(?<![a-ce-z]{2})d([a-zθ]|\\?theta)", re.DOTALL)
@@ -21,17 +22,22 @@ _DIFFERENTIAL = re.compile(r"(.+?)(?:\\,|[\s*])*(?<![a-ce-z]{2})d([a-zθ]|\\?the
 def spell_out(request: Request) -> None:
     """Rewrite the request's maths so that each piece is notation by itself."""
     given = request.slots.get("given", [])
-    if request.aim in PROGRESSION_AIMS or any(map(_ELLIPSIS.search, given)):
+    if request.aim in PROGRESSION_AIMS or any(map(_has_terms_left_out, given)):
         _list_terms(request, given)
     elif request.aim in DATA_AIMS:
         request.slots["given"] = _data(given)
     elif request.aim == "integrate" and len(given) == 1:
-        _part_differential(request, given[0])
+        _part_differential(request, "given")
+        _part_differential(request, "high")
     elif request.aim == "limit" and len(given) == 1 and _ARROW.search(given[0]):
         given[0] = given[0] if "lim" in given[0] else f"lim {given[0]}"
     if approach := request.slots.get("approach"):
         given[:] = [text.removeprefix("lim ") for text in given]
         request.slots["approach"] = [f"\\lim_{{{text}}} 1" for text in approach]
+
+
+def _has_terms_left_out(text: str) -> bool:
+    return bool(_ELLIPSIS.search(text)) and not _RECURRING.fullmatch(text)
 
 
 def _data(given: list[str]) -> list[str]:
@@ -73,8 +79,10 @@ def _list_terms(request: Request, given: list[str]) -> None:
         request.settings.setdefault("infinite", "count" not in request.slots)
 
 
-def _part_differential(request: Request, integrand: str) -> None:
-    found = _DIFFERENTIAL.fullmatch(integrand)
-    if found and not _INTEGRAL_SIGN.search(integrand):
-        request.slots["given"] = [found[1]]
+def _part_differential(request: Request, slot: str) -> None:
+    """Take the dx off the integrand, or off the limit in "from 0 to 1 dx"."""
+    texts = request.slots.get(slot, [])
+    found = _DIFFERENTIAL.fullmatch(texts[0]) if len(texts) == 1 else None
+    if found and not _INTEGRAL_SIGN.search(found[0]):
+        request.slots[slot] = [found[1]]
         request.slots.setdefault("wrt", []).append(found[2])

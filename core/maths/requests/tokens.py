@@ -9,6 +9,7 @@ from core.maths.notation.signs import FUNCTIONS
 from core.maths.requests.numerals import join_numerals, ordinal
 from core.maths.requests.patterns import Token
 from core.maths.requests.phrasebook import LETTER, phrasebook
+from core.maths.requests.run_ons import part_run_ons
 
 STOP = Token(",")  # every mark that ends a clause
 SHORT_WORD = 2  # up to this length, a word beside a sign is a product: ax + by
@@ -21,7 +22,7 @@ _CHUNK = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _QUESTION_NUMBER = re.compile(
-    r"""\A\s*(?: (?:q|qn|no)\.?\s?\d{1,3}[a-z]?(?:[.):]\s*|\s+(?=[a-z]{3})) | \#\d{1,3}[.):]?\s+
+    r"""\A\s*(?: (?:q|qn|no)\.?\s?\d{1,3}[a-z]?(?:[.):]\s*|\s+(?=[a-z]{3}|\d)) | \#\d{1,3}[.):]?\s+
                | \d{1,3}[a-z]?[.)]\s+ | (?:[a-h]|i{1,3}|iv)[.)]\s+
                | \((?:[a-h]|i{1,3}|iv)\)\s+ | \(\d{1,3}\)\s+(?=[a-z]{4}) ){1,2}
         (?![\s+*/^=<>×÷)]|-\s)""",
@@ -32,6 +33,7 @@ _OPTIONS = re.compile(
 )
 _TIDYING = (
     (re.compile(r"=\s*_{2,}"), "= ?"),  # a blank to fill in
+    (re.compile(r"(=[^=]*[\d)]) ([a-z]|d[a-z]/d[a-z]) ?= ?\?"), r"\1, find \2"),
     (re.compile(r"\b(solution|root|value|answer|zero|law|rule)\(s\)"), r"\1s"),
     (re.compile(r"\$([a-z])\$(?=-[a-z]{3}|th\b)"), r"\1"),  # $x$-values, $n$th
     (re.compile(r"(?<!\S)(?:[:;]-?[()DP]+|:'\(|T_T)(?!\S)"), ""),  # smileys
@@ -166,5 +168,5 @@ def _stands_apart(first: str, second: str, earlier: Sequence[Token]) -> bool:
 
 
 def _maths(run: Sequence[str]) -> Token:
-    text = " ".join(run).replace(" ,", ",").replace(" \n", "")
+    text = part_run_ons(" ".join(run).replace(" ,", ",").replace(" \n", ""))
     return Token(text.lower() if text.isalpha() else "", text)

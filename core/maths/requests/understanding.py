@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from core.maths import notation
 from core.maths.errors import NotMaths, TooBig
+from core.maths.requests.amounts import take_amounts
 from core.maths.requests.assembly import assemble, likely_aims
 from core.maths.requests.clauses import find_clauses
 from core.maths.requests.operators import apply_operators
@@ -68,7 +69,8 @@ def _readings(text: str, conventions: Conventions) -> Iterator[tuple[Request, Pa
     if len(text) > MAX_LENGTH:
         is_prose = 2 * sum(map(str.isalpha, text)) > len(text)
         raise Unclear(TOO_LONG) if is_prose else TooBig(TOO_LONG)
-    tokens = tokenise(notation.clean(text))
+    bare, amounts = take_amounts(notation.clean(text))
+    tokens = tokenise(bare)
     if not any(token.maths for token in tokens):
         raise NotMaths("There is no maths in this.")
     if len(tokens) > MAX_TOKENS:
@@ -77,6 +79,8 @@ def _readings(text: str, conventions: Conventions) -> Iterator[tuple[Request, Pa
     for wording in dict.fromkeys(wordings):
         request = gather(find_clauses(wording))
         spell_out(request)
+        if amounts:
+            request.settings["amounts"] = amounts
         if not any(request.slots.values()):
             raise NotMaths("There is no maths in this.")
         for parts in read_pieces(request, conventions):

@@ -1,12 +1,15 @@
 """Says back to the student how a question was read."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
 
 import sympy as sp
 
 from core.maths import notation
 from core.maths.errors import CannotSolve, TooBig
 from core.maths.results import Formula, Reading
+from core.maths.solvers.numbers.recurring import as_recurring
 from core.maths.symbolic import to_sympy
 from core.maths.task import Goal, Method, Task
 from core.maths.tree import Const, Div, Group, Node, Var
@@ -24,6 +27,9 @@ GOALS = {
     Goal.REMAINDER: "Find the remainder",
     Goal.PERCENTAGE_OF: "Write the first as a percentage of the second",
     Goal.PERCENTAGE_CHANGE: "Find the percentage change from the first to the second",
+    Goal.GREATEST: "Find the greatest",
+    Goal.LEAST: "Find the least",
+    Goal.RECURRING: "Write this recurring decimal as a fraction",
     Goal.MEAN: "Find the mean",
     Goal.MEDIAN: "Find the median",
     Goal.MODE: "Find the mode",
@@ -48,6 +54,11 @@ GOALS = {
     Goal.SUM: "Find the sum",
     Goal.NTH_TERM: "Find the nth term",
     Goal.SERIES_SUM: "Find the sum",
+    Goal.FUNCTION_RANGE: "Find the range",
+    Goal.STATIONARY_POINTS: "Find the stationary points",
+    Goal.TURNING_POINTS: "Find the turning points",
+    Goal.TANGENT: "Find the tangent",
+    Goal.AREA: "Find the area between the curves",
     Goal.MATRIX: "Work out",
     Goal.DETERMINANT: "Find the determinant",
     Goal.INVERSE_MATRIX: "Find the inverse",
@@ -85,12 +96,18 @@ ROUNDINGS = {"places": "decimal place", "figures": "significant figure"}
 
 def describe(task: Task, assumed: Iterable[str]) -> Reading:
     """Give the instruction in our own words, and the maths with its conditions."""
+    if task.parts:
+        first, *others = (describe(part, assumed) for part in task.parts)
+        *middle, last = (other.say.removeprefix("Find ") for other in others)
+        return replace(first, say=f"{', '.join([first.say, *middle])} and {last}")
     given = task.given
     if task.goal in (Goal.REMAINDER, Goal.DIVIDE):
         given = (Div(given[0], given[1], "÷"),)
     if task.goal is Goal.IMPLICIT:
         given = given[:1]
     maths = _listed(given)
+    if task.goal is Goal.RECURRING:
+        maths = Formula(*as_recurring(Fraction(to_sympy(given[0]))))
     if task.goal in (Goal.NTH_TERM, Goal.SERIES_SUM):
         maths = _joined(maths, ", …", r",\ \ldots", None)
     if task.last:
@@ -124,6 +141,8 @@ def _goal(task: Task) -> str:
         case Goal.SOLVE, _ if task.unknowns:
             *first, last = map(notation.plain, task.unknowns)
             return f"{say} for {', '.join(first)}{' and ' * bool(first)}{last}"
+        case Goal.AREA, _ if len(task.given) == 1:
+            return "Find the area between the curve and the horizontal axis"
         case Goal.IMPLICIT, _:
             return f"{say} to find {notation.plain(task.given[1])}"
         case Goal.SERIES_SUM, Const():

@@ -8,7 +8,7 @@ from core.maths.task import Task
 from core.maths.tree import Node, variables
 
 DISAGREED = "My two ways of working this out didn't agree, so I won't guess."
-_ALWAYS_HANDLED = ("goal", "given", "rounding", "written_as")
+_ALWAYS_HANDLED = ("goal", "given", "rounding", "written_as", "unit")
 
 
 def accept(task: Task, *handled: str) -> None:

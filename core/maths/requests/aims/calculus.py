@@ -111,7 +111,7 @@ def _is_implicit(piece: Node, wanted: Derivative | None, asked: bool) -> bool:
     return wanted is not None and wanted.variable == Var(found.name)
 
 
-def _take_ends(parts: Parts, variable: Var | None) -> tuple[Var | None, Node | None, Node | None]:
+def take_ends(parts: Parts, variable: Var | None) -> tuple[Var | None, Node | None, Node | None]:
     """Take "from 0 to 1" or "from k = 1 to 20", and the variable if that names it."""
     ends = []
     for end in (parts.take_one("low"), parts.take_one("high")):
@@ -126,7 +126,7 @@ def _take_ends(parts: Parts, variable: Var | None) -> tuple[Var | None, Node | N
 
 def integrate(parts: Parts) -> Task:
     """Integrate an expression, between limits if there are any."""
-    variable, low, high = _take_ends(parts, _named_variable(parts))
+    variable, low, high = take_ends(parts, _named_variable(parts))
     _pass_over_substitution(parts)
     subject = take_subject(parts)
     if isinstance(subject, Integral) and variable in (None, subject.variable):
@@ -171,7 +171,7 @@ def limit(parts: Parts) -> Task:
 
 def summation(parts: Parts) -> Task:
     """Add up a general term between limits."""
-    variable, low, high = _take_ends(parts, _named_variable(parts))
+    variable, low, high = take_ends(parts, _named_variable(parts))
     term = take_subject(parts)
     letters = [variable] if variable else variables(term)
     if len(letters) != 1 or low is None or high is None:

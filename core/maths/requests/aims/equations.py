@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from core.maths import tree
-from core.maths.requests.aims.expressions import has_array
+from core.maths.requests.aims.expressions import coefficients, has_array
 from core.maths.requests.definitions import (
     assignment,
     definition,
@@ -32,7 +32,9 @@ def solve(parts: Parts) -> Task:
         unknowns = unknowns or sorted(letters - {*parameters}, key=lambda letter: letter.name)
         if not letters - {*unknowns} >= {*parameters}:
             raise Unclear
-    if sum(sides_of(statement) is not None for statement in statements) > len(letters):
+    equations = list(filter(sides_of, statements))
+    is_one_system = all(len(variables(each)) > 1 for each in equations)
+    if len(equations) > len(letters) + is_one_system:
         raise Unclear("That looks like several separate questions.")
     return Task(Goal.SOLVE, tuple(statements), tuple(dict.fromkeys(unknowns)))
 
@@ -64,6 +66,28 @@ def decide(parts: Parts) -> Task:
     if variables(task.given[0]):
         raise Unclear
     return task
+
+
+def is_solution(parts: Parts) -> Task:
+    """Put the values into the statement, to see whether it is then true."""
+    values: dict[Node, Node] = dict(
+        filter(None, map(assignment, parts.take("context", assignment)))
+    )
+    statements = parts.take("given", is_statement)
+    if {*values} != {*variables(tree.Group("list", tuple(statements)))}:
+        raise Unclear
+    return _decision([tree.substitute(statement, values) for statement in statements])
+
+
+def discriminant(parts: Parts) -> Task:
+    """Write out b² − 4ac for a quadratic in one letter."""
+    for piece in parts.take_statements(lambda piece: sides_of(piece) and not definition(piece)):
+        left, right = tree.children(piece)
+        parts.add("given", tree.Add((left, tree.Neg(right))))
+    a, b, c = coefficients(take_subject(parts), 2)
+    parts.assumed.append("The discriminant of ax² + bx + c is b² − 4ac.")
+    product = tree.Mul((Num("4"), a, c), explicit=True)
+    return Task(Goal.EVALUATE, (tree.Add((tree.Pow(b, Num("2")), tree.Neg(product))),))
 
 
 def roots(parts: Parts) -> Task:
@@ -104,6 +128,8 @@ def inverse(parts: Parts) -> Task:
 AIMS: dict[str, Callable[[Parts], Task]] = {
     "solve": solve,
     "decide": decide,
+    "is_solution": is_solution,
+    "discriminant": discriminant,
     "roots": roots,
     "inverse": inverse,
 }

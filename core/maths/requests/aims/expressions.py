@@ -7,6 +7,7 @@ from core.maths import tree
 from core.maths.requests.definitions import assignment, definition, take_subject
 from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
+from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Goal, Task
 from core.maths.tree import Call, Node, Num, variables, walk
 
@@ -49,6 +50,34 @@ def is_lone(node: Node) -> bool:
 def has_array(node: Node) -> bool:
     """Tell whether there is a matrix or a vector in the maths."""
     return any(isinstance(part, tree.Matrix | tree.Group) for part in walk(node))
+
+
+def coefficients(node: Node, degree: int) -> list[Node]:
+    """List the coefficients, highest first, of a polynomial in one letter that has this degree."""
+    letters = variables(node)
+    if len(letters) != 1 or not is_polynomial(node):
+        raise Unclear
+    powers = (part.exponent for part in walk(node) if isinstance(part, tree.Pow))
+    if any(to_sympy(power) > degree for power in powers):
+        raise Unclear
+    polynomial = to_sympy(node).as_poly(to_sympy(letters[0]))
+    if polynomial.degree() != degree:
+        raise Unclear
+    return list(map(from_sympy, polynomial.all_coeffs()))
+
+
+def is_polynomial(node: Node) -> bool:
+    """Tell whether the maths is written as a polynomial."""
+
+    def fits(part: Node) -> bool:
+        match part:
+            case tree.Div(_, bottom):
+                return not variables(bottom)
+            case tree.Pow(_, exponent):
+                return isinstance(exponent, Num) and exponent.digits.isdigit()
+        return isinstance(part, Num | tree.Var | tree.Add | tree.Mul | tree.Neg)
+
+    return all(map(fits, walk(node)))
 
 
 def of_subject(goal: Goal, parts: Parts) -> Task:

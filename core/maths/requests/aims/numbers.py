@@ -4,13 +4,23 @@ from collections.abc import Callable
 from functools import partial
 
 from core.maths import tree
+from core.maths.notation import plain
 from core.maths.requests.aims import calculus
-from core.maths.requests.aims.expressions import by_shape, has_array, is_lone
+from core.maths.requests.aims.expressions import (
+    by_shape,
+    coefficients,
+    has_array,
+    is_lone,
+    is_polynomial,
+    of_subject,
+)
 from core.maths.requests.parts import Parts
 from core.maths.requests.request import Unclear
+from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Goal, Task
-from core.maths.tree import Add, Call, Div, Mul, Neg, Node, Num, Pow, variables, walk
+from core.maths.tree import Add, Call, Div, Mul, Neg, Node, Num, variables, walk
 
+FACTOR_THEOREM = "It is a factor if the polynomial is zero where {} is zero."
 _HUNDRED_PERCENT = Call("percent", (Num("100"),))
 
 
@@ -33,18 +43,6 @@ def _two(parts: Parts) -> tuple[Node, Node]:
     if len(operands := _operands(parts)) != 2:
         raise Unclear
     return operands[0], operands[1]
-
-
-def _is_polynomial(node: Node) -> bool:
-    def fits(part: Node) -> bool:
-        match part:
-            case Div(_, bottom):
-                return not variables(bottom)
-            case Pow(_, exponent):
-                return isinstance(exponent, Num) and exponent.digits.isdigit()
-        return isinstance(part, Num | tree.Var | Add | Mul | Neg)
-
-    return all(map(fits, walk(node)))
 
 
 def add(parts: Parts) -> Task:
@@ -103,7 +101,7 @@ def quotient(parts: Parts) -> Task:
     written = Div(operands[0], operands[1], "÷") if len(operands) == 2 else operands[0]
     with_remainder = parts.settings.pop("with_remainder", False)
     match written:
-        case Div(top, bottom) if _is_polynomial(top) and _is_polynomial(bottom):
+        case Div(top, bottom) if is_polynomial(top) and is_polynomial(bottom):
             if with_remainder or (variables(bottom) and isinstance(bottom, Add)):
                 return Task(Goal.DIVIDE, (top, bottom))
     if with_remainder:
@@ -113,16 +111,64 @@ def quotient(parts: Parts) -> Task:
 
 def _changed(sign: Callable[[Node], Node], parts: Parts) -> Task:
     amount, change = _two(parts)
-    if isinstance(change, Call) and change.name == "percent":
-        return by_shape(Mul((amount, Add((_HUNDRED_PERCENT, sign(change)))), explicit=True), parts)
+    if _is_percentage(change):
+        return _scaled(amount, Add((_HUNDRED_PERCENT, sign(change))), parts)
+    if isinstance(change, Div) and isinstance(amount, Num):
+        parts.assumed.append(f"I took that to mean {plain(change)} of {plain(amount)}.")
+        return _scaled(amount, Add((Num("1"), sign(change))), parts)
     return by_shape(Add((amount, sign(change))), parts)
+
+
+def _scaled(amount: Node, factor: Node, parts: Parts) -> Task:
+    return by_shape(Mul((amount, factor), explicit=True), parts)
+
+
+def _is_percentage(node: Node) -> bool:
+    return isinstance(node, Call) and node.name == "percent"
+
+
+def percentage_added(node: Node) -> bool:
+    """Spot 150 + 10%, which is 165 on a calculator and 150.1 on paper."""
+    match node:
+        case Add((Num(digits), Neg(change) | change)):
+            return _is_percentage(change) and float(digits) > 1
+    return False
+
+
+def add_percentage(parts: Parts) -> Task:
+    """Take 150 + 10% as a calculator does."""
+    amount, change = tree.children(*_operands(parts))
+    return _scaled(amount, Add((_HUNDRED_PERCENT, change)), parts)
+
+
+def whole_from_share(parts: Parts) -> Task:
+    """Find the number of which a given part is a given percentage."""
+    part, share = _two(parts)
+    if not _is_percentage(share) and not isinstance(share, Div):
+        raise Unclear
+    return by_shape(Div(part, share, "÷"), parts)
+
+
+def data_or_function_range(parts: Parts) -> Task:
+    """Find the range of a function if there is a letter, and otherwise of the data."""
+    if not any(map(variables, parts.pieces())):
+        return _of_data(Goal.RANGE, parts)
+    task = of_subject(Goal.FUNCTION_RANGE, parts)
+    if isinstance(task.given[0], tree.Var):
+        raise Unclear  # "the range of x" asks for an inequality to be solved
+    return task
 
 
 def divides(parts: Parts) -> Task:
     """Decide whether a division leaves nothing over."""
-    remainder = Call("mod", _two(parts))
-    if variables(remainder):
-        raise Unclear
+    whole, divisor = _two(parts)
+    remainder: Node = Call("mod", (whole, divisor))
+    if letters := variables(remainder):
+        if len(letters) > 1 or not is_polynomial(whole):
+            raise Unclear
+        slope, constant = map(to_sympy, coefficients(divisor, 1))
+        remainder = tree.substitute(whole, {letters[0]: from_sympy(-constant / slope)})
+        parts.assumed.append(FACTOR_THEOREM.format(plain(divisor)))
     return Task(Goal.DECIDE, (tree.equation(remainder, Num("0")),))
 
 
@@ -140,17 +186,21 @@ _DATA_GOALS = (
     Goal.HCF,
     Goal.LCM,
     Goal.COMMON_DENOMINATOR,
+    Goal.GREATEST,
+    Goal.LEAST,
     Goal.MEAN,
     Goal.MEDIAN,
     Goal.MODE,
-    Goal.RANGE,
     Goal.VARIANCE,
     Goal.STANDARD_DEVIATION,
     Goal.INTERQUARTILE_RANGE,
 )
 AIMS: dict[str, Callable[[Parts], Task]] = {
     **{goal.value: partial(_of_data, goal) for goal in _DATA_GOALS},
+    "range": data_or_function_range,
     "add": add,
+    "add_percentage": add_percentage,
+    "whole_from_share": whole_from_share,
     "combine": combine,
     "subtract": subtract,
     "distance": distance,

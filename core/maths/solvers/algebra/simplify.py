@@ -12,7 +12,15 @@ from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import undefined_at
 from core.maths.rewriting import Lost, simplifying
-from core.maths.rewriting.shapes import IMAGINARY_UNIT, ONE, has_roots, integer, number
+from core.maths.rewriting.shapes import (
+    IMAGINARY_UNIT,
+    ONE,
+    has_decimals,
+    has_roots,
+    integer,
+    number,
+    numeral,
+)
 from core.maths.solvers.algebra import rules
 from core.maths.solvers.algebra.assumptions import excluded_values, expression_in, never_negative
 from core.maths.solvers.algebra.topics import skill_of
@@ -118,6 +126,8 @@ def _simplified(node: Node, task: Task) -> Solution:
 def _back_to_a_ratio(trail: Trail, task: Task) -> None:
     """Give 12 : 18 as 2 : 3. Where a colon is a division sign, 12 : 3 is still worked out as 4."""
     line = trail.line
+    if task.goal is Goal.SIMPLIFY and has_decimals(line) and (size := number(line)):
+        line = numeral(size)
     if isinstance(line, Div) or (task.goal is Goal.SIMPLIFY and integer(line)):
         parts = (line.top, line.bottom) if isinstance(line, Div) else (line, ONE)
         trail.go(rules.RATIO, "Write it as a ratio again", Div(*parts, ":"), Claim.EQUAL)

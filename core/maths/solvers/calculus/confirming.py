@@ -7,7 +7,8 @@ import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.numeric import agree, sample_points, undefined_at, value_at
-from core.maths.solvers.calculus.lines import ZERO, listed, value_of, words
+from core.maths.rewriting.shapes import ZERO
+from core.maths.solvers.calculus.lines import listed, value_of, words
 from core.maths.solvers.contract import DISAGREED
 from core.maths.steps import Solution
 from core.maths.task import Task

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 import sympy as sp
 
 from core.maths.notation import plain
+from core.maths.rewriting.shapes import ONE, terms_of
 from core.maths.solvers.calculus.attempts import attempt
 from core.maths.solvers.calculus.reals import with_bars, with_log_abs
 from core.maths.steps import Claim, Rule, Step
 from core.maths.symbolic import from_sympy, to_sympy
-from core.maths.tree import Add, Div, Mul, Neg, Node, Num, Var, equation, variables
+from core.maths.tree import Div, Mul, Neg, Node, Num, Var, equation, variables
 
-ZERO, ONE = Num("0"), Num("1")
 TIDYING_SECONDS = 0.5
 WORTH_CHANGING = 2  # how much shorter another form must be
 
@@ -41,12 +41,6 @@ def fact(rule: Rule, say: str, left: Node, right: Node) -> Step:
 def negative(node: Node) -> Node:
     """Change the sign of a line."""
     return node.arg if isinstance(node, Neg) else Neg(node)
-
-
-def total(terms: Iterable[Node]) -> Node:
-    """Add lines together, without brackets round an inner sum."""
-    flat = [t for term in terms for t in terms_of(term)]
-    return Add(tuple(flat)) if len(flat) > 1 else flat[0] if flat else ZERO
 
 
 def product(*factors: Node) -> Node:
@@ -135,8 +129,3 @@ def distributed(value: sp.Expr) -> sp.Expr:
 def same_terms(one: Node, other: Node) -> bool:
     """Tell whether two lines differ only in the order of their terms."""
     return Counter(terms_of(one)) == Counter(terms_of(other))
-
-
-def terms_of(line: Node) -> tuple[Node, ...]:
-    """Give the terms of a sum, or the line itself."""
-    return line.terms if isinstance(line, Add) else (line,)

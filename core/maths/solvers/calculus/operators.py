@@ -6,17 +6,11 @@ from typing import Any
 
 from core.maths.errors import CannotSolve
 from core.maths.numeric import undefined_at
+from core.maths.rewriting.shapes import total
 from core.maths.solvers.calculus.derivatives.explicit import differentiate
 from core.maths.solvers.calculus.integrals.solver import integrate
 from core.maths.solvers.calculus.limits.solver import find_limit
-from core.maths.solvers.calculus.lines import (
-    neatest,
-    total,
-    unused_letter,
-    value_of,
-    words,
-    written,
-)
+from core.maths.solvers.calculus.lines import neatest, unused_letter, value_of, words, written
 from core.maths.solvers.calculus.points import evaluate_at, values_in
 from core.maths.solvers.calculus.reals import standard
 from core.maths.solvers.calculus.rules import INSIDE_FIRST, TIDY

@@ -1,11 +1,15 @@
 """Equations and inequalities with a modulus."""
 
+from itertools import pairwise
+
+import sympy as sp
+
 from core.maths.notation import plain
+from core.maths.rewriting.shapes import TWO, ZERO
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.linear import is_only_inside, isolate
 from core.maths.solvers.equations.lines import (
     REVERSED,
-    ZERO,
     anything,
     calls,
     compare,
@@ -14,9 +18,10 @@ from core.maths.solvers.equations.lines import (
     negative,
     nothing,
 )
-from core.maths.solvers.equations.work import Work
+from core.maths.solvers.equations.ranges import statement_of
+from core.maths.solvers.equations.work import View, Work
 from core.maths.steps import Claim
-from core.maths.tree import Call, Node, Relation, equation, substitute
+from core.maths.tree import Call, Neg, Node, Pow, Relation, equation, substitute, variables
 
 NEVER_NEGATIVE = "A modulus is never negative"
 
@@ -29,6 +34,8 @@ def split_modulus(work: Work) -> bool:
             work.go(rules.SPLIT_MODULUS, say, _cases(left, right))
             return True
     moduli = calls(work.line, ["abs"], work.unknown)
+    if _split_at_corners(work, moduli):
+        return True
     block = next((modulus for modulus in moduli if degree(work.line, modulus) == 1), None)
     if block and not isolate(work, block):
         return True
@@ -47,6 +54,30 @@ def split_modulus(work: Work) -> bool:
         claim = Claim.EQUIVALENT if is_sure else Claim.IMPLIES
         say = "The inside can be positive or negative, so there are two cases"
         work.go(rules.SPLIT_MODULUS, say, _cases(inside, right), claim)
+    return True
+
+
+def _split_at_corners(work: Work, moduli: list[Call]) -> bool:
+    """Open several moduli at once, with a case for each stretch between their zeros."""
+    insides = {modulus: modulus.args[0] for modulus in moduli}
+    is_linear = all(degree(inside, work.unknown) == 1 for inside in insides.values())
+    if len(insides) < 2 or not is_linear or variables(work.line) != [work.unknown]:
+        return False
+    x, view = work.exact(work.unknown), View(work)
+    corners = sorted({zero for each in insides.values() for zero in sp.solve(work.exact(each), x)})
+    cases = []
+    for low, high in pairwise([-sp.oo, *corners, sp.oo]):
+        trial = high - 1 if low == -sp.oo else low + 1 if high == sp.oo else (low + high) / 2
+        opened: dict[Node, Node] = {
+            modulus: inside if work.exact(inside).subs(x, trial) > 0 else Neg(inside)
+            for modulus, inside in insides.items()
+        }
+        sides = [substitute(side, opened) for side in work.relation.sides]
+        where = plain(statement_of(work, sp.Interval.Ropen(low, high)))
+        say = f"For {where}, open each modulus with the sign of its inside"
+        work.note(rules.SPLIT_MODULUS, say, work.with_sides(sides), Claim.ASIDE)
+        cases.append(work.with_sides(view.node(sp.expand(view.value(side))) for side in sides))
+    work.go(rules.COLLECT, "Simplify each case", either(cases), Claim.IMPLIES)
     return True
 
 
@@ -87,3 +118,14 @@ def open_modulus(work: Work) -> bool:
         say = "The inside must be far enough from zero, on one side or the other"
         work.go(rules.SPLIT_MODULUS, say, either(beyond))
     return True
+
+
+def square_moduli(work: Work) -> bool:
+    """Turn |a| < |b| into a² < b²."""
+    match work.relation.sides:
+        case (Call("abs", (left,)), Call("abs", (right,))):
+            if degree(left, work.unknown) == 1 == degree(right, work.unknown):
+                say = "Neither side is negative, so square both"
+                work.go(rules.SQUARE_SIZES, say, work.with_sides([Pow(left, TWO), Pow(right, TWO)]))
+                return True
+    return False

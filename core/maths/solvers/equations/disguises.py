@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import sympy as sp
 
+from core.maths.rewriting.shapes import over
 from core.maths.solvers.equations.exponential import common_base, exponent_of, exponentials
-from core.maths.solvers.equations.lines import degree, over, product, raised
+from core.maths.solvers.equations.lines import degree, product, raised
 from core.maths.solvers.equations.powers import as_power, radicals
 from core.maths.solvers.equations.work import Work
 from core.maths.tree import Add, Call, Div, Mul, Node, Num, Pow, Var, map_children, substitute, walk

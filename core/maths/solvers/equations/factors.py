@@ -3,8 +3,9 @@
 import sympy as sp
 
 from core.maths import rewriting
+from core.maths.rewriting.shapes import ZERO
 from core.maths.solvers.equations import rules
-from core.maths.solvers.equations.lines import ZERO, degree, top_and_bottom
+from core.maths.solvers.equations.lines import degree, top_and_bottom
 from core.maths.solvers.equations.tidying import scaled
 from core.maths.solvers.equations.work import View, Work
 from core.maths.steps import Claim, Step

@@ -7,9 +7,10 @@ import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
+from core.maths.rewriting.shapes import ZERO
 from core.maths.solvers.contract import accept
 from core.maths.solvers.equations import rules
-from core.maths.solvers.equations.lines import ZERO, calls, contains, spare_letter, terms, total
+from core.maths.solvers.equations.lines import calls, contains, spare_letter, terms, total
 from core.maths.solvers.equations.ranges import WHOLE_LINE
 from core.maths.solvers.equations.statements import solve_statement
 from core.maths.solvers.equations.trigonometric import TRIG
@@ -44,6 +45,7 @@ METHOD_NAMES = {
     Method.LOGARITHMIC: "logarithms",
 }
 RIGHT_ANGLE = 90
+IN_DEGREES = "The angles are in degrees."
 
 
 def choose_unknown(task: Task, line: Node) -> Var:
@@ -59,7 +61,7 @@ def begin(task: Task, line: Node, unknown: Var) -> Work:
     """Start the working from the student's line, with any given values put in."""
     if task.method and task.method not in METHOD_NAMES:
         raise CannotSolve("That method isn't one for solving equations.")
-    accept(task, "unknowns", "method", "conditions", "at", "complex_numbers")
+    accept(task, "unknowns", "method", "conditions", "at", "complex_numbers", "in_degrees")
     parts = list(walk(line))
     conditions = tuple(_as_condition(each, unknown) for each in task.conditions)
     setting = Setting(
@@ -75,7 +77,7 @@ def begin(task: Task, line: Node, unknown: Var) -> Work:
     if task.at:
         known = substitute(line, {given.sides[0]: given.sides[1] for given in task.at})
         work.go(rules.PUT_IN, f"Put in {' and '.join(map(plain, task.at))}", known, Claim.ASIDE)
-    if _is_in_degrees(work):
+    if task.in_degrees or _is_in_degrees(work):
         _use_degrees(work)
     work.start = work.line
     return work
@@ -152,7 +154,7 @@ def finish(
             f"This one doesn't suit {METHOD_NAMES[setting.method]}, so I went another way."
         )
     if setting.degrees:
-        assumed.append("The angles are in degrees.")
+        assumed.append(IN_DEGREES)
     elif calls(work.start, TRIG, work.unknown):
         assumed.append("The angles are in radians.")
     if setting.real and setting.has_unreal_roots:

@@ -8,12 +8,12 @@ from core.maths.equivalence import overlap
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import agree
+from core.maths.rewriting.shapes import ZERO
 from core.maths.solvers.contract import confirmed
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.confirming import PUT_BACK, same_solutions
 from core.maths.solvers.equations.framing import begin, finish, window_of
 from core.maths.solvers.equations.lines import (
-    ZERO,
     anything,
     both,
     calls,

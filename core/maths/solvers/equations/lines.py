@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from core.maths.rewriting.shapes import ONE, ZERO
 from core.maths.tree import (
     Add,
     Call,
@@ -20,7 +21,6 @@ from core.maths.tree import (
     walk,
 )
 
-ZERO, ONE, TWO = Num("0"), Num("1"), Num("2")
 EMPTY, REALS, INTEGERS = Group("set", ()), Const("reals"), Const("integers")
 REVERSED: dict[Comparison, Comparison] = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
@@ -66,11 +66,6 @@ def product(parts: Iterable[Node]) -> Node:
         kept += part.factors if isinstance(part, Mul) else [] if part == ONE else [part]
     whole = Mul(tuple(kept)) if len(kept) > 1 else kept[0] if kept else ONE
     return Neg(whole) if minus else whole
-
-
-def over(top: Node, bottom: Node) -> Node:
-    """Divide, unless by one."""
-    return top if bottom == ONE else Div(top, bottom)
 
 
 def raised(base: Node, exponent: Node) -> Node:

@@ -3,20 +3,11 @@
 import sympy as sp
 
 from core.maths.notation import plain
+from core.maths.rewriting.shapes import ONE, over
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.exponential import E, common_base, exponent_of, logarithm
 from core.maths.solvers.equations.linear import add_to_sides, is_only_inside, isolate
-from core.maths.solvers.equations.lines import (
-    ONE,
-    calls,
-    contains,
-    degree,
-    gap,
-    over,
-    product,
-    raised,
-    terms,
-)
+from core.maths.solvers.equations.lines import calls, contains, degree, gap, product, raised, terms
 from core.maths.solvers.equations.tidying import expand_brackets, finished, multiply_through
 from core.maths.solvers.equations.work import View, Work
 from core.maths.tree import Call, Div, Node, Pow, equation, substitute, variables, walk

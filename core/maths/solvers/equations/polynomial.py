@@ -6,18 +6,11 @@ import sympy as sp
 
 from core.maths.errors import TooBig
 from core.maths.notation import plain
+from core.maths.rewriting.shapes import ZERO
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.factors import factorise, varying_factors
 from core.maths.solvers.equations.linear import scale_sides
-from core.maths.solvers.equations.lines import (
-    ZERO,
-    degree,
-    either,
-    gap,
-    swapped,
-    terms,
-    top_and_bottom,
-)
+from core.maths.solvers.equations.lines import degree, either, gap, swapped, terms, top_and_bottom
 from core.maths.solvers.equations.powers import as_power
 from core.maths.solvers.equations.quadratic import complete_square, use_formula
 from core.maths.solvers.equations.tidying import (

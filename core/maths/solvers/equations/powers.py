@@ -2,19 +2,10 @@
 
 import sympy as sp
 
+from core.maths.rewriting.shapes import ONE, TWO, ZERO
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.linear import is_only_inside, isolate
-from core.maths.solvers.equations.lines import (
-    ONE,
-    TWO,
-    ZERO,
-    compare,
-    contains,
-    degree,
-    nothing,
-    raised,
-    terms,
-)
+from core.maths.solvers.equations.lines import compare, contains, degree, nothing, raised, terms
 from core.maths.solvers.equations.tidying import as_one_fraction, gathered, scaled
 from core.maths.solvers.equations.work import View, Work
 from core.maths.steps import Claim

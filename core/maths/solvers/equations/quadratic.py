@@ -3,9 +3,10 @@
 import sympy as sp
 
 from core.maths.notation import plain
+from core.maths.rewriting.shapes import TWO
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.linear import add_to_sides, scale_sides
-from core.maths.solvers.equations.lines import TWO, compare, either, nothing, total
+from core.maths.solvers.equations.lines import compare, either, nothing, total
 from core.maths.solvers.equations.powers import take_root
 from core.maths.solvers.equations.tidying import as_one_fraction, require_non_zero
 from core.maths.solvers.equations.work import View, Work

@@ -175,6 +175,12 @@ SPLIT_MODULUS = Rule(
     "Write one case for a positive inside and one for a negative inside.",
     "The modulus is the distance from zero, which can be in either direction.",
 )
+SQUARE_SIZES = Rule(
+    "square_sizes",
+    "What could you do to both sides to remove both moduli at once?",
+    "Square both sides, and keep the sign between them.",
+    "Numbers that are not negative stay in the same order when they are squared.",
+)
 SAME_BASE = Rule(
     "same_base",
     "Can you write everything as a power of the same number?",

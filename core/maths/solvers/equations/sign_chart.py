@@ -9,8 +9,9 @@ from core.maths.equivalence.statements import relations
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
+from core.maths.rewriting.shapes import ZERO
 from core.maths.solvers.equations import rules
-from core.maths.solvers.equations.lines import ZERO, calls, compare, either
+from core.maths.solvers.equations.lines import calls, compare, either
 from core.maths.solvers.equations.powers import radicals
 from core.maths.solvers.equations.ranges import WHOLE_LINE, statement_of
 from core.maths.solvers.equations.roots import find_roots

@@ -5,21 +5,13 @@ import sympy as sp
 from core.maths.equivalence import as_statement
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
+from core.maths.rewriting.shapes import ZERO, over
 from core.maths.solvers.equations import rules
-from core.maths.solvers.equations.absolute import open_modulus
+from core.maths.solvers.equations.absolute import open_modulus, square_moduli
 from core.maths.solvers.equations.factors import factorise, factorised
 from core.maths.solvers.equations.linear import isolate, settle
-from core.maths.solvers.equations.lines import (
-    ZERO,
-    anything,
-    both,
-    calls,
-    degree,
-    gap,
-    over,
-    swapped,
-    terms,
-)
+from core.maths.solvers.equations.lines import anything, both, calls, degree, gap, swapped, terms
+from core.maths.solvers.equations.monotonic import undo_monotonic
 from core.maths.solvers.equations.polynomial import (
     polynomial_of,
     solve_polynomial,
@@ -115,7 +107,7 @@ def _inequality(work: Work, window: sp.Set) -> sp.Set:
         if not work.varies(work.line) or not isolate(work, work.unknown):
             settle(work)
         return set_of(work)
-    if open_modulus(work):
+    if open_modulus(work) or square_moduli(work) or undo_monotonic(work):
         if isinstance(work.line, Logic) and work.line.word == "in":
             return set_of(work)
         if not isinstance(work.line, Relation) or work.varies(work.line):

@@ -6,16 +6,9 @@ from itertools import product as pairings
 import sympy as sp
 
 from core.maths.notation import plain
+from core.maths.rewriting.shapes import ZERO, over
 from core.maths.solvers.equations import rules
-from core.maths.solvers.equations.lines import (
-    ZERO,
-    compare,
-    over,
-    product,
-    terms,
-    top_and_bottom,
-    total,
-)
+from core.maths.solvers.equations.lines import compare, product, terms, top_and_bottom, total
 from core.maths.solvers.equations.work import View, Work
 from core.maths.symbolic import from_sympy
 from core.maths.tree import Add, Div, Mul, Neg, Node, Pow, variables, walk

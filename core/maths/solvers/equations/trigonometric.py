@@ -6,11 +6,10 @@ import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
+from core.maths.rewriting.shapes import ONE, ZERO
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.linear import is_only_inside, isolate
 from core.maths.solvers.equations.lines import (
-    ONE,
-    ZERO,
     calls,
     degree,
     either,

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from core.maths.solvers.numbers import calculating, data, multiples, primes
+from core.maths.solvers.numbers import calculating, data, multiples, primes, recurring
+from core.maths.solvers.numbers.amounts import as_amount
 from core.maths.solvers.numbers.presenting import present
 from core.maths.steps import Solution
 from core.maths.task import Goal, Task
@@ -10,8 +11,11 @@ from core.maths.task import Goal, Task
 SOLVERS: dict[Goal, Callable[[Task], Solution]] = {
     Goal.EVALUATE: calculating.evaluate,
     Goal.DECIDE: calculating.decide,
+    Goal.GREATEST: calculating.extreme,
+    Goal.LEAST: calculating.extreme,
     Goal.PERCENTAGE_OF: calculating.percentage_of,
     Goal.PERCENTAGE_CHANGE: calculating.percentage_change,
+    Goal.RECURRING: recurring.recurring,
     Goal.IS_PRIME: primes.is_prime,
     Goal.IS_COMPOSITE: primes.is_prime,
     Goal.PRIME_FACTORS: primes.prime_factors,
@@ -29,4 +33,4 @@ SOLVERS: dict[Goal, Callable[[Task], Solution]] = {
     Goal.INTERQUARTILE_RANGE: data.interquartile_range,
 }
 
-__all__ = ["SOLVERS", "present"]
+__all__ = ["SOLVERS", "as_amount", "present"]

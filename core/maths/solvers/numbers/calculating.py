@@ -5,10 +5,11 @@ from fractions import Fraction
 
 import sympy as sp
 
+from core.maths.equivalence import all_of
 from core.maths.errors import CannotSolve, TooBig
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
-from core.maths.rewriting.shapes import has_decimals, numeral, times, unsigned
+from core.maths.rewriting.shapes import decimal_places, has_decimals, numeral, times, unsigned
 from core.maths.solvers.algebra.simplify import simplify
 from core.maths.solvers.contract import accept, confirmed
 from core.maths.solvers.numbers import rules
@@ -118,6 +119,34 @@ def _comparison(left: sp.Expr, right: sp.Expr, asked: str) -> Comparison:
     if asked in ("=", "!=") and gap.is_zero is False:
         return "!="
     raise CannotSolve("I can't compare those two.")
+
+
+def extreme(task: Task) -> Solution:
+    """Pick the greatest or the least of some numbers, by writing each as a decimal."""
+    accept(task)
+    values = {node: to_sympy(node) for node in task.given}
+    if not all(value.is_number and value.is_real for value in values.values()):
+        raise CannotSolve("I can only compare real numbers.")
+    is_greatest = task.goal is Goal.GREATEST
+    best = (max if is_greatest else min)(values, key=values.__getitem__)
+    others = [node for node in task.given if node != best]
+    if any(values[node] == values[best] for node in others):
+        raise CannotSolve("Two of those are equal.")
+    steps = [
+        Step(rules.COMPARE, "Write it as a decimal", node, line, Claim.FACT)
+        for node, value in values.items()
+        if (line := _as_decimal(node, value)).sides[1] != node
+    ]
+    lines = [Relation((best, node), (">" if is_greatest else "<",)) for node in others]
+    steps += [Step(rules.COMPARE, "Compare them", best, line, Claim.FACT) for line in lines]
+    method = confirmed(all_of(holds_at(line, {}) for line in lines), "recalculating")
+    return Solution(values[best], best, tuple(steps), "decimals", method)
+
+
+def _as_decimal(node: Node, value: sp.Expr) -> Relation:
+    if value.is_Rational and decimal_places(Fraction(value)) is not None:
+        return equation(node, numeral(Fraction(value), decimal=True))
+    return Relation((node, rounded(value, GLIMPSE)), ("~",))
 
 
 def percentage_of(task: Task) -> Solution:

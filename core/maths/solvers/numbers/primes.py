@@ -62,7 +62,7 @@ def is_prime(task: Task) -> Solution:
     prime, check = bool(sp.isprime(n)), _survives_trial_division(n)
     method = confirmed(None if check is None else check == prime, "trial division")
     if n < 2:
-        words = f"{n} is neither prime nor composite: both kinds are whole numbers above 1"
+        words = f"{n} is neither prime nor composite, since both kinds are whole numbers above 1"
     elif prime:
         words = f"{n} is prime"
         if check:

@@ -110,3 +110,9 @@ POWER_REMAINDER = Rule(
     "Square repeatedly, taking the remainder each time.",
     "The remainder of a product depends only on the remainders of its factors.",
 )
+RECURRING = Rule(
+    "recurring_decimal",
+    "Which multiples of this decimal have exactly the same digits after the point?",
+    "Multiply by powers of ten to line up the repeats, then subtract.",
+    "Two endless tails that are the same cancel, which leaves a whole number.",
+)

@@ -27,7 +27,7 @@ def test_where_a_pattern_ends(pattern, text, ends):
 
 def test_the_vocabulary_names_every_aim_and_no_other():
     named = {phrase.means.get("goal") for phrase in phrasebook().phrases} - {None}
-    assert named == set(AIMS) - {"", "find", "simplify"}
+    assert named == set(AIMS) - {"", "find", "simplify", "add_percentage"}
 
 
 @pytest.mark.parametrize("word", ["not", "no", "to", "of", "in", "by", "or", "is", "a", "than"])

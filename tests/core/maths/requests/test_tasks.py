@@ -9,6 +9,15 @@ from core.maths.tree import Var
 
 # The message, its goal, and what the task is given.
 GOALS = [
+    ("which is bigger, 3/7 or 0.4", Goal.GREATEST, ["3/7", "0.4"]),
+    ("which is the smallest: 3, -1 or 2", Goal.LEAST, ["3", "-1", "2"]),
+    ("write 0.(3) as a fraction", Goal.RECURRING, ["1/3"]),
+    ("hcf and lcm of 12 and 18", Goal.SEVERAL, ["12", "18"]),
+    ("range of f(x) = x^2", Goal.FUNCTION_RANGE, ["x^2"]),
+    ("stationary points of y = x^3", Goal.STATIONARY_POINTS, ["x^3"]),
+    ("vertex of the parabola y = x^2", Goal.TURNING_POINTS, ["x^2"]),
+    ("tangent to y = x^2 at x = 1", Goal.TANGENT, ["x^2"]),
+    ("area between y = x and y = x^2", Goal.AREA, ["x", "x^2"]),
     ("Work out 7 + 2 × 3", Goal.EVALUATE, ["7 + 2 × 3"]),
     ("Put together -6 and 0.4.", Goal.EVALUATE, ["-6 + 0.4"]),
     ("Subtract -4 from -9.", Goal.EVALUATE, ["-9 - (-4)"]),

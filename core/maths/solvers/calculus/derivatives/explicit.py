@@ -3,18 +3,17 @@
 import sympy as sp
 
 from core.maths.errors import CannotSolve, TooBig
+from core.maths.rewriting.shapes import ZERO, total
 from core.maths.solvers.calculus.confirming import confirm_equal, derivative_of
 from core.maths.solvers.calculus.derivatives import rules
 from core.maths.solvers.calculus.derivatives.layers import Differentiator
 from core.maths.solvers.calculus.limits.approach import Approach
 from core.maths.solvers.calculus.limits.working import WITHOUT_DERIVATIVES, work_out_limit
 from core.maths.solvers.calculus.lines import (
-    ZERO,
     listed,
     neatest,
     product,
     same_terms,
-    total,
     unused_letter,
     value_of,
     words,

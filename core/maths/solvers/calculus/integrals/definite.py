@@ -8,6 +8,7 @@ import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.numeric import agree
+from core.maths.rewriting.shapes import total
 from core.maths.solvers.calculus.attempts import attempt
 from core.maths.solvers.calculus.confirming import Parameters
 from core.maths.solvers.calculus.integrals import rules
@@ -20,13 +21,7 @@ from core.maths.solvers.calculus.integrals.breaks import (
 from core.maths.solvers.calculus.integrals.indefinite import Antiderivative, by_method
 from core.maths.solvers.calculus.integrals.symmetry import by_reflection
 from core.maths.solvers.calculus.limits.approach import Approach, Side
-from core.maths.solvers.calculus.lines import (
-    exact,
-    total,
-    unused_letter,
-    words,
-    written,
-)
+from core.maths.solvers.calculus.lines import exact, unused_letter, words, written
 from core.maths.solvers.calculus.reals import put, standard, with_bars
 from core.maths.solvers.calculus.rules import INSIDE_FIRST, TIDY
 from core.maths.steps import Claim, Solution, Trail

@@ -6,20 +6,14 @@ from itertools import islice
 
 import sympy as sp
 
+from core.maths.rewriting.shapes import terms_of, total
 from core.maths.solvers.calculus.confirming import Parameters, is_antiderivative
 from core.maths.solvers.calculus.integrals import parts, substitution
 from core.maths.solvers.calculus.integrals.moves import Plan, scaled
 from core.maths.solvers.calculus.integrals.search import Method, Route, Search, split_constant
 from core.maths.solvers.calculus.integrals.telling import tell
 from core.maths.solvers.calculus.integrals.tidying import tidied
-from core.maths.solvers.calculus.lines import (
-    product,
-    same_terms,
-    terms_of,
-    total,
-    value_of,
-    written,
-)
+from core.maths.solvers.calculus.lines import product, same_terms, value_of, written
 from core.maths.solvers.calculus.reals import DERIVATIVES, LogAbs, with_bars
 from core.maths.solvers.calculus.rules import REWRITE, TIDY
 from core.maths.steps import Claim, Step, Trail

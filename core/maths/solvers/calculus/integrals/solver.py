@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from core.maths.errors import CannotSolve
+from core.maths.rewriting.shapes import total
 from core.maths.solvers.calculus.attempts import attempt
 from core.maths.solvers.calculus.confirming import Parameters, is_antiderivative
 from core.maths.solvers.calculus.integrals import rules
 from core.maths.solvers.calculus.integrals.definite import integrate_between
 from core.maths.solvers.calculus.integrals.indefinite import ASKED_FIRST, by_method, by_sympy
-from core.maths.solvers.calculus.lines import total, unused_letter, written
+from core.maths.solvers.calculus.lines import unused_letter, written
 from core.maths.solvers.calculus.reals import standard
 from core.maths.steps import Claim, Solution, Step
 from core.maths.task import Method, Task

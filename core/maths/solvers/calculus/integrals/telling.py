@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import sympy as sp
 
 from core.maths.errors import CannotSolve
+from core.maths.rewriting.shapes import terms_of, total
 from core.maths.solvers.algebra.partial_fractions import partial_fractions
 from core.maths.solvers.calculus.integrals import rules
 from core.maths.solvers.calculus.integrals.moves import Plan, scaled
-from core.maths.solvers.calculus.lines import fact, product, terms_of, total, words, written
+from core.maths.solvers.calculus.lines import fact, product, words, written
 from core.maths.solvers.calculus.rules import INSIDE_FIRST, PARTIAL_FRACTIONS
 from core.maths.steps import Claim, Step, Trail
 from core.maths.task import Goal, Task

@@ -6,15 +6,9 @@ from itertools import pairwise
 import sympy as sp
 
 from core.maths.errors import CannotSolve
+from core.maths.rewriting.shapes import ONE
 from core.maths.solvers.calculus.confirming import confirm_equal
-from core.maths.solvers.calculus.lines import (
-    ONE,
-    product,
-    unused_letter,
-    value_of,
-    words,
-    written,
-)
+from core.maths.solvers.calculus.lines import product, unused_letter, value_of, words, written
 from core.maths.solvers.calculus.reals import standard
 from core.maths.solvers.calculus.rules import PUT_IN, TIDY
 from core.maths.solvers.calculus.series import rules

@@ -8,18 +8,10 @@ import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.numeric import agree
+from core.maths.rewriting.shapes import ONE, total
 from core.maths.solvers.calculus.attempts import attempt
 from core.maths.solvers.calculus.confirming import Parameters, confirm_equal
-from core.maths.solvers.calculus.lines import (
-    ONE,
-    listed,
-    neatest,
-    product,
-    total,
-    value_of,
-    words,
-    written,
-)
+from core.maths.solvers.calculus.lines import listed, neatest, product, value_of, words, written
 from core.maths.solvers.calculus.reals import put, standard
 from core.maths.solvers.calculus.rules import PARTIAL_FRACTIONS, REWRITE, TIDY
 from core.maths.solvers.calculus.series import rules
