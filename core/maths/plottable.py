@@ -4,6 +4,13 @@ from core.maths import tree
 from core.maths.task import Goal, Task
 from core.maths.tree import Node, variables, walk
 
+OF_ONE_CURVE = (
+    Goal.DOMAIN,
+    Goal.COMPLETE_SQUARE,
+    Goal.FUNCTION_RANGE,
+    Goal.STATIONARY_POINTS,
+    Goal.TURNING_POINTS,
+)
 _CALCULUS = (tree.Derivative, tree.Integral, tree.Limit, tree.Sum)
 _NOT_ON_A_GRAPH = (*_CALCULUS, tree.Matrix, tree.Group, tree.Apply, tree.PlusMinus, tree.Interval)
 _NOT_REAL_FUNCTIONS = frozenset(
@@ -24,7 +31,7 @@ def plottable(task: Task) -> bool:
             return (
                 0 < len(letters) <= 2 and not (is_rearranging or task.at) and _drawable(*statements)
             )
-        case Goal.DOMAIN | Goal.COMPLETE_SQUARE, (expression,):
+        case goal, (expression,) if goal in OF_ONE_CURVE:
             return len(letters) == 1 and _drawable(expression)
         case (
             (Goal.DIFFERENTIATE, (tree.Derivative(body, variable),))

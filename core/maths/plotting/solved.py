@@ -10,7 +10,7 @@ import sympy as sp
 from core.maths import tree
 from core.maths.errors import CannotSolve
 from core.maths.notation import formula
-from core.maths.plottable import plottable
+from core.maths.plottable import OF_ONE_CURVE, plottable
 from core.maths.plotting.floats import constant, function
 from core.maths.plotting.labels import snap
 from core.maths.plotting.scene import Explicit, Scene, angles, graph_of, limited, on_axes, scene_of
@@ -92,8 +92,7 @@ _FAR_OUT = 24
 
 _SCENES: dict[Goal, Callable[[Task, Any], Scene]] = {
     Goal.SOLVE: _solutions,
-    Goal.DOMAIN: _function,
-    Goal.COMPLETE_SQUARE: _function,
+    **dict.fromkeys(OF_ONE_CURVE, _function),
     Goal.DIFFERENTIATE: _gradient,
     Goal.INTEGRATE: _area,
     Goal.LIMIT: _approach,

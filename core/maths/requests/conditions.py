@@ -1,6 +1,7 @@
 """Takes the values to put into a task, and the conditions that narrow it."""
 
 from core.maths import tree
+from core.maths.numeric import holds_at
 from core.maths.requests.angles import TRIG
 from core.maths.requests.definitions import assignment
 from core.maths.requests.parts import Parts, is_statement, sides_of
@@ -52,6 +53,9 @@ def take_conditions(parts: Parts, task: Task) -> tuple[Node, ...]:
     letters = _letters(task)
     if not all(set(variables(condition)) & set(letters) for condition in conditions):
         raise Unclear
+    values = {value.sides[0]: value.sides[1] for value in task.at}
+    if values and any(holds_at(tree.substitute(each, values), {}) is False for each in conditions):
+        raise Unclear("That value is outside the range that the question gives.")
     return tuple(conditions)
 
 

@@ -97,9 +97,9 @@ ROUNDINGS = {"places": "decimal place", "figures": "significant figure"}
 def describe(task: Task, assumed: Iterable[str]) -> Reading:
     """Give the instruction in our own words, and the maths with its conditions."""
     if task.parts:
-        first, *others = (describe(part, assumed) for part in task.parts)
-        *middle, last = (other.say.removeprefix("Find ") for other in others)
-        return replace(first, say=f"{', '.join([first.say, *middle])} and {last}")
+        last = describe(task.parts[-1], assumed)
+        names = ", ".join(_goal(part).removeprefix("Find ") for part in task.parts[:-1])
+        return replace(last, say=f"Find {names} and {last.say.removeprefix('Find ')}")
     given = task.given
     if task.goal in (Goal.REMAINDER, Goal.DIVIDE):
         given = (Div(given[0], given[1], "÷"),)

@@ -80,6 +80,10 @@ def signed(node: Node, negative: bool) -> Node:
     return node.arg if isinstance(node, Neg) else Neg(node)
 
 
+def negative(node: Node) -> Node:
+    return signed(node, True)
+
+
 def terms_of(node: Node) -> tuple[Node, ...]:
     return node.terms if isinstance(node, Add) else (node,)
 

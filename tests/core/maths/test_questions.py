@@ -31,6 +31,9 @@ AMOUNTS = [
 ]
 NUMBERS = [
     ("decrease 80 by a quarter", "60"),
+    ("sin x + cos 2x when x = 30", "1"),
+    ("percentage decrease from 80 to 60", "25%"),
+    ("percentage change from 80 to 60", "−25%"),
     ("20% more than 50", "60"),
     ("30 is 20% of what number", "150"),
     ("1/3 of 2/5 of 90", "12"),
@@ -47,6 +50,7 @@ EQUATIONS = [
     ("general solution of tan x = 1 in degrees", "x = 45° + 180° n, n ∈ ℤ"),
     ("solve tan(x - 20) = 1", "x = 65° + 180° n, n ∈ ℤ"),
     ("solve cos x = 0.3 in degrees to 1 dp", "x ≈ 72.5° + 360° n or x ≈ 287.5° + 360° n, n ∈ ℤ"),
+    ("the negative root of x^2 = 9", "x = −3"),
     ("does x = 3 satisfy 2x + 1 = 8", "No, that is not true"),
     ("is x - 2 a factor of x^3 - 8", "Yes, that is true"),
     ("discriminant of the equation 2x^2 = 4x - 3", "−8"),
@@ -107,6 +111,7 @@ def test_takes_the_short_way(text, answer, most_steps):
     [
         "area under y = 1/x from -1 to 1",
         "area under y = x^2",
+        "find f(2) if f(x) = x^2 for x < 1",
         "range of floor(x)",
         "turning points of y = |x|",
         "tangent to y = x^2 at (1, 5)",
@@ -163,3 +168,8 @@ def test_the_plot_is_in_the_unit_of_the_answer():
 )
 def test_attempts_are_marked(text, attempt, correct):
     assert mark_answer(Question(text), attempt).correct is correct
+
+
+def test_a_general_solution_is_given_in_decimals_too():
+    last = solve(Question("solve tan x = 2 in degrees")).steps[-1]
+    assert last.maths.text == "x ≈ 63.435° + 180° n"

@@ -141,6 +141,12 @@ def add_percentage(parts: Parts) -> Task:
     return _scaled(amount, Add((_HUNDRED_PERCENT, change)), parts)
 
 
+def percentage_decrease(parts: Parts) -> Task:
+    """Give the fall as a percentage of the old amount."""
+    old, new = _two(parts)
+    return Task(Goal.PERCENTAGE_OF, (Add((old, Neg(new))), old))
+
+
 def whole_from_share(parts: Parts) -> Task:
     """Find the number of which a given part is a given percentage."""
     part, share = _two(parts)
@@ -208,6 +214,7 @@ AIMS: dict[str, Callable[[Parts], Task]] = {
     "quotient": quotient,
     "increase": partial(_changed, lambda change: change),
     "decrease": partial(_changed, Neg),
+    "percentage_decrease": percentage_decrease,
     "divides": divides,
     "remainder": lambda parts: Task(Goal.REMAINDER, _pair(parts)),
     "percentage_of": lambda parts: Task(Goal.PERCENTAGE_OF, _two(parts)),

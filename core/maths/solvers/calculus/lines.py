@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import sympy as sp
 
 from core.maths.notation import plain
-from core.maths.rewriting.shapes import ONE, terms_of
+from core.maths.rewriting.shapes import ONE, negative, terms_of
 from core.maths.solvers.calculus.attempts import attempt
 from core.maths.solvers.calculus.reals import with_bars, with_log_abs
 from core.maths.steps import Claim, Rule, Step
@@ -36,11 +36,6 @@ def words(template: str, *values: sp.Expr | Node) -> str:
 def fact(rule: Rule, say: str, left: Node, right: Node) -> Step:
     """Build the step that states left = right."""
     return Step(rule, say, left, equation(left, right), Claim.FACT)
-
-
-def negative(node: Node) -> Node:
-    """Change the sign of a line."""
-    return node.arg if isinstance(node, Neg) else Neg(node)
 
 
 def product(*factors: Node) -> Node:

@@ -5,7 +5,7 @@ from itertools import pairwise
 import sympy as sp
 
 from core.maths.notation import plain
-from core.maths.rewriting.shapes import TWO, ZERO
+from core.maths.rewriting.shapes import TWO, ZERO, negative
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.linear import is_only_inside, isolate
 from core.maths.solvers.equations.lines import (
@@ -15,7 +15,6 @@ from core.maths.solvers.equations.lines import (
     compare,
     degree,
     either,
-    negative,
     nothing,
 )
 from core.maths.solvers.equations.ranges import statement_of

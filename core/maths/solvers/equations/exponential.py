@@ -5,14 +5,13 @@ from collections.abc import Iterable
 import sympy as sp
 
 from core.maths.notation import plain
-from core.maths.rewriting.shapes import ZERO
+from core.maths.rewriting.shapes import ZERO, negative
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.linear import add_to_sides, is_only_inside, isolate
 from core.maths.solvers.equations.lines import (
     compare,
     degree,
     gap,
-    negative,
     nothing,
     product,
     terms,

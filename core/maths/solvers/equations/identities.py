@@ -7,11 +7,11 @@ import sympy as sp
 from sympy.simplify.fu import TR9, TR10i
 
 from core.maths.notation import plain
-from core.maths.rewriting.shapes import ONE, TWO, ZERO
+from core.maths.rewriting.shapes import ONE, TWO, ZERO, negative
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.factors import varying_factors
 from core.maths.solvers.equations.linear import isolate
-from core.maths.solvers.equations.lines import calls, degree, gap, negative, product, raised, total
+from core.maths.solvers.equations.lines import calls, degree, gap, product, raised, total
 from core.maths.solvers.equations.polynomial import standard_form
 from core.maths.solvers.equations.tidying import collect, expand_brackets
 from core.maths.solvers.equations.trigonometric import TRIG

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from core.maths.rewriting.shapes import ONE, ZERO
+from core.maths.rewriting.shapes import ONE, ZERO, negative
 from core.maths.tree import (
     Add,
     Call,
@@ -47,13 +47,6 @@ def total(parts: Iterable[Node]) -> Node:
     """Add terms together, leaving out zeros."""
     kept = tuple(term for part in parts for term in terms(part) if term != ZERO)
     return Add(kept) if len(kept) > 1 else kept[0] if kept else ZERO
-
-
-def negative(node: Node) -> Node:
-    """Change a sign."""
-    if isinstance(node, Neg):
-        return node.arg
-    return node if node == ZERO else Neg(node)
 
 
 def product(parts: Iterable[Node]) -> Node:

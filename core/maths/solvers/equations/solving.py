@@ -13,7 +13,16 @@ from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.confirming import PUT_BACK, TESTED, same_solutions
 from core.maths.solvers.equations.exponential import exponentials
 from core.maths.solvers.equations.framing import begin, choose_unknown, finish, window_of
-from core.maths.solvers.equations.lines import both, calls, compare, degree, either, gap, nothing
+from core.maths.solvers.equations.lines import (
+    both,
+    calls,
+    compare,
+    degree,
+    either,
+    gap,
+    nothing,
+    total,
+)
 from core.maths.solvers.equations.logarithmic import LOGS
 from core.maths.solvers.equations.powers import radicals
 from core.maths.solvers.equations.ranges import WHOLE_LINE, in_intervals, statement_of
@@ -107,7 +116,9 @@ def _solve_equation(work: Work) -> Solution:
 
 def _estimate(work: Work, roots: Roots) -> None:
     """Give decimals too for values such as sin⁻¹ 0.3 or ln 5, whose size is hard to picture."""
-    values = [work.exact(value) for value in roots.values]
+    turns = work.exact(work.setting.turns)
+    values = [*map(work.exact, roots.values), *(family.start for family in roots.families)]
+    repeats = [sp.S.Zero] * len(roots.values) + [each.period * turns for each in roots.families]
     is_opaque = all(v.is_number for v in values) and any(v.atoms(sp.Function) for v in values)
     if work.setting.rounding or not is_opaque:
         return
@@ -117,7 +128,8 @@ def _estimate(work: Work, roots: Roots) -> None:
             return Call("degrees", (from_sympy((value * 180 / sp.pi).evalf(FIGURES)),))
         return from_sympy(value.evalf(FIGURES))
 
-    line = either(compare(work.unknown, "~", rounded(value)) for value in values)
+    sides = (total([rounded(v), work.write(more)]) for v, more in zip(values, repeats, strict=True))
+    line = either(compare(work.unknown, "~", side) for side in sides)
     work.note(
         rules.SIMPLIFY, "As a decimal" if len(values) == 1 else "As decimals", line, Claim.ASIDE
     )

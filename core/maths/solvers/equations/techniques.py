@@ -7,6 +7,7 @@ import sympy as sp
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
+from core.maths.rewriting.shapes import negative
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.absolute import split_modulus
 from core.maths.solvers.equations.disguises import find_disguise
@@ -20,7 +21,6 @@ from core.maths.solvers.equations.lines import (
     degree,
     either,
     for_any_integer,
-    negative,
     nothing,
     spare_letter,
 )

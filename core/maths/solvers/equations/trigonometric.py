@@ -6,7 +6,7 @@ import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
-from core.maths.rewriting.shapes import ONE, ZERO
+from core.maths.rewriting.shapes import ONE, ZERO, negative
 from core.maths.solvers.equations import rules
 from core.maths.solvers.equations.linear import is_only_inside, isolate
 from core.maths.solvers.equations.lines import (
@@ -14,7 +14,6 @@ from core.maths.solvers.equations.lines import (
     degree,
     either,
     for_any_integer,
-    negative,
     nothing,
     total,
 )

@@ -10,9 +10,9 @@ import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
-from core.maths.rewriting.shapes import over
+from core.maths.rewriting.shapes import negative, over
 from core.maths.solvers.equations import rules
-from core.maths.solvers.equations.lines import contains, negative, product, terms, total
+from core.maths.solvers.equations.lines import contains, product, terms, total
 from core.maths.steps import Claim, Rule, Step, Trail
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Method, Rounding

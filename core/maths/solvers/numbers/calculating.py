@@ -9,7 +9,14 @@ from core.maths.equivalence import all_of
 from core.maths.errors import CannotSolve, TooBig
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
-from core.maths.rewriting.shapes import decimal_places, has_decimals, numeral, times, unsigned
+from core.maths.rewriting.shapes import (
+    decimal_places,
+    has_decimals,
+    numeral,
+    signed,
+    times,
+    unsigned,
+)
 from core.maths.solvers.algebra.simplify import simplify
 from core.maths.solvers.contract import accept, confirmed
 from core.maths.solvers.numbers import rules
@@ -173,7 +180,8 @@ def _percentage(task: Task, say: str, share: Node) -> Solution:
     if not solution.answer.is_Rational:
         raise CannotSolve("I need two plain numbers, and a whole that isn't 0.")
     amount = numeral(Fraction(solution.answer), decimal=True)
-    shown: Node = Call("percent", (amount,))
+    shown = signed(Call("percent", (unsigned(amount),)), solution.answer < 0)
     if isinstance(unsigned(amount), Div) and not task.rounding:
-        shown = Relation((shown, Call("percent", (rounded(solution.answer, Rounding(2)),))), ("~",))
+        rough = Call("percent", (rounded(abs(solution.answer), Rounding(2)),))
+        shown = Relation((shown, signed(rough, solution.answer < 0)), ("~",))
     return replace(solution, shown=shown)

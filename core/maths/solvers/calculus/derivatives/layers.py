@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import sympy as sp
 
 from core.maths.errors import CannotSolve
-from core.maths.rewriting.shapes import ONE, ZERO, total
+from core.maths.rewriting.shapes import ONE, ZERO, negative, total
 from core.maths.solvers.calculus.confirming import derivative_of
 from core.maths.solvers.calculus.derivatives import rules
-from core.maths.solvers.calculus.lines import fact, negative, product, value_of, words, written
+from core.maths.solvers.calculus.lines import fact, product, value_of, words, written
 from core.maths.solvers.calculus.reals import DERIVATIVES, slope
 from core.maths.solvers.calculus.rules import REWRITE
 from core.maths.steps import Claim, Rule, Trail
