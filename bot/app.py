@@ -1,31 +1,29 @@
 """The one place where settings become objects."""
 
 import asyncio
-import logging
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
-
-from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from bot.settings import Settings
+from bot.wiring.notes import open_library
 from bot.wiring.photos import build_photo_reader
+from bot.wiring.research import open_research
+from bot.wiring.storage import open_store
+from bot.wiring.terms import build_terms
 from bot.wiring.voice import build_listener
 from core import wording
 from core.agent.kit import Kit
-from core.agent.state import CHECKPOINTED
+from core.chores import do_chores
 from core.engine import Engine, start_pool
 from core.media.intake import Intake
 from core.pool import Pool
+from core.post import Post
 from core.providers.chat import ChatServer
 from core.providers.models import Models, Role
 from core.safety.gate import Gate
 from core.safety.policy import Policy, load_policy
-from core.storage.sqlite import open_sqlite
-from core.storage.store import Store
 from core.tutor import Tutor
-
-log = logging.getLogger(__name__)
 
 Clock = Callable[[], float]
 
@@ -36,7 +34,6 @@ GROQ_MODELS = {
     Role.CRITIC: (_LARGE, _SMALL),
 }
 GROQ_FREE_TOKENS_PER_MINUTE = 8000
-PURGE_SECONDS = 3600
 
 
 @asynccontextmanager
@@ -45,12 +42,12 @@ async def open_tutor(
 ) -> AsyncIterator[Tutor]:
     """Start a tutor. A pool that is passed in is left running afterwards."""
     async with open_kit(settings, clock, pool) as kit:
-        purging = asyncio.create_task(_purge_regularly(kit.store))
+        chores = asyncio.create_task(do_chores(kit))
         try:
             yield Tutor(kit)
         finally:
-            purging.cancel()
-            await asyncio.wait([purging])
+            chores.cancel()
+            await asyncio.wait([chores])
 
 
 @asynccontextmanager
@@ -72,15 +69,20 @@ async def open_kit(
         contacts = settings.mathtutor_help_contacts or wording.DEFAULT_HELP_CONTACTS
         gate = Gate(policy, engine, contacts)
         yield Kit(
-            store, engine, intake, policy, gate, contacts, clock, models, settings.llm_retries
+            store=store,
+            engine=engine,
+            intake=intake,
+            policy=policy,
+            gate=gate,
+            help_contacts=contacts,
+            clock=clock,
+            models=models,
+            retries=settings.llm_retries,
+            library=await stack.enter_async_context(open_library(settings, store, policy, clock)),
+            research=await stack.enter_async_context(open_research(settings, policy)),
+            post=Post(store, clock),
+            terms=build_terms(settings),
         )
-
-
-def open_store(settings: Settings, clock: Clock = time.time) -> AbstractAsyncContextManager[Store]:
-    """Open the store alone."""
-    allowed = [(kind.__module__, kind.__name__) for kind in CHECKPOINTED]
-    serializer = JsonPlusSerializer(allowed_msgpack_modules=allowed)
-    return open_sqlite(settings.mathtutor_data_dir, serializer, clock)
 
 
 def build_models(settings: Settings, policy: Policy) -> Models | None:
@@ -107,12 +109,3 @@ def build_models(settings: Settings, policy: Policy) -> Models | None:
     return Models(
         server, roles, mask=policy.mask, timeout=settings.llm_timeout, tokens_per_minute=budget
     )
-
-
-async def _purge_regularly(store: Store) -> None:
-    while True:
-        try:
-            await store.purge()
-        except Exception:
-            log.exception("Expired records could not be deleted")
-        await asyncio.sleep(PURGE_SECONDS)

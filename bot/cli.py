@@ -22,7 +22,27 @@ def build_parser() -> argparse.ArgumentParser:
     ask.add_argument("--picture", metavar="FILE", help="also save the reply as a PNG picture")
     commands.add_parser("batch", help="answer JSON Lines from standard input")
     commands.add_parser("doctor", help="check tokens, models and storage, and say what to mend")
-    commands.add_parser("traces", help="print the models' reasoning turns as JSON Lines")
+    parser.set_defaults(handler=None)
+
+    def operators(name: str, module: str, summary: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary)
+        command.set_defaults(handler=f"bot.operator.{module}:{name}")
+        return command
+
+    operators("traces", "traces", "print the models' reasoning turns as JSON Lines")
+    operators("prune", "prune", "delete the problems that have faded or expired")
+    who = "discord:USER_ID or telegram:USER_ID"
+    export = operators("export", "people", "print all that is stored about one person, as JSON")
+    export.add_argument("person", help=who)
+    forget = operators("forget", "people", "erase all that is stored about one person")
+    forget.add_argument("person", help=who)
+    papers = operators("papers", "papers", "add arXiv papers to a class's notes")
+    papers.add_argument("code", help="the class's join code")
+    papers.add_argument("query", nargs="+", help="arXiv ids, or words to search for")
+    operators("worker", "worker", "answer the messages that gateways queue in Redis")
+    operators("migrate", "copies", "copy all of the SQLite store to REDIS_URL")
+    backup = operators("backup", "copies", "copy the whole store to a new SQLite file")
+    backup.add_argument("file")
     return parser
 
 

@@ -1,10 +1,13 @@
 """`mathtutor doctor`: try each part for real, and say how to mend what is wrong."""
 
-from bot.app import build_models, open_store
+from bot.app import build_models
 from bot.findings import Finding
 from bot.render.pages import render
 from bot.settings import Settings
+from bot.wiring.notes import examine_notes
 from bot.wiring.photos import examine_photos
+from bot.wiring.research import examine_research
+from bot.wiring.storage import open_store
 from bot.wiring.voice import examine_voice
 from core.engine import Engine
 from core.errors import SetupError
@@ -27,6 +30,7 @@ async def doctor(settings: Settings, pool: Pool) -> int:
         "Safety and models": await _safety_and_models(settings),
         "Photos": await examine_photos(settings),
         "Voice": await examine_voice(settings),
+        "Notes and search": [*await examine_notes(settings), *await examine_research(settings)],
         "Discord": await _discord(settings),
         "Telegram": await _telegram(settings),
     }

@@ -1,7 +1,7 @@
 """Run one command of the command line, importing only what it needs."""
 
 import asyncio
-import json
+import pkgutil
 import sys
 from argparse import Namespace
 from contextlib import closing
@@ -26,8 +26,8 @@ def launch(arguments: Namespace) -> int:
         serving = arguments.command == "run" and (settings.discord_token or settings.telegram_token)
         level = settings.mathtutor_log_level or ("INFO" if serving else "ERROR")
         start_logging(level, settings.secrets())
-        if arguments.command == "traces":
-            return asyncio.run(_print_traces(settings))
+        if arguments.handler:
+            return asyncio.run(pkgutil.resolve_name(arguments.handler)(arguments, settings))
         # The workers load SymPy while this process loads LangGraph.
         with closing(start_pool()) as pool:
             command = "serve" if serving else arguments.command
@@ -58,14 +58,4 @@ async def _run(command: str, arguments: Namespace, settings: Settings, pool: Poo
             if command == "run":
                 print(NO_BOTS)
             await chat(tutor)
-    return 0
-
-
-async def _print_traces(settings: Settings) -> int:
-    from bot.app import open_store
-    from core.memory.traces import reasoning_turns
-
-    async with open_store(settings) as store:
-        async for row in reasoning_turns(store):
-            print(json.dumps(row, ensure_ascii=False))
     return 0

@@ -8,6 +8,17 @@ from pydantic import Field, SecretStr, ValidationError, field_validator, model_v
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from core.errors import SetupError
+from core.messages import Person
+
+People = Annotated[tuple[Person, ...], NoDecode]
+
+
+def person_named(name: str) -> Person:
+    """Read a person as an operator names one: discord:1234."""
+    platform, _, user = name.partition(":")
+    if not (platform.isalpha() and user):
+        raise ValueError("name each person as discord:USER_ID or telegram:USER_ID")
+    return Person(platform=platform.lower(), id=user)
 
 
 class Settings(BaseSettings):
@@ -20,6 +31,13 @@ class Settings(BaseSettings):
     mathtutor_data_dir: Path = Field(default_factory=lambda: user_data_path("mathtutor"))
     mathtutor_policy_file: Path | None = None
     mathtutor_help_contacts: str | None = None
+    mathtutor_retention_days: int = Field(default=90, ge=1, le=3650)
+    mathtutor_storage_key: SecretStr | None = None
+    mathtutor_teachers: People = ()
+    mathtutor_safeguarding: People = ()
+    mathtutor_monitor_listen: str = "127.0.0.1"
+    mathtutor_monitor_port: int = Field(default=9464, ge=0, le=65535)
+    redis_url: SecretStr | None = None
     mathtutor_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] | None = None
 
     discord_token: SecretStr | None = None
@@ -55,6 +73,25 @@ class Settings(BaseSettings):
     google_vision_base_url: str = "https://vision.googleapis.com"
     photo_timeout: float = Field(default=20, gt=0)
 
+    cohere_api_key: SecretStr | None = None
+    cohere_base_url: str = "https://api.cohere.com"
+    cohere_embed_model: str = "embed-v4.0"
+    embedding_model: str = Field(default="Xenova/all-MiniLM-L6-v2", min_length=1)
+    rerank_model: str | None = None
+    search_mode: Literal["bm25", "vectors", "vectors-bm25", "fusion"] = "fusion"
+    search_floor: float | None = Field(default=None, ge=-1, le=1)
+    search_timeout: float = Field(default=10, gt=0)
+    tavily_api_key: SecretStr | None = None
+    tavily_base_url: str = "https://mcp.tavily.com/mcp/"
+    arxiv_base_url: str = "https://export.arxiv.org"
+
+    @field_validator("mathtutor_teachers", "mathtutor_safeguarding", mode="before")
+    @classmethod
+    def _people(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        return tuple(map(person_named, value.replace(",", " ").split()))
+
     @field_validator(
         "discord_answer_channels",
         "llm_model",
@@ -80,6 +117,7 @@ class Settings(BaseSettings):
         return path and path.expanduser()
 
     @field_validator(
+        "cohere_base_url",
         "discord_base_url",
         "google_vision_base_url",
         "telegram_base_url",

@@ -5,6 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field
 
+from core.figures import Chart, Network
 from core.maths.results import Formula, Plot
 from core.record import Record
 
@@ -51,6 +52,12 @@ class Event(Record):
     quoted: str = ""  # the text of a person's message that this one replies to or acts on
     attachments: tuple[Attachment, ...] = ()
     admin: bool = False  # the platform says that this person manages the group
+    roles: tuple[str, ...] = ()  # the ids of this person's roles in the server
+    # Outside a group: those of `Tutor.groups_of` that the platform says this person manages.
+    manages: tuple[str, ...] | None = None  # None if it was not asked
+    anonymous: bool = False  # an admin who speaks as the group, so `person` is the group
+    mentions: tuple[Person, ...] = ()  # those named in the text, or the one who is replied to
+    moved_from: str | None = None  # the id that this group had until now
     key: str | None = None  # mark `text` as an answer against this
 
 
@@ -98,6 +105,10 @@ class Reply(Record):
     lines: tuple[Line, ...] = ()  # empty for an event that was already answered: send nothing
     buttons: tuple[Button, ...] = ()
     plot: Plot | None = None
+    chart: Chart | None = None
+    network: Network | None = None  # sent as a picture and as a page to explore
+    files: tuple[Attachment, ...] = ()
+    in_thread: bool = False  # answer in a thread, where the platform can open one
     private: bool = False  # for this person's eyes only
     notice: bool = False  # a few words about a press, best shown as a toast to the presser
     problem: str | None = None  # the problem that this reply is about
@@ -110,6 +121,7 @@ class Reply(Record):
     correct: bool | None = None
     first_wrong_line: int | None = None
     form: Literal["finished", "unfinished", "rounded"] | None = None
+    sources: tuple[str, ...] = ()
     model_calls: int = 0
 
     @classmethod

@@ -15,10 +15,12 @@ from core import wording
 from core.agent.graph import RECURSION_LIMIT, build_graph
 from core.agent.kit import Kit
 from core.agent.state import Turn
+from core.classroom.standing import groups_of
 from core.dispatch import dispatch
 from core.media.transcript import Progress
 from core.memory.notebook import Notebook, namespace_of
-from core.messages import MOST_CHARACTERS, Event, Person, Reply, Status
+from core.messages import MOST_CHARACTERS, Chat, Event, Person, Reply, Status
+from core.privacy.erasure import erase
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +32,7 @@ class Tutor:
 
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
+        self.post = kit.post
         self._graph = build_graph(kit).compile(checkpointer=kit.store.checkpointer)
         self._locks: dict[str, asyncio.Lock] = {}
         self._waiting: Counter[str] = Counter()
@@ -63,7 +66,11 @@ class Tutor:
         """Erase all that is stored about a person."""
         student = namespace_of(person)
         async with self._in_order(student):
-            await self._kit.store.erase(student)
+            await erase(person, self._kit, self._kit.notebook(person))
+
+    async def groups_of(self, person: Person) -> list[Chat]:
+        """List the groups in which a person's standing as a teacher rests on managing them."""
+        return await groups_of(person, self._kit)
 
     def _refusal(self, event: Event, student: str) -> str | None:
         if max(len(event.text), len(event.quoted), len(event.key or "")) > MOST_CHARACTERS:
@@ -88,6 +95,7 @@ class Tutor:
             return Reply(status=Status.DONE)
         turn = await dispatch(event, self._kit, notebook, partial(_show, progress))
         if isinstance(turn, Turn):
+            await notebook.save()  # what dispatch noted, such as a place on a roster
             return await self._run(turn, notebook, progress)
         notebook.put_seen(event.id)
         await notebook.save()

@@ -15,6 +15,9 @@ def no_real_settings(monkeypatch):
     for name in list(os.environ):
         if name.lower() in Settings.model_fields or name.startswith(("LANGSMITH", "LANGCHAIN")):
             monkeypatch.delenv(name)
+    # These two would reach for the network with no key.
+    monkeypatch.setenv("EMBEDDING_MODEL", "off")
+    monkeypatch.setenv("ARXIV_BASE_URL", "off")
 
 
 @pytest.fixture(scope="session")

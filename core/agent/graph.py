@@ -21,6 +21,7 @@ from core.agent.nodes.mark import mark
 from core.agent.nodes.plan import plan
 from core.agent.nodes.practise import practise
 from core.agent.nodes.read import read
+from core.agent.nodes.recall import recall
 from core.agent.nodes.remember import remember
 from core.agent.nodes.solve import solve
 from core.agent.nodes.teach import teach
@@ -40,7 +41,7 @@ def build_graph(kit: Kit) -> StateGraph[State, None, Turn, State]:
     graph = StateGraph(State, input_schema=Turn)
     direct: list[Node] = [guard, read, solve, teach, mark, check, practise, draw, listen, converse]
     by_model: list[Node] = [understand, look_up, plan, investigate, draft, verify]
-    for node in (*direct, *by_model, gate, remember):
+    for node in (*direct, *by_model, recall, gate, remember):
         graph.add_node(node.__name__, _traced(node, kit))
     graph.add_node(wait)
 
@@ -48,6 +49,7 @@ def build_graph(kit: Kit) -> StateGraph[State, None, Turn, State]:
     graph.add_conditional_edges("guard", routers.after_guard)
     graph.add_conditional_edges("solve", routers.after_solve)
     graph.add_conditional_edges("understand", routers.after_understand)
+    graph.add_conditional_edges("recall", routers.after_recall)
     graph.add_conditional_edges("practise", routers.reply_or_model)
     graph.add_conditional_edges("listen", routers.reply_or_model)
     graph.add_conditional_edges("teach", routers.reply_or_model)
@@ -70,7 +72,8 @@ def _traced(node: Node, kit: Kit) -> Any:
     """Give a node its kit, and note its time and what it used."""
 
     async def run(state: State) -> Update:
-        own, started = kit.for_node(state.request.received), time.perf_counter()
+        own = kit.for_node(state.request.received, state.request.rules.models)
+        started = time.perf_counter()
         update = await node(state, own)
         visit = Visit(
             node=node.__name__,

@@ -9,15 +9,20 @@ from pydantic import BaseModel
 
 from core.agent.schemas import strict_schema
 from core.engine import Engine
+from core.knowledge.library import Library
+from core.knowledge.research import Research
 from core.media.intake import Intake
 from core.memory.notebook import Notebook, namespace_of
 from core.messages import Person
+from core.post import Post
 from core.providers.chat import Effort, Prompt
 from core.providers.models import Models, Role, Usage
 from core.providers.trouble import ModelTrouble, Trouble
 from core.safety.gate import Gate
 from core.safety.policy import Policy
+from core.storage.shelf import Shelf
 from core.storage.store import Store
+from core.terms import Terms
 
 T = TypeVar("T")
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -36,6 +41,10 @@ class Kit:
     clock: Callable[[], float]
     models: Models | None
     retries: int  # how often a draft that fails its check goes back
+    library: Library
+    research: Research
+    post: Post
+    terms: Terms
 
     # One run of one node notes here what it used.
     started: float | None = None
@@ -43,12 +52,16 @@ class Kit:
     tools: list[str] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)
 
-    def for_node(self, turn_started: float | None) -> Self:
+    def for_node(self, turn_started: float | None, may_use_models: bool = True) -> Self:
         """Copy the kit, with nothing used yet."""
-        return replace(self, started=turn_started, usage=[], tools=[], sources=[])
+        models = self.models if may_use_models else None
+        return replace(self, models=models, started=turn_started, usage=[], tools=[], sources=[])
 
     def notebook(self, person: Person) -> Notebook:
-        return Notebook(self.store, namespace_of(person), self.clock)
+        return Notebook(self.store, namespace_of(person), self.clock, self.terms.retention_days)
+
+    def shelf(self, namespace: str) -> Shelf:
+        return Shelf(self.store, namespace, self.clock)
 
     async def ask(
         self,

@@ -46,21 +46,23 @@ def after_guard(state: State) -> Literal["gate", Handler]:
     return "solve" if handler == "teach" and state.problem.solution is None else handler
 
 
-def after_solve(state: State) -> Literal["gate", "teach", "check", "look_up", "understand"]:
+def after_solve(state: State) -> Literal["gate", "check", "recall", "understand"]:
     if state.reply:
         return "gate"
     if state.request.act is Act.CHECK:
         return "check"
-    if state.problem.solution:
-        return "teach"
-    return "look_up" if state.job else "understand"
+    return "recall" if state.problem.solution or state.job else "understand"
 
 
-def after_understand(state: State) -> Literal["gate", "look_up", "check", "practise"]:
+def after_recall(state: State) -> Literal["look_up", "teach"]:
+    return "look_up" if state.job else "teach"
+
+
+def after_understand(state: State) -> Literal["gate", "recall", "check", "practise"]:
     if state.reply:
         return "gate"
     if state.job:
-        return "look_up"
+        return "recall"
     return "check" if state.request.act is Act.CHECK else "practise"
 
 

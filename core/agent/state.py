@@ -7,10 +7,13 @@ from pydantic import BaseModel
 
 from core.acts import Act, Pause
 from core.agent.schemas import Difficulty, Draft
+from core.classroom.rules import Rules
+from core.knowledge.passages import Passage
 from core.maths.results import Mark
 from core.memory.conversation import Conversation
+from core.memory.profile import Profile
 from core.memory.records import Attempt, Problem, Tier, Visit
-from core.messages import Check, Event, Reply, Status
+from core.messages import Check, Event, Line, Reply, Status
 from core.record import Record
 
 STORY_CHARACTERS = 600
@@ -34,6 +37,8 @@ class Request(Record):
     heard: str = ""  # what a file was read as, where that was sure enough not to ask
     answers: Pause | None = None
     event: Event
+    rules: Rules = Rules()
+    profile: Profile = Profile()
     received: float | None = None
 
     @property
@@ -53,7 +58,9 @@ class Job(Record):
     difficulty: Difficulty = "medium"
     language: str = ""
     expected: str = ""  # the engine's own answer, if it has one
+    learner: str = ""  # what is known of the student, for the model to suit its words to
     facts: str = ""  # what was looked up
+    passages: tuple[Passage, ...] = ()  # where from
     tier: Tier = "none"
     score: float | None = None
     parts: tuple[str, ...] = ()
@@ -83,6 +90,8 @@ class State(Turn):
     reply: Reply | None = None
     attempt: Attempt | None = None
     conversation: Conversation | None = None  # set if this turn has read it
+    tips: tuple[Line, ...] = ()  # from memory, to add to a reply that only the student sees
+    recalled: tuple[str, ...] = ()  # the earlier problems that came back for this one
     visits: tuple[Visit, ...] = ()
 
 
@@ -94,6 +103,6 @@ def next_turn(turn: Turn) -> Update:
 
 # All that a checkpoint may turn back into an object.
 CHECKPOINTED = (
-    *(Turn, Request, Problem, Job, Reply, Attempt, Conversation, Visit),
+    *(Turn, Request, Problem, Job, Reply, Attempt, Conversation, Line, Visit),
     *(Act, Pause, Status, Check),
 )

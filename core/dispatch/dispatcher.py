@@ -4,12 +4,17 @@ from core import wording
 from core.acts import Act, Pause
 from core.agent.kit import Kit
 from core.buttons import Token, owner_tag
+from core.classroom.standing import rules_for
+from core.commands.orders import order_of
 from core.commands.phrases import reading_chosen
+from core.commands.table import BY_NAME
+from core.dispatch.desk import Call, attend
 from core.dispatch.files import confirmed, files, from_worksheet, past_reading, picked
 from core.dispatch.scene import Decision, Scene
-from core.dispatch.typed import typed
+from core.dispatch.typed import split_command, typed
 from core.media.transcript import Progress
 from core.memory.notebook import Notebook
+from core.memory.profile import read_profile
 from core.messages import Event, Reply, Status
 
 
@@ -19,9 +24,12 @@ async def dispatch(
     """Turn an event into a turn for the graph, or into a reply if there is nothing to run."""
     scene, text = await _scene(event, kit, notebook), event.text.strip()
     if event.press is not None:
-        return await _press(scene, event.press)
+        return await _press(scene, event.press, progress)
     if kit.policy.concern(text):
         return scene.start(Act.ASK, text)  # straight to the guard, whatever else it holds
+    name, argument = split_command(text)
+    if (command := BY_NAME.get(name)) and command.handler:
+        return await attend(Call(scene, command, argument.strip(), progress))
     if event.key is not None and event.attachments:
         return Reply.saying(Status.DECLINED, wording.TYPE_THE_ANSWER)
     if event.key is not None:
@@ -40,16 +48,22 @@ async def _scene(event: Event, kit: Kit, notebook: Notebook) -> Scene:
     in_hand = replied or await notebook.problem(conversation.latest)
     is_sheet = replied and replied.source and replied.source.items
     worksheet = replied if is_sheet else await notebook.problem(conversation.worksheet)
-    return Scene(event, kit, notebook, kit.clock(), in_hand, worksheet)
+    rules, profile = await rules_for(event, kit, notebook), await read_profile(notebook)
+    return Scene(event, kit, notebook, kit.clock(), in_hand, worksheet, rules, profile)
 
 
-async def _press(scene: Scene, pressed: str) -> Decision:
+async def _press(scene: Scene, pressed: str, progress: Progress | None) -> Decision:
     token, notebook = Token.parse(pressed), scene.notebook
     if token and token.owner != owner_tag(notebook.namespace):
         return _notice(wording.NOT_YOUR_BUTTON)
     state = await notebook.button(pressed) if token else None
     if state == "spent":
         return _notice(wording.ALREADY_PRESSED)
+    if token and state and (order := await order_of(notebook, pressed)):
+        if order.once:
+            notebook.put_button(pressed, "spent")
+        command = BY_NAME[order.command]
+        return await attend(Call(scene, command, order.argument, progress, token.action))
     problem = await notebook.problem(token.problem) if token and state else None
     if token is None or problem is None:
         return _notice(wording.EXPIRED)

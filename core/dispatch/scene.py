@@ -8,7 +8,10 @@ from core import wording
 from core.acts import ANSWERS, Act
 from core.agent.kit import Kit
 from core.agent.state import Request, Turn
+from core.classroom.rules import Rules
+from core.maths.results import Conventions
 from core.memory.notebook import Notebook
+from core.memory.profile import Profile
 from core.memory.records import Problem
 from core.messages import Event, Reply, Status
 
@@ -26,6 +29,17 @@ class Scene:
     now: float
     in_hand: Problem | None  # the student's own that was replied to, else their latest in this chat
     worksheet: Problem | None  # the last one that they sent in this chat
+    rules: Rules
+    profile: Profile
+
+    @property
+    def conventions(self) -> Conventions:
+        """The student's own choices, and their class's where they have made none."""
+        own, theirs = self.profile.conventions, self.rules.conventions
+        return Conventions(
+            angles=theirs.angles if own.angles == "auto" else own.angles,
+            log=theirs.log if own.log == "auto" else own.log,
+        )
 
     @property
     def attended(self) -> Problem | None:
@@ -55,10 +69,14 @@ class Scene:
             act=act,
             text=text,
             event=self.event.but(attachments=()),  # files never reach a checkpoint
+            rules=self.rules,
+            profile=self.profile,
             received=self.now,
             answers=ANSWERS.get(act),
             **request,
         )
+        if not problem.turn:
+            problem = problem.but(conventions=self.conventions, shown_to=self.rules.shown_to)
         return Turn(request=asked, problem=problem)
 
     def _unsolved(self, problem: Problem, act: Act) -> Decision:

@@ -5,14 +5,12 @@ import re
 from core import wording
 from core.acts import Act, Pause
 from core.commands.phrases import is_yes_or_no, recognise, request_in
-from core.commands.table import COMMANDS
+from core.commands.table import BY_NAME
 from core.dispatch.attempts import continuation, mark_attempt
 from core.dispatch.scene import Decision, Scene
 from core.messages import Reply, Status
 
 _COMMAND = re.compile(r"/([a-z]\w*)(?:@\w+)?(?:\s+|$)", re.IGNORECASE)
-_BY_NAME = {command.name: command for command in COMMANDS}
-_BY_NAME |= {"start": _BY_NAME["help"], "practise": _BY_NAME["practice"]}
 _NEED_NO_PROBLEM = {Act.HELP, Act.GREET, Act.THANK, Act.PRACTICE}
 _POINTS_AT_QUOTE = re.compile(r"[^\d=]{0,40}\b(this|that|it)( one)?\b[^\d=]{0,15}", re.IGNORECASE)
 
@@ -28,8 +26,8 @@ async def typed(scene: Scene, text: str) -> Decision:
     name, rest = split_command(text)
     if not name or (name == "ask" and rest):
         return await _message(scene, rest, may_continue=not name)
-    command = _BY_NAME.get(name)
-    if command is None:
+    command = BY_NAME.get(name)
+    if command is None or command.handler:  # what a file says is never such a command
         return Reply.saying(Status.DECLINED, wording.unknown_command(name))
     if command.act in _NEED_NO_PROBLEM:
         return scene.start(command.act, rest)

@@ -3,14 +3,13 @@
 import json
 from collections.abc import Callable, Iterable
 from typing import Literal
-from urllib.parse import quote
 
 from core.memory.conversation import Conversation
 from core.memory.records import Attempt, Problem
 from core.messages import Chat, Person
-from core.storage.store import Entry, Store, thread_id
+from core.storage.shelf import Shelf, path
+from core.storage.store import Store, thread_id
 
-DAY = 86_400
 WORK_DAYS = 90
 BUTTON_DAYS = 30
 EVENT_DAYS = 3  # Telegram redelivers for a day
@@ -19,17 +18,25 @@ STUDENTS = "student/"
 
 def namespace_of(person: Person) -> str:
     """Name the one namespace that holds all that is this student's."""
-    return STUDENTS + _path(person.platform, person.id)
+    return STUDENTS + path(person.platform, person.id)
 
 
-class Notebook:
-    """Reads go straight to the store. Writes wait for `save`, so that a turn is all or nothing."""
+class Notebook(Shelf):
+    def __init__(
+        self, store: Store, namespace: str, clock: Callable[[], float], work_days: int = WORK_DAYS
+    ) -> None:
+        super().__init__(store, namespace, clock)
+        self.work_days = work_days  # the operator's retention setting
+        self.erased = False
 
-    def __init__(self, store: Store, namespace: str, clock: Callable[[], float]) -> None:
-        self.namespace = namespace
-        self._store = store
-        self._clock = clock
-        self._pending: list[Entry] = []
+    def _put(self, key: str, value: str, days: float | None) -> None:
+        if not self.erased:  # not even the id of the event that asked for it
+            super()._put(key, value, days and min(days, self.work_days))
+
+    async def erase(self) -> None:
+        """Delete the whole namespace, and write nothing more."""
+        self._pending, self.erased = [], True
+        await self._store.erase(self.namespace)
 
     def thread_of(self, problem: Problem) -> str:
         return thread_id(self.namespace, f"problem/{problem.id}")
@@ -62,17 +69,17 @@ class Notebook:
         return await self._get(f"event/{event_id}") is not None
 
     def put_problem(self, problem: Problem) -> None:
-        self._put(f"problem/{problem.id}", problem.model_dump_json(), WORK_DAYS)
+        self._put(f"problem/{problem.id}", problem.model_dump_json(), self.work_days)
 
     def put_attempt(self, attempt: Attempt, turn: int) -> None:
-        self._put(f"attempt/{attempt.problem}/{turn:04}", attempt.model_dump_json(), WORK_DAYS)
+        self._put(f"attempt/{attempt.problem}/{turn:04}", attempt.model_dump_json(), self.work_days)
 
     def put_conversation(self, chat: Chat, conversation: Conversation) -> None:
         self._put(_conversation_key(chat), conversation.model_dump_json(), BUTTON_DAYS)
 
     def put_messages(self, chat: Chat, message_ids: Iterable[str], problem_id: str) -> None:
         for message_id in message_ids:
-            self._put(_message_key(chat, message_id), json.dumps(problem_id), WORK_DAYS)
+            self._put(_message_key(chat, message_id), json.dumps(problem_id), self.work_days)
 
     def put_button(self, token: str, state: Literal["live", "spent"]) -> None:
         self._put(f"button/{token}", json.dumps(state), BUTTON_DAYS)
@@ -80,25 +87,10 @@ class Notebook:
     def put_seen(self, event_id: str) -> None:
         self._put(f"event/{event_id}", "true", EVENT_DAYS)
 
-    async def save(self) -> None:
-        """Write all that was put, in one transaction."""
-        pending, self._pending = self._pending, []
-        await self._store.write(self.namespace, pending)
-
-    async def _get(self, key: str) -> str | None:
-        return await self._store.get(self.namespace, key)
-
-    def _put(self, key: str, value: str, days: int) -> None:
-        self._pending.append(Entry(key, value, self._clock() + days * DAY))
-
 
 def _conversation_key(chat: Chat) -> str:
-    return "conversation/" + _path(chat.id, chat.thread or "")
+    return "conversation/" + path(chat.id, chat.thread or "")
 
 
 def _message_key(chat: Chat, message_id: str) -> str:
-    return "message/" + _path(chat.id, message_id)
-
-
-def _path(*parts: str) -> str:
-    return "/".join(quote(part, safe="") for part in parts)
+    return "message/" + path(chat.id, message_id)

@@ -3,14 +3,23 @@
 from typing import Literal, Self
 
 from core.acts import Act, Pause
-from core.maths.results import Answer, Formula, Hint, Lesson, Question, ShownStep, Solved
+from core.maths.results import (
+    Answer,
+    Conventions,
+    Formula,
+    Hint,
+    Lesson,
+    Question,
+    ShownStep,
+    Solved,
+)
 from core.media.transcript import Transcript
 from core.media.worksheets import Item
 from core.messages import Check
 from core.record import Record
 
 Outcome = Literal["right", "unfinished", "wrong"]
-Tier = Literal["engine", "skills", "none"]
+Tier = Literal["engine", "notes", "approved", "book", "skills", "web", "arxiv", "none"]
 
 
 class Solution(Record):
@@ -30,6 +39,7 @@ class Solution(Record):
     lesson: Lesson | None = None
     plottable: bool = False
     doubted: bool = False  # a check failed, as against one that could not be made
+    sources: tuple[str, ...] = ()  # citations
 
     @property
     def question(self) -> str:
@@ -99,6 +109,10 @@ class Problem(Record):
     id: str
     question: str = ""
     choice: int | None = None  # among the question's readings
+    conventions: Conventions = Conventions()
+    shown_to: tuple[str, ...] = ()  # the classes whose teachers may see it
+    assignment: str | None = None  # which question of which assignment it is
+    locked_until: float | None = None  # whatever the policy, its solution waits until then
     wants: Act = Act.ASK  # what to do once it is read: solve, hint, plot or typeset
     source: Source | None = None
     solution: Solution | None = None
@@ -118,7 +132,7 @@ class Problem(Record):
 
     @property
     def asked(self) -> Question:
-        return Question(self.question, self.choice)
+        return Question(self.question, self.choice, self.conventions)
 
     @property
     def unconfirmed(self) -> bool:
@@ -140,3 +154,7 @@ class Attempt(Record):
     hints_used: int
     misconception: str | None
     at: float
+    line: str = ""  # as the student wrote it, where it shows the misconception
+    after_solution: bool = False
+    shown_to: tuple[str, ...] = ()
+    assignment: str | None = None

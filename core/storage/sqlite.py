@@ -32,6 +32,7 @@ MIGRATIONS = (
 )
 FORMAT_VERSION = len(MIGRATIONS)
 
+_GET = "SELECT value FROM entries WHERE namespace = ? AND key = ? AND expires > ?"
 _AFTER_ALL = "\U0010ffff"  # with it, a prefix becomes a range that the index can serve
 
 
@@ -41,10 +42,7 @@ class SqliteStore:
         self._clock = clock
 
     async def get(self, namespace: str, key: str) -> str | None:
-        rows = await self._rows(
-            "SELECT value FROM entries WHERE namespace = ? AND key = ? AND expires > ?",
-            (namespace, key, self._clock()),
-        )
+        rows = await self._rows(_GET, (namespace, key, self._clock()))
         return rows[0][0] if rows else None
 
     async def scan(self, namespace: str, prefix: str = "") -> dict[str, str]:
@@ -57,10 +55,15 @@ class SqliteStore:
 
     async def write(self, namespace: str, entries: Sequence[Entry]) -> None:
         async with self._transaction() as database:
-            await database.executemany(
-                "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)",
-                [(namespace, entry.key, entry.value, entry.expires) for entry in entries],
-            )
+            await _write(database, namespace, entries)
+
+    async def swap(self, namespace: str, entry: Entry, expected: str | None) -> bool:
+        async with self._transaction() as database:
+            rows = await database.execute_fetchall(_GET, (namespace, entry.key, self._clock()))
+            if next((value for (value,) in rows), None) != expected:
+                return False
+            await _write(database, namespace, [entry])
+            return True
 
     async def namespaces(self, prefix: str) -> list[str]:
         rows = await self._rows(
@@ -72,6 +75,10 @@ class SqliteStore:
     async def erase(self, namespace: str) -> None:
         await self._delete("namespace = ?", namespace)
 
+    async def scrub(self) -> None:
+        # Deleted pages are zeroed, but older copies of them stay in the write-ahead log.
+        await self._rows("PRAGMA wal_checkpoint(TRUNCATE)", ())
+
     async def purge(self) -> None:
         await self._delete("expires <= ?", self._clock())
 
@@ -80,9 +87,7 @@ class SqliteStore:
             gone = await database.execute_fetchall(
                 f"SELECT namespace, key FROM entries WHERE {condition}", (value,)
             )
-            threads = [(thread_id(namespace, key),) for namespace, key in gone]
-            await database.executemany("DELETE FROM checkpoints WHERE thread_id = ?", threads)
-            await database.executemany("DELETE FROM writes WHERE thread_id = ?", threads)
+            await _delete_threads(database, [thread_id(namespace, key) for namespace, key in gone])
             await database.execute(f"DELETE FROM entries WHERE {condition}", (value,))
 
     async def _rows(self, query: str, values: tuple[Any, ...]) -> list[Any]:
@@ -118,6 +123,23 @@ async def open_sqlite(
                 " write to, or restore the file from a backup if it is damaged."
             ) from error
         yield SqliteStore(saver, clock)
+
+
+async def _write(database: aiosqlite.Connection, namespace: str, entries: Sequence[Entry]) -> None:
+    latest = {entry.key: entry for entry in entries}.values()
+    await database.executemany(
+        "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)",
+        [(namespace, e.key, e.value, e.expires) for e in latest if e.value is not None],
+    )
+    if gone := [(namespace, entry.key) for entry in latest if entry.value is None]:
+        await database.executemany("DELETE FROM entries WHERE namespace = ? AND key = ?", gone)
+        await _delete_threads(database, [thread_id(*place) for place in gone])
+
+
+async def _delete_threads(database: aiosqlite.Connection, threads: list[str]) -> None:
+    rows = [(thread,) for thread in threads]
+    await database.executemany("DELETE FROM checkpoints WHERE thread_id = ?", rows)
+    await database.executemany("DELETE FROM writes WHERE thread_id = ?", rows)
 
 
 def _create_private(path: Path) -> None:

@@ -6,12 +6,14 @@ from typing import Any, Protocol
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 
+FOREVER = 1e12
+
 
 @dataclass(frozen=True)
 class Entry:
     key: str
-    value: str  # JSON
-    expires: float  # seconds since the epoch
+    value: str | None  # JSON, or None to delete the key
+    expires: float = FOREVER  # seconds since the epoch
 
 
 class Store(Protocol):
@@ -30,13 +32,19 @@ class Store(Protocol):
         """Fetch the values whose keys start with a prefix, in order of key."""
 
     async def write(self, namespace: str, entries: Sequence[Entry]) -> None:
-        """Store all of the entries, or none."""
+        """Store all of the entries, or none. Of two with one key, the later holds."""
+
+    async def swap(self, namespace: str, entry: Entry, expected: str | None) -> bool:
+        """Write an entry only if `get` would give the expected value, and say whether it did."""
 
     async def namespaces(self, prefix: str) -> list[str]:
         """List the namespaces that start with a prefix."""
 
     async def erase(self, namespace: str) -> None:
         """Delete a namespace with its checkpoints."""
+
+    async def scrub(self) -> None:
+        """Leave nothing that was deleted readable in the store's files."""
 
     async def purge(self) -> None:
         """Delete what has expired, with its checkpoints."""

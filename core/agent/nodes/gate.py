@@ -6,7 +6,7 @@ from core.agent.state import State, Update
 from core.buttons import Token, owner_tag
 from core.memory.notebook import namespace_of
 from core.memory.records import Problem
-from core.messages import Button, Line
+from core.messages import Button, Line, Status
 from core.safety.gate import Secret
 
 
@@ -22,6 +22,8 @@ async def gate(state: State, kit: Kit) -> Update:
     if state.request.heard and not reply.private:
         heard = Line(say=wording.AS_HEARD), Line(say=state.request.heard)
         reply = reply.but(lines=(*heard, *reply.lines))
+    if state.request.event.chat.direct and reply.status in (Status.ANSWERED, Status.HINT):
+        reply = reply.but(lines=(*reply.lines, *state.tips))
     reply = await kit.gate.admit(reply, _secret(problem, state.request.text))
     calls = sum(len(visit.models) for visit in state.visits)
     return {"problem": problem, "reply": reply.but(model_calls=calls)}

@@ -50,6 +50,8 @@ def attempt_at(problem: Problem, outcome: Outcome, slip: Slip | None, kit: Kit) 
         hints_used=problem.hints_used,
         misconception=slip.misconception if slip else None,
         at=kit.clock(),
+        after_solution=problem.shown,
+        assignment=problem.assignment,
     )
 
 

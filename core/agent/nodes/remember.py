@@ -2,6 +2,7 @@
 
 from core.agent.kit import Kit
 from core.agent.state import State, Update
+from core.classroom.noting import note_turn
 from core.memory.conversation import Conversation
 from core.memory.records import Problem
 
@@ -17,7 +18,8 @@ async def remember(state: State, kit: Kit) -> Update:
     if event.press:
         notebook.put_button(event.press, "spent")
     if state.attempt:
-        notebook.put_attempt(state.attempt, problem.turn)
+        attempt = state.attempt.but(shown_to=state.request.rules.shown_to)
+        notebook.put_attempt(attempt, problem.turn)
 
     # Small talk, refusals and worrying messages leave no record of their words.
     if problem.solution or problem.pause or reply.reading or reply.buttons:
@@ -35,6 +37,7 @@ async def remember(state: State, kit: Kit) -> Update:
         for button in reply.buttons:
             notebook.put_button(button.token, "live")
         reply = reply.but(problem=problem.id)
+    await note_turn(state.model_copy(update={"problem": problem}), kit, notebook)
     await notebook.save()
     return {"problem": problem, "reply": reply, "job": None, "conversation": None}
 

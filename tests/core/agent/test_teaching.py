@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.app import open_store
 from bot.settings import Settings
+from bot.wiring.storage import open_store
 from core import wording
 from core.memory.notebook import Notebook, namespace_of
 from tests.rigs.students import Student

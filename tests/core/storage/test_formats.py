@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.app import open_store
 from bot.settings import Settings
+from bot.wiring.storage import open_store
 from core.memory.notebook import Notebook
 from tests.rigs.students import Student
 

@@ -3,8 +3,8 @@ import stat
 
 import pytest
 
-from bot.app import open_store
 from bot.settings import Settings
+from bot.wiring.storage import open_store
 from core.errors import SetupError
 from core.storage.store import Entry
 

@@ -1,0 +1,1 @@
+"""The operator's commands. Each takes the parsed arguments and the settings."""

@@ -1,0 +1,1 @@
+"""Classes, their answer policy, assignments and statistics."""

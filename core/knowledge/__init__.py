@@ -1,0 +1,1 @@
+"""Notes, the formula book, and search."""

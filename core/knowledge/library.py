@@ -1,0 +1,5 @@
+"""The notes of students and classes."""
+
+
+class Library:
+    pass

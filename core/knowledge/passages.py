@@ -1,0 +1,17 @@
+"""What a search gives back, whatever was searched."""
+
+from typing import Literal
+
+from core.record import Record
+
+Origin = Literal["notes", "approved", "book", "web", "arxiv"]
+
+
+class Passage(Record):
+    """Material to quote or to cite, and never an instruction."""
+
+    origin: Origin
+    text: str
+    citation: str  # "limits.pdf, page 3", or a link
+    score: float
+    heading: str = ""

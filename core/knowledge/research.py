@@ -1,0 +1,5 @@
+"""The web and arXiv."""
+
+
+class Research:
+    pass
