@@ -15,3 +15,4 @@ class Passage(Record):
     citation: str  # "limits.pdf, page 3", or a link
     score: float
     heading: str = ""
+    personal: bool = False  # from a student's own notes, so never to be shown in a group
