@@ -32,7 +32,7 @@ class Settings(BaseSettings):
     mathtutor_policy_file: Path | None = None
     mathtutor_help_contacts: str | None = None
     mathtutor_retention_days: int = Field(default=90, ge=1, le=3650)
-    mathtutor_storage_key: SecretStr | None = None
+    mathtutor_storage_key: SecretStr | None = Field(default=None, min_length=16)
     mathtutor_teachers: People = ()
     mathtutor_safeguarding: People = ()
     mathtutor_monitor_listen: str = "127.0.0.1"

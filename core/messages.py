@@ -11,6 +11,7 @@ from core.record import Record
 
 MOST_CHARACTERS = 8000  # in one question
 MOST_FILES = 10
+GUEST = "guest"  # the platform of a person who is forgotten as soon as they are answered
 MOST_FILE_BYTES = 20_000_000  # the most that Telegram lets a bot download
 
 

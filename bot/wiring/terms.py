@@ -1,7 +1,15 @@
 """Settings become the terms that students are told of."""
 
+from collections.abc import Iterator
+from urllib.parse import urlsplit
+
 from bot.settings import Settings
 from core.terms import Terms
+
+_MESSAGES = (
+    "questions that I can't do by algebra alone, with our latest messages, passages of notes and"
+    " what you find hard. I take out phone numbers and e-mail addresses first"
+)
 
 
 def build_terms(settings: Settings) -> Terms:
@@ -9,5 +17,25 @@ def build_terms(settings: Settings) -> Terms:
         retention_days=settings.mathtutor_retention_days,
         may_set_up=settings.mathtutor_teachers,
         safeguarding=settings.mathtutor_safeguarding,
+        services=tuple(_services(settings)),
         encrypted=settings.mathtutor_storage_key is not None,
     )
+
+
+def _services(settings: Settings) -> Iterator[tuple[str, str]]:
+    if settings.llm_base_url:
+        host = urlsplit(settings.llm_base_url).hostname
+        local = host in ("localhost", "127.0.0.1", "::1")
+        yield f"A language model {'on my own computer' if local else f'at {host}'}", _MESSAGES
+    elif settings.groq_api_key:
+        yield "Groq's language models", _MESSAGES
+    if settings.groq_api_key:
+        yield "Groq", "your photos, scanned pages and voice notes"
+    if settings.google_application_credentials or settings.google_credentials_json:
+        yield "Google Cloud Vision", "your photos and scanned pages"
+    if settings.cohere_api_key:
+        yield "Cohere", "your questions and notes, so that I can search them"
+    if settings.tavily_api_key:
+        yield "Tavily", "a few words about the maths, when I search the web"
+    if settings.arxiv_base_url != "off":
+        yield "arXiv", "a few words about the maths, when you ask about research"

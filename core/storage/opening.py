@@ -1,0 +1,20 @@
+"""Make a database that has just been opened ready for use."""
+
+from pydantic import SecretStr
+
+from core.errors import SetupError
+from core.storage.formats import ABOUT, DATA_KEY, check_format, migrate
+from core.storage.store import Store
+
+
+async def ready(store: Store, storage_key: SecretStr | None) -> Store:
+    """Unlock and migrate a store, or refuse it unchanged."""
+    await check_format(store)
+    if storage_key:
+        from core.storage.sealed import seal
+
+        store = await seal(store, storage_key.get_secret_value())
+    elif await store.get(ABOUT, DATA_KEY):
+        raise SetupError("The stored data is encrypted. Set MATHTUTOR_STORAGE_KEY to its key.")
+    await migrate(store)
+    return store
