@@ -183,9 +183,16 @@ def worked_again(same_answer: bool | None) -> str:
 
 
 def help_text(has_model: bool) -> list[str]:
-    commands = "\n".join(f"/{command.name}: {command.summary}" for command in COMMANDS)
+    commands = "\n".join(f"/{c.name}: {c.summary}" for c in COMMANDS if not c.teacher)
+    teachers = "For teachers: " + " ".join(f"/{c.name}" for c in COMMANDS if c.teacher)
     about = _ABOUT + (" Word problems work too." if has_model else f" {_NO_MODEL_HERE}")
-    return [about, commands, _FOLLOW_UPS, _LABELS_EXPLAINED]
+    return [
+        about,
+        commands,
+        f"{teachers}. Start with /setup in your group.",
+        _FOLLOW_UPS,
+        _LABELS_EXPLAINED,
+    ]
 
 
 def unknown_command(name: str) -> str:
