@@ -15,7 +15,14 @@ def build_parser() -> argparse.ArgumentParser:
         " or .env.",
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    commands.add_parser("run", help="start the bots that have tokens, or else the terminal chat")
+    run = commands.add_parser(
+        "run", help="start the bots that have tokens, or else the terminal chat"
+    )
+    run.add_argument(
+        "--gateway",
+        action="store_true",
+        help="with REDIS_URL: only accept and deliver, and leave the turns to `mathtutor worker`",
+    )
     commands.add_parser("chat", help="talk to the tutor in this terminal")
     ask = commands.add_parser("ask", help="ask one question")
     ask.add_argument("question", nargs="+", help='for example: "solve 2x+3=11"')

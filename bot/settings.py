@@ -37,6 +37,9 @@ class Settings(BaseSettings):
     mathtutor_safeguarding: People = ()
     mathtutor_monitor_listen: str = "127.0.0.1"
     mathtutor_monitor_port: int = Field(default=9464, ge=0, le=65535)
+    mathtutor_messages_per_minute: int = Field(default=30, ge=1)
+    mathtutor_most_waiting: int = Field(default=2000, ge=1)
+    mathtutor_worker_turns: int = Field(default=32, ge=1)
     redis_url: SecretStr | None = None
     mathtutor_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] | None = None
 

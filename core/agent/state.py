@@ -36,6 +36,7 @@ class Request(Record):
     worksheet: Problem | None = None  # one that came with this event
     heard: str = ""  # what a file was read as, where that was sure enough not to ask
     answers: Pause | None = None
+    owed: bool = False  # the reply is to be kept until it is delivered
     event: Event
     rules: Rules = Rules()
     profile: Profile = Profile()
