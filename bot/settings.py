@@ -86,6 +86,7 @@ class Settings(BaseSettings):
     search_timeout: float = Field(default=10, gt=0)
     tavily_api_key: SecretStr | None = None
     tavily_base_url: str = "https://mcp.tavily.com/mcp/"
+    tavily_sites: Annotated[tuple[str, ...], NoDecode] = ()
     arxiv_base_url: str = "https://export.arxiv.org"
 
     @field_validator("mathtutor_teachers", "mathtutor_safeguarding", mode="before")
@@ -101,6 +102,7 @@ class Settings(BaseSettings):
         "llm_model_understand",
         "llm_model_solve",
         "llm_model_critic",
+        "tavily_sites",
         mode="before",
     )
     @classmethod

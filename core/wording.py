@@ -158,7 +158,7 @@ NODES = {
     "guard": "Checked the message",
     "solve": "Tried computer algebra",
     "understand": "Worked out what you wanted",
-    "look_up": "Looked for a formula",
+    "look_up": "Looked in notes, the formula book and the web",
     "plan": "Split it into parts",
     "investigate": "Worked on a part",
     "draft": "Wrote the steps",

@@ -29,9 +29,7 @@ class Request(Record):
     act: Act
     text: str = ""
     number: int | None = None  # the reading picked, the step named, or the change of level
-    mark: Mark | None = (
-        None  # the engine's verdict on the text, which is how it came to be an attempt
-    )
+    mark: Mark | None = None  # the engine's verdict on the text, which made it an attempt
     earlier: Problem | None = None  # the problem that was in hand when this one began
     worksheet: Problem | None = None  # one that came with this event
     heard: str = ""  # what a file was read as, where that was sure enough not to ask
@@ -69,6 +67,11 @@ class Job(Record):
     draft: Draft | None = None
     faults: tuple[str, ...] = ()  # in the last draft
     retries: int = 0
+    concepts: tuple[str, ...] = ()  # what to search for
+    unsearched: tuple[str, ...] = ()  # the services that were asked and failed
+    web_queries: int = 0  # spent so far
+    cited: tuple[int, ...] = ()  # the passages that the draft used, from 1
+    conflict: str = ""  # how they disagree, if they do
 
     @property
     def needs_splitting(self) -> bool:

@@ -19,13 +19,13 @@ from core.messages import Check
 from core.record import Record
 
 Outcome = Literal["right", "unfinished", "wrong"]
-Tier = Literal["engine", "notes", "approved", "book", "skills", "web", "arxiv", "none"]
+Tier = Literal["engine", "notes", "approved", "book", "web", "arxiv", "none"]
 
 
 class Solution(Record):
     """A solution or an explanation, by the engine or by a model."""
 
-    by: Literal["engine", "model"]
+    by: Literal["engine", "model", "source"]  # a source is quoted as it stands
     heading: str  # "Solve for x", or a word problem as it was understood
     maths: Formula | None = None
     reading: str | None = None  # as srepr
@@ -40,6 +40,8 @@ class Solution(Record):
     plottable: bool = False
     doubted: bool = False  # a check failed, as against one that could not be made
     sources: tuple[str, ...] = ()  # citations
+    remarks: tuple[str, ...] = ()  # about the sources: that they disagree, or that none was found
+    general: bool = False  # it explains an idea and solves no problem, so no policy holds it back
 
     @property
     def question(self) -> str:
