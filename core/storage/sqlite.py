@@ -12,7 +12,8 @@ from langgraph.checkpoint.serde.base import SerializerProtocol
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
 from core.errors import SetupError
-from core.storage.store import Entry, thread_id
+from core.storage.store import Entry, StoreFull, StoreUnavailable, thread_id
+from core.storage.vectors import ExactIndex
 
 FILE_NAME = "mathtutor.db"
 BUSY_SECONDS = 30  # how long to wait while another process, such as `mathtutor batch`, writes
@@ -39,6 +40,7 @@ _AFTER_ALL = "\U0010ffff"  # with it, a prefix becomes a range that the index ca
 class SqliteStore:
     def __init__(self, saver: AsyncSqliteSaver, clock: Callable[[], float]) -> None:
         self.checkpointer = saver
+        self.vectors = ExactIndex()
         self._clock = clock
 
     async def get(self, namespace: str, key: str) -> str | None:
@@ -52,6 +54,14 @@ class SqliteStore:
             (namespace, prefix, prefix + _AFTER_ALL, self._clock()),
         )
         return dict(rows)
+
+    async def entries(self, namespace: str) -> list[Entry]:
+        rows = await self._rows(
+            "SELECT key, value, expires FROM entries"
+            " WHERE namespace = ? AND expires > ? ORDER BY key",
+            (namespace, self._clock()),
+        )
+        return [Entry(*row) for row in rows]
 
     async def write(self, namespace: str, entries: Sequence[Entry]) -> None:
         async with self._transaction() as database:
@@ -67,7 +77,7 @@ class SqliteStore:
 
     async def namespaces(self, prefix: str) -> list[str]:
         rows = await self._rows(
-            "SELECT DISTINCT namespace FROM entries WHERE namespace BETWEEN ? AND ?",
+            "SELECT DISTINCT namespace FROM entries WHERE namespace BETWEEN ? AND ? ORDER BY 1",
             (prefix, prefix + _AFTER_ALL),
         )
         return [namespace for (namespace,) in rows]
@@ -97,8 +107,16 @@ class SqliteStore:
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         # The checkpointer shares the connection, so its lock keeps transactions apart.
-        async with self.checkpointer.lock, _atomic(self.checkpointer.conn):
-            yield self.checkpointer.conn
+        try:
+            async with self.checkpointer.lock, _atomic(self.checkpointer.conn):
+                yield self.checkpointer.conn
+        except sqlite3.OperationalError as error:
+            cause = error.sqlite_errorcode & 0xFF
+            if cause in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):  # a quota gives the latter
+                raise StoreFull from error
+            if cause == sqlite3.SQLITE_BUSY:
+                raise StoreUnavailable from error
+            raise
 
 
 @asynccontextmanager
@@ -164,8 +182,10 @@ async def _migrate(database: aiosqlite.Connection, path: Path) -> None:
 
 @asynccontextmanager
 async def _atomic(database: aiosqlite.Connection) -> AsyncIterator[None]:
-    await database.execute("BEGIN IMMEDIATE")
     try:
+        if database.in_transaction:  # the checkpointer failed or was cancelled part-way
+            await database.rollback()
+        await database.execute("BEGIN IMMEDIATE")
         yield
         await database.commit()
     except BaseException:

@@ -6,7 +6,17 @@ from typing import Any, Protocol
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 
+from core.storage.vectors import VectorIndex
+
 FOREVER = 1e12
+
+
+class StoreFull(Exception):
+    """There is no room to write. What was stored is intact."""
+
+
+class StoreUnavailable(Exception):
+    """The database cannot be reached for now."""
 
 
 @dataclass(frozen=True)
@@ -25,11 +35,17 @@ class Store(Protocol):
     @property
     def checkpointer(self) -> BaseCheckpointSaver[Any]: ...
 
+    @property
+    def vectors(self) -> VectorIndex: ...
+
     async def get(self, namespace: str, key: str) -> str | None:
         """Fetch one value, unless it has expired."""
 
     async def scan(self, namespace: str, prefix: str = "") -> dict[str, str]:
         """Fetch the values whose keys start with a prefix, in order of key."""
+
+    async def entries(self, namespace: str) -> list[Entry]:
+        """Fetch all of a namespace that has not expired, in order of key."""
 
     async def write(self, namespace: str, entries: Sequence[Entry]) -> None:
         """Store all of the entries, or none. Of two with one key, the later holds."""
@@ -38,7 +54,7 @@ class Store(Protocol):
         """Write an entry only if `get` would give the expected value, and say whether it did."""
 
     async def namespaces(self, prefix: str) -> list[str]:
-        """List the namespaces that start with a prefix."""
+        """List the namespaces that start with a prefix and hold something, in order."""
 
     async def erase(self, namespace: str) -> None:
         """Delete a namespace with its checkpoints."""

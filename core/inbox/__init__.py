@@ -1,0 +1,1 @@
+"""The messages that have been accepted and not yet answered."""
