@@ -13,11 +13,30 @@ class Panel(Record):
     labels: tuple[str, ...]
     values: tuple[float | None, ...]  # None leaves a gap
     percent: bool = False  # the values run from 0 to 100
+    notes: tuple[str, ...] = ()  # for bars: a few words after each value, such as "of 12"
+
+    def figure(self, index: int) -> str:
+        """Write one value, with its note."""
+        value = self.values[index]
+        written = "" if value is None else f"{value:.0f}%" if self.percent else f"{value:,.10g}"
+        return " ".join(filter(None, (written, *self.notes[index : index + 1])))
 
 
 class Chart(Record):
+    """Up to about four panels of six bars stay legible on a phone."""
+
     title: str
     panels: tuple[Panel, ...]
+
+    @property
+    def description(self) -> str:
+        """What it shows, for a reader who gets no picture."""
+        rows = [self.title]
+        for panel in self.panels:
+            figures = ((label, panel.figure(n)) for n, label in enumerate(panel.labels))
+            if listed := "; ".join(f"{label} {figure}" for label, figure in figures if figure):
+                rows.append(f"{panel.title}: {listed}")
+        return "\n".join(rows)
 
 
 class Node(Record):
