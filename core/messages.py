@@ -41,6 +41,14 @@ class Attachment(Record):
     data: bytes | None = Field(default=None, repr=False)  # None if too big, or not to be had
 
 
+class Place(Record):
+    """A channel or a role of a server."""
+
+    kind: Literal["channel", "role"]
+    id: str
+    name: str = ""
+
+
 class Event(Record):
     """Something that a person said or pressed."""
 
@@ -58,6 +66,7 @@ class Event(Record):
     manages: tuple[str, ...] | None = None  # None if it was not asked
     anonymous: bool = False  # an admin who speaks as the group, so `person` is the group
     mentions: tuple[Person, ...] = ()  # those named in the text, or the one who is replied to
+    places: tuple[Place, ...] = ()  # those named in the text
     moved_from: str | None = None  # the id that this group had until now
     key: str | None = None  # mark `text` as an answer against this
 

@@ -25,7 +25,7 @@ Tier = Literal["engine", "notes", "approved", "book", "web", "arxiv", "none"]
 class Solution(Record):
     """A solution or an explanation, by the engine or by a model."""
 
-    by: Literal["engine", "model", "source"]  # a source is quoted as it stands
+    by: Literal["engine", "model", "source", "teacher"]  # a source is quoted as it stands
     heading: str  # "Solve for x", or a word problem as it was understood
     maths: Formula | None = None
     reading: str | None = None  # as srepr
