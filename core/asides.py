@@ -1,0 +1,159 @@
+"""Private replies to what was said where others listen: each is held until its owner opens it."""
+
+import hashlib
+from collections.abc import Callable
+
+from core import wording
+from core.buttons import Token, owner_tag
+from core.classroom.rules import Answers
+from core.commands.table import BY_NAME, Command
+from core.memory.notebook import BUTTON_DAYS, Notebook, namespace_of
+from core.messages import Button, Chat, Event, Person, Reply, Status
+from core.record import Record
+from core.storage.shelf import Shelf, path
+from core.storage.store import Store
+
+HELD_DAYS = 2
+OPEN = "open"
+
+FOR_YOU = "My answer is just for you."
+FOR_ADMINS = "My answer is for this group's admins."
+OPEN_LABEL = "Open it privately"
+NOT_YOURS = "That answer is for someone else. Ask me your own question!"
+KEPT_BACK = "Your teacher has changed the rules since you asked, so I can't show that now."
+
+# These change nothing, so they run afresh when opened, and no copy of what they show is kept.
+_SHOWING = {"export", "history", "memory", "privacy", "progress", "report", "stats", "student"}
+_OF_TEACHERS = "post/held"  # a teacher's reply may name a student, so erasure must find it
+
+
+class Held(Record):
+    event: Event
+    reply: Reply | None  # None if the event is to run again
+
+
+class Pointer(Record):
+    """Where a record is, for an index that is kept in another namespace."""
+
+    namespace: str
+    key: str
+
+
+class Visit(Record):
+    chat: Chat
+    at: float
+
+
+def is_opener(press: str | None) -> bool:
+    token = Token.parse(press or "")
+    return token is not None and token.action == OPEN and token.turn == 0
+
+
+def belongs_to(press: str | None, person: Person) -> bool:
+    """Say whether a button was made for this person."""
+    token = Token.parse(press or "")
+    return token is not None and token.owner == owner_tag(namespace_of(person))
+
+
+def command_of(event: Event) -> Command | None:
+    """Give the command that was typed, if one was."""
+    first, *_ = event.text.split(maxsplit=1) or [""]
+    return BY_NAME.get(first[1:].lower()) if first.startswith("/") else None
+
+
+class Asides:
+    def __init__(self, store: Store, clock: Callable[[], float], work_days: int) -> None:
+        self._store = store
+        self._clock = clock
+        self._work_days = work_days
+
+    async def hold(self, event: Event, reply: Reply, words: str | None = None) -> Reply:
+        """Keep a private reply, and give one that anybody may see, with a button that opens it."""
+        notebook, command = self._notebook(event.person), command_of(event)
+        name = hashlib.sha256(event.id.encode()).hexdigest()[:12]
+        afresh = command is not None and command.name in _SHOWING
+        if command and command.teacher and not afresh:
+            index = Shelf(self._store, _OF_TEACHERS, self._clock)
+            pointer = Pointer(namespace=notebook.namespace, key=f"held/{name}")
+            index.put(path(notebook.namespace, name), pointer, HELD_DAYS)
+            await index.save()
+        held = Held(event=event.but(attachments=(), quoted=""), reply=None if afresh else reply)
+        notebook.put(f"held/{name}", held, HELD_DAYS)
+        await notebook.save()
+        token = str(Token(owner_tag(notebook.namespace), name, 0, OPEN))
+        return Reply.saying(
+            Status.DONE,
+            words or (FOR_ADMINS if event.anonymous else FOR_YOU),
+            buttons=(Button(action=OPEN, label=OPEN_LABEL, token=token),),
+            problem=reply.problem,
+        )
+
+    async def open(self, event: Event, answers: Answers) -> Reply | Event:
+        """Answer a press of that button, or give the event to run in its place."""
+        groups = [Person(platform=event.person.platform, id=id) for id in event.manages or ()]
+        owner = next((p for p in (event.person, *groups) if belongs_to(event.press, p)), None)
+        token = Token.parse(event.press or "")
+        if owner is None or token is None:
+            return _refusal(NOT_YOURS)
+        held = await self._notebook(owner).read(f"held/{token.problem}", Held)
+        if held is None:
+            return _refusal(wording.EXPIRED)
+
+        asked, command = held.event, command_of(held.event)
+        admin = event.admin or asked.chat.id in (event.manages or ())
+        for_teachers = command is not None and command.teacher
+        if for_teachers and asked.admin and not admin:
+            return _refusal(FOR_ADMINS)
+        if event.chat.direct:
+            await self._note_visit(event.person, asked.chat)
+        if held.reply is None:
+            again = event.but(
+                press=None, text=asked.text, mentions=asked.mentions, places=asked.places
+            )
+            return again.but(chat=asked.chat, admin=admin) if for_teachers else again
+        if _is_kept_back(held.reply, answers):
+            return _refusal(KEPT_BACK)
+        if held.reply.problem and event.chat.direct:
+            await self.carry_over(event.person, event.chat, held.reply.problem, asked.chat)
+        return held.reply.but(private=True, model_calls=0)
+
+    async def carry_over(self, person: Person, chat: Chat, problem: str, source: Chat) -> None:
+        """Let what a person types in one chat follow on from a problem that began in another."""
+        notebook = self._notebook(person)
+        here, there = await notebook.conversation(chat), await notebook.conversation(source)
+        worksheet = there.worksheet or here.worksheet
+        notebook.put_conversation(chat, here.but(latest=problem, worksheet=worksheet))
+        await notebook.save()
+
+    async def came_from(self, person: Person) -> list[Chat]:
+        """List the groups from which a person has followed a link to us, the latest first."""
+        visits = await self._notebook(person).read_all("visit/", Visit)
+        return [visit.chat for visit in sorted(visits.values(), key=lambda visit: -visit.at)]
+
+    async def drop_teachers(self) -> None:
+        """Destroy every teacher's held reply, since any might name someone who is being erased."""
+        index = Shelf(self._store, _OF_TEACHERS, self._clock)
+        for key, pointer in (await index.read_all("", Pointer)).items():
+            shelf = Shelf(self._store, pointer.namespace, self._clock)
+            shelf.remove(pointer.key)
+            await shelf.save()
+            index.remove(key)
+        await index.save()
+
+    async def _note_visit(self, person: Person, chat: Chat) -> None:
+        notebook = self._notebook(person)
+        notebook.put(f"visit/{path(chat.id)}", Visit(chat=chat, at=self._clock()), BUTTON_DAYS)
+        await notebook.save()
+
+    def _notebook(self, person: Person) -> Notebook:
+        return Notebook(self._store, namespace_of(person), self._clock, self._work_days)
+
+
+def _is_kept_back(reply: Reply, answers: Answers) -> bool:
+    solves = reply.check is not None or reply.answer is not None
+    helps = solves or reply.problem is not None
+    return (answers == "locked" and helps) or (answers == "hints-only" and solves)
+
+
+def _refusal(text: str) -> Reply:
+    return Reply.saying(Status.DECLINED, text, notice=True, private=True)
