@@ -2,32 +2,43 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+import pkgutil
+from dataclasses import dataclass
 
 from core.agent.kit import Kit
+from core.storage.shelf import DAY
 
 log = logging.getLogger(__name__)
 
-Chore = Callable[[Kit], Awaitable[object]]
+
+@dataclass(frozen=True)
+class Chore:
+    job: str  # "module:function", of a kit; imported on first use
+    every: float  # seconds
+    first: float = 60  # seconds after the start, so that a short command does not pay for it
 
 
-async def _purge(kit: Kit) -> None:
+async def purge(kit: Kit) -> None:
     await kit.store.purge()
 
 
-# Each chore, and the seconds between its runs.
-CHORES: tuple[tuple[Chore, float], ...] = ((_purge, 3600),)
+CHORES = (
+    Chore("core.chores:purge", 3600, first=0),
+    Chore("core.memory.pruning:prune", DAY),
+    Chore("core.memory.embedding:embed_new", 300),
+)
 
 
 async def do_chores(kit: Kit) -> None:
-    """Do each chore now and then at its interval, until cancelled."""
-    await asyncio.gather(*(_repeat(chore, seconds, kit) for chore, seconds in CHORES))
+    """Do each chore at its interval, until cancelled."""
+    await asyncio.gather(*(_repeat(chore, kit) for chore in CHORES))
 
 
-async def _repeat(chore: Chore, seconds: float, kit: Kit) -> None:
+async def _repeat(chore: Chore, kit: Kit) -> None:
+    await asyncio.sleep(chore.first)
     while True:
         try:
-            await chore(kit)
+            await pkgutil.resolve_name(chore.job)(kit)
         except Exception:
-            log.exception("A chore failed", extra={"job": chore.__name__})
-        await asyncio.sleep(seconds)
+            log.exception("A chore failed", extra={"job": chore.job})
+        await asyncio.sleep(chore.every)

@@ -34,6 +34,7 @@ class Request(Record):
     worksheet: Problem | None = None  # one that came with this event
     heard: str = ""  # what a file was read as, where that was sure enough not to ask
     answers: Pause | None = None
+    private: bool = False  # the reply is for the student's eyes only, wherever they asked
     owed: bool = False  # the reply is to be kept until it is delivered
     event: Event
     rules: Rules = Rules()
@@ -96,6 +97,7 @@ class State(Turn):
     conversation: Conversation | None = None  # set if this turn has read it
     tips: tuple[Line, ...] = ()  # from memory, to add to a reply that only the student sees
     recalled: tuple[str, ...] = ()  # the earlier problems that came back for this one
+    detailed: bool = False  # memory says that steps with their reasons suit this student
     visits: tuple[Visit, ...] = ()
 
 

@@ -48,7 +48,13 @@ COMMANDS = (
         multiline=True,
         files=True,
     ),
-    Command("practice", "Get a fresh question to try", "topic", "For example: quadratics hard"),
+    Command(
+        "practice",
+        "Get a fresh question to try",
+        "topic",
+        "For example: quadratics hard",
+        private=True,
+    ),
     Command("plot", "Draw a graph", "maths", "For example: y = x^2 - 4"),
     Command(
         "tex",
@@ -89,7 +95,7 @@ COMMANDS = (
     ),
     Command(
         "settings",
-        "Choose your level, language and detail",
+        "Choose your level, language, detail and conventions",
         "change",
         "For example: level hard",
         private=True,

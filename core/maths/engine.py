@@ -71,6 +71,9 @@ def work(question: Question) -> Worked | Unread:
     understood = chosen(options, question)
     if understood is None:
         return Ambiguous(tuple(option.reading for option in options))
+    if question.method and understood.task.method is None:
+        task = replace(understood.task, method=Method(question.method))
+        understood = replace(understood, task=task)
     return guarded(lambda: _worked(understood), understood.reading)
 
 

@@ -19,6 +19,7 @@ class Question:
     text: str
     choice: int | None = None
     conventions: Conventions = Conventions()
+    method: str | None = None  # a Method to solve an equation by, unless the question names one
 
 
 @dataclass(frozen=True)
