@@ -1,0 +1,65 @@
+"""Keep the solution of a set question back until it is due, by whatever route it is asked."""
+
+from core.agent.kit import Kit
+from core.classroom.assignments.likeness import Likeness
+from core.classroom.assignments.records import Assignment, Binder, Place
+from core.classroom.assignments.times import show_time
+from core.classroom.records import Classroom
+from core.classroom.roster import studied_by
+from core.memory.notebook import Notebook
+from core.memory.records import Problem
+from core.messages import Person
+
+Holder = tuple[Classroom, Assignment]
+
+
+async def hold(problem: Problem, person: Person, kit: Kit, notebook: Notebook) -> Problem:
+    """Bring `locked_until` up to date, and see whether the problem is itself a set question."""
+    holders = await holders_of(likeness_of(problem), kit, notebook)
+    place = problem.assignment or _place_of(problem, holders)
+    own = await _assignment_at(place, kit)
+    dues = [assignment.due for _, assignment in holders] + ([own.due] if own else [])
+    return problem.but(assignment=place if own else None, locked_until=max(dues, default=None))
+
+
+async def until_due(problem: Problem, person: Person, kit: Kit, notebook: Notebook) -> str:
+    """Say why a solution is kept back, and until when."""
+    holders = await holders_of(likeness_of(problem), kit, notebook)
+    zone = max(holders, key=lambda holder: holder[1].due)[0].zone if holders else "UTC"
+    what = "This is homework" if problem.assignment else "This is too like a homework question"
+    return f"{what}, so its solution unlocks on {show_time(problem.locked_until or 0, zone)}."
+
+
+async def holders_of(asked: Likeness, kit: Kit, notebook: Notebook) -> list[Holder]:
+    """List the student's assignments, not yet due, that a question's solution would give away."""
+    holders = []
+    for room in await studied_by(kit, notebook):
+        binder = Binder(kit, room.id)
+        for assignment in await binder.live():
+            if any(like.given_away_by(asked) for like in await binder.likenesses(assignment)):
+                holders.append((room, assignment))
+    return holders
+
+
+def likeness_of(problem: Problem) -> Likeness:
+    return Likeness.of(problem.question, problem.solution)
+
+
+def _place_of(problem: Problem, holders: list[Holder]) -> str | None:
+    """A set question that is typed out counts as that question, where the teacher may see it."""
+    reading = problem.solution.reading if problem.solution else None
+    places = (
+        assignment.place(index)
+        for room, assignment in holders
+        for index, task in enumerate(assignment.tasks)
+        if room.id in problem.shown_to and reading and task.reading == reading
+        if not task.by_teacher
+    )
+    return next(places, None)
+
+
+async def _assignment_at(place: str | None, kit: Kit) -> Assignment | None:
+    if place is None:
+        return None
+    classroom, assignment, _ = Place.parse(place)
+    return await Binder(kit, classroom).get(assignment)

@@ -1,0 +1,121 @@
+"""What is stored about an assignment. None of it names a student or holds their words."""
+
+import hashlib
+from typing import NamedTuple, Self
+
+from core.agent.kit import Kit
+from core.classroom.assignments.likeness import Likeness
+from core.maths.results import Conventions
+from core.record import Record
+from core.storage.shelf import DAY, Shelf, path
+from core.storage.store import Entry
+
+_NAMESPACE = "assignments/"
+
+
+class Task(Record):
+    """One question of an assignment."""
+
+    label: str
+    text: str = ""  # empty if each student gets a variant
+    read: str = ""  # as the engine read it
+    reading: str | None = None  # as srepr
+    answer: str = ""  # the engine's
+    key: str = ""  # the teacher's
+    differs: bool = False  # the two are not the same, so the teacher's counts while it is there
+    remark: str = ""  # for the teacher
+
+    @property
+    def by_teacher(self) -> bool:
+        return bool(self.key) and (self.differs or not self.answer)
+
+    @property
+    def expected(self) -> str:
+        return self.key if self.by_teacher else self.answer
+
+
+class Assignment(Record):
+    id: str
+    classroom: str
+    title: str
+    tasks: tuple[Task, ...]
+    due: float
+    set_at: float | None = None  # None for a draft
+    skill: str | None = None  # of which each student gets variants
+    level: int = 1
+    conventions: Conventions = Conventions()
+
+    def place(self, index: int) -> str:
+        return str(Place(self.classroom, self.id, index))
+
+
+class Place(NamedTuple):
+    """Which question of which assignment, as `Problem.assignment` holds it."""
+
+    classroom: str
+    assignment: str
+    number: int  # from 0
+
+    def __str__(self) -> str:
+        return f"{self.classroom}/{self.assignment}/{self.number}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        classroom, assignment, number = text.split("/")
+        return cls(classroom, assignment, int(number))
+
+
+def digest(text: str) -> str:
+    """Make an id that comes out the same if an event is run again."""
+    return hashlib.sha256(text.encode()).hexdigest()[:10]
+
+
+class Binder:
+    """One class's assignments. Those not yet due are kept twice, since every turn reads them."""
+
+    def __init__(self, kit: Kit, class_id: str) -> None:
+        self._kit = kit
+        self._shelf: Shelf = kit.shelf(_NAMESPACE + path(class_id))
+
+    async def get(self, assignment_id: str) -> Assignment | None:
+        return await self._shelf.read(f"set/{assignment_id}", Assignment)
+
+    async def every(self) -> list[Assignment]:
+        """List them by due time."""
+        found = await self._shelf.read_all("set/", Assignment)
+        return sorted(found.values(), key=lambda each: (each.due, each.set_at))
+
+    async def live(self) -> list[Assignment]:
+        found = await self._shelf.read_all("live/", Assignment)
+        return [each for each in found.values() if each.due > self._kit.clock()]
+
+    async def likenesses(self, assignment: Assignment) -> list[Likeness]:
+        return list((await self._shelf.read_all(f"like/{assignment.id}/", Likeness)).values())
+
+    async def file(self, assignment: Assignment, likenesses: tuple[Likeness, ...] = ()) -> None:
+        """Store an assignment, or a change to it, all at once."""
+        kept = self._days_kept(assignment)
+        self._shelf.put(f"set/{assignment.id}", assignment, kept)
+        self._shelf.put(f"live/{assignment.id}", assignment, kept - self._kit.terms.retention_days)
+        known = await self._shelf.read_all(f"like/{assignment.id}/", Likeness)
+        for name, likeness in (*known.items(), *enumerate(likenesses)):
+            self._shelf.put(f"like/{assignment.id}/{name}", likeness, kept)
+        await self._shelf.save()
+
+    async def claim(self, assignment: Assignment, index: int, text: str, like: Likeness) -> bool:
+        """Note a variant, and say whether nobody had it for that question yet."""
+        expires = self._kit.clock() + self._days_kept(assignment) * DAY
+        entry = Entry(
+            f"like/{assignment.id}/{index}/{digest(text)}", like.model_dump_json(), expires
+        )
+        return await self._kit.store.swap(self._shelf.namespace, entry, None)
+
+    async def withdraw(self, assignment: Assignment) -> None:
+        for name in await self._shelf.read_all(f"like/{assignment.id}/", Likeness):
+            self._shelf.remove(f"like/{assignment.id}/{name}")
+        self._shelf.remove(f"set/{assignment.id}")
+        self._shelf.remove(f"live/{assignment.id}")
+        await self._shelf.save()
+
+    def _days_kept(self, assignment: Assignment) -> float:
+        return (assignment.due - self._kit.clock()) / DAY + self._kit.terms.retention_days

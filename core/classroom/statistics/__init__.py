@@ -1,0 +1,1 @@
+"""What a class's work adds up to, for its teachers."""

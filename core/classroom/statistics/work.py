@@ -1,0 +1,137 @@
+"""What a class's teachers may see of a student's work. It is kept in that student's namespace."""
+
+from typing import Literal
+
+from core.agent.kit import Kit
+from core.agent.state import State
+from core.classroom.assignments.records import Place
+from core.memory.notebook import Notebook
+from core.memory.records import Outcome, Problem
+from core.record import Record
+
+QUESTION_CHARACTERS = 300
+ANSWER_CHARACTERS = 200
+MOST_TRIES = 30  # of one question: the first, and the latest
+STUCK_TRIES, STUCK_HINTS = 2, 3
+
+Result = Literal["right unaided", "right", "not right yet", "saw the solution", "not tried"]
+
+
+class Try(Record):
+    at: float
+    outcome: Outcome
+    answer: str
+    helped: bool = False  # it came after a hint
+    misconception: str | None = None
+
+
+class Work(Record):
+    """One question, and what the student did with it before they saw its solution."""
+
+    question: str = ""  # empty for a turn that only spent tokens
+    skill: str | None = None
+    assignment: str | None = None
+    key: str = ""  # of a set question
+    started: float
+    updated: float
+    tries: tuple[Try, ...] = ()
+    hints: int = 0
+    shown: bool = False
+    tokens: int = 0
+
+    @property
+    def first_try(self) -> Try | None:
+        """The first that was right or wrong: a right step on the way is neither."""
+        return next((each for each in self.tries if each.outcome != "unfinished"), None)
+
+    @property
+    def right_at(self) -> float | None:
+        return next((each.at for each in self.tries if each.outcome == "right"), None)
+
+    @property
+    def unaided(self) -> bool:
+        first = self.first_try
+        return first is not None and first.outcome == "right" and not first.helped
+
+    @property
+    def begun(self) -> bool:
+        """Whether the student did more than look at it."""
+        return bool(self.tries or self.hints)
+
+    @property
+    def stuck(self) -> bool:
+        wrong = sum(each.outcome == "wrong" for each in self.tries)
+        struggled = wrong >= STUCK_TRIES or self.hints >= STUCK_HINTS
+        return struggled and self.right_at is None and not self.shown
+
+    @property
+    def result(self) -> Result:
+        if self.right_at is not None:
+            return "right unaided" if self.unaided else "right"
+        if self.shown:
+            return "saw the solution"
+        return "not right yet" if self.tries else "not tried"
+
+
+async def work_in(notebook: Notebook, class_id: str) -> list[Work]:
+    found = await notebook.read_all(f"work/{class_id}/", Work)
+    return sorted(found.values(), key=lambda work: work.updated)
+
+
+async def work_on(notebook: Notebook, class_id: str, assignment_id: str) -> dict[int, Work]:
+    """Give a student's work on one assignment, by the index of the question."""
+    found = await notebook.read_all(f"work/{class_id}/{assignment_id}/", Work)
+    return {int(index): work for index, work in found.items()}
+
+
+async def note_work(state: State, kit: Kit, notebook: Notebook) -> None:
+    """Note a turn for each class that may see it. A set question is for its own class alone."""
+    problem, attempt = state.problem, state.attempt
+    tokens = sum(visit.prompt_tokens + visit.reply_tokens for visit in state.visits)
+    if not (problem.solution or attempt or tokens):
+        return
+    tries: tuple[Try, ...] = ()
+    if attempt and not attempt.after_solution:
+        answer = kit.policy.mask(attempt.line or state.request.text)[:ANSWER_CHARACTERS]
+        slip = attempt.misconception
+        tries = (Try(at=attempt.at, outcome=attempt.outcome, answer=answer, misconception=slip),)
+    if problem.assignment:
+        keys = [problem.assignment]
+    else:
+        keys = [f"{class_id}/{problem.id}" for class_id in state.request.rules.shown_to]
+    for key in keys:
+        await add_work(key, problem, kit, notebook, tries, tokens)
+
+
+async def add_work(
+    key: str,
+    problem: Problem,
+    kit: Kit,
+    notebook: Notebook,
+    tries: tuple[Try, ...] = (),
+    tokens: int = 0,
+) -> None:
+    """Add to a question's record. It is saved with the event's id, and so counts once."""
+    now, solution = kit.clock(), problem.solution
+    work = await notebook.read(f"work/{key}", Work) or Work(started=now, updated=now)
+    hints = max(work.hints, problem.hints_used)
+    new = () if work.shown else tuple(each.but(helped=hints > 0) for each in tries)
+    kept = (*work.tries, *new) if work.right_at is None else work.tries
+    answer = solution.answer if solution and problem.assignment else None
+    work = work.but(
+        question=kit.policy.mask(solution.question)[:QUESTION_CHARACTERS] if solution else "",
+        skill=solution.skill if solution else None,
+        assignment=problem.assignment,
+        key=answer.words or answer.maths.text if answer else "",
+        updated=now,
+        tries=(*kept[:1], *kept[1:][1 - MOST_TRIES :]),
+        hints=hints,
+        shown=work.shown or problem.shown,
+        tokens=work.tokens + tokens,
+    )
+    notebook.put(f"work/{key}", work, notebook.work_days)
+
+
+def index_of(work: Work) -> tuple[str, int] | None:
+    """Give the id of the assignment that some work is for, and the index of its question."""
+    return Place.parse(work.assignment)[1:] if work.assignment else None
