@@ -24,6 +24,7 @@ class Act(StrEnum):
     # These start one from another.
     ANOTHER = "another"
     NEW = "new"  # what was marked as an attempt was a new question
+    HOMEWORK = "homework"  # the next question of an assignment
     # These are about a file.
     READ = "read"
     EDIT = "edit"

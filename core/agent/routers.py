@@ -37,13 +37,15 @@ HANDLERS: dict[Act, Handler] = {
 }
 
 
-def after_guard(state: State) -> Literal["gate", Handler]:
+def after_guard(state: State) -> Literal["gate", "recall", Handler]:
     if state.reply:
         return "gate"
     if state.request.act is Act.CHOOSE:
         return "draw" if state.problem.wants in (Act.PLOT, Act.TEX) else "solve"
     handler = HANDLERS[state.request.act]
-    return "solve" if handler == "teach" and state.problem.solution is None else handler
+    if handler == "teach" and state.problem.solution is None:
+        return "solve"
+    return "recall" if state.request.act is Act.SOLUTION else handler
 
 
 def after_solve(state: State) -> Literal["gate", "check", "recall", "understand"]:
@@ -70,7 +72,9 @@ def reply_or_model(state: State) -> Literal["gate", "look_up"]:
     return "gate" if state.reply else "look_up"
 
 
-def after_look_up(state: State) -> Literal["plan", "draft"]:
+def after_look_up(state: State) -> Literal["gate", "plan", "draft"]:
+    if state.reply:
+        return "gate"
     return "plan" if state.job and state.job.needs_splitting else "draft"
 
 

@@ -1,16 +1,122 @@
-"""Which classes an event falls under."""
+"""What one person is, in the chat of one event: whose student, and whose teacher."""
+
+from dataclasses import dataclass, field
 
 from core.agent.kit import Kit
-from core.classroom.rules import Rules
+from core.classroom.records import Classroom, Seat
+from core.classroom.register import classes_in, live_classes
+from core.classroom.roster import drop_seat, put_seat, seats_of
 from core.memory.notebook import Notebook
 from core.messages import Chat, Event, Person
+from core.storage.shelf import DAY
 
 
-async def rules_for(event: Event, kit: Kit, notebook: Notebook) -> Rules:
-    """Find the rules that hold for this person in this chat, now."""
-    return Rules()
+@dataclass(frozen=True)
+class Standing:
+    here: tuple[Classroom, ...] = ()  # the classes that this chat is a part of, for this person
+    bound: tuple[Classroom, ...] = ()  # all whose rules hold, those of this chat first
+    studies: tuple[Classroom, ...] = ()  # those whose roster they are on
+    teaches: tuple[Classroom, ...] = ()  # in a group, only the classes of that group or server
+    seats: dict[str, Seat] = field(default_factory=dict)
+
+    @property
+    def nearest(self) -> tuple[Classroom, ...]:
+        """The classes that a teacher may mean without naming one: this chat's, or else any."""
+        return tuple(room for room in self.here if room in self.teaches) or self.teaches
+
+    @property
+    def learns_here(self) -> tuple[Classroom, ...]:
+        return tuple(room for room in self.here if room not in self.teaches)
+
+
+async def standing_of(event: Event, kit: Kit, notebook: Notebook) -> Standing:
+    """Work it out afresh from what the platform says now, so that no permission outlasts itself."""
+    seats, chat, platform = await seats_of(notebook), event.chat, event.person.platform
+    seated = await live_classes(kit, seats)
+    if chat.direct:
+        managed = event.manages or ()
+        local = [room for group in managed for room in await classes_in(kit, platform, group)]
+        in_reach = _distinct(*seated, *local)
+    else:
+        managed = (chat.server or chat.id,) if event.admin else ()
+        in_reach = tuple(await classes_in(kit, platform, chat.server or chat.id))
+    teaches = tuple(
+        room
+        for room in in_reach
+        if _teaches(
+            room, seats.get(room.id), room.site.platform == platform and room.site.group in managed
+        )
+    )
+    studies = tuple(room for room in seated if seats[room.id].studies and room not in teaches)
+    by_role = [r for r in in_reach if r.site.kind == "role" and r.site.id in event.roles]
+    here = () if chat.direct else _meeting_in(chat, in_reach, by_role)
+    standing = Standing(here, _distinct(*here, *by_role, *studies), studies, teaches, seats)
+    if not event.anonymous:
+        await _note_managers(event, kit, standing, in_reach)
+    return standing
+
+
+async def enrol(event: Event, kit: Kit, standing: Standing) -> bool:
+    """Put one who asks in a class on its roster, and say whether they are new to it."""
+    if event.anonymous:
+        return False
+    new = False
+    for room in _distinct(*standing.learns_here, *standing.studies):
+        seat = standing.seats.get(room.id)
+        if seat is None or not seat.studies:
+            hidden_before = seat.visible_from if seat else 0.0
+            await put_seat(kit, room.id, Seat(person=event.person, visible_from=hidden_before))
+            new = True
+        elif room in standing.here and _is_stale(seat, event.person, kit.clock()):
+            await put_seat(kit, room.id, seat.but(person=event.person))
+        elif seat.joined and _is_stale(seat, seat.person, kit.clock()):
+            await put_seat(kit, room.id, seat)
+    return new
 
 
 async def groups_of(person: Person, kit: Kit) -> list[Chat]:
     """List the groups in which a person's standing as a teacher rests on managing them."""
-    return []
+    seats = await seats_of(kit.notebook(person))
+    rooms = await live_classes(kit, (id_ for id_, s in seats.items() if s.role == "manager"))
+    groups = {room.site.group: room.site.is_server for room in rooms}
+    return [
+        Chat(id=id_, direct=False, server=id_ if server else None) for id_, server in groups.items()
+    ]
+
+
+def _teaches(room: Classroom, seat: Seat | None, manages: bool) -> bool:
+    """A server has many managers, so a channel's or a role's class is its founder's alone."""
+    role = seat.role if seat else None
+    return role == "co-teacher" or (manages and (room.site.kind == "group" or role == "manager"))
+
+
+def _meeting_in(
+    chat: Chat, rooms: tuple[Classroom, ...], by_role: list[Classroom]
+) -> tuple[Classroom, ...]:
+    """A channel's class has the channel to itself."""
+    own = tuple(room for room in rooms if room.site.kind == "channel" and room.site.id == chat.id)
+    return own or (*by_role, *(room for room in rooms if room.site.kind == "group"))
+
+
+async def _note_managers(
+    event: Event, kit: Kit, standing: Standing, in_reach: tuple[Classroom, ...]
+) -> None:
+    """Keep track of who manages a class, to know where to ask about them and whom to write to."""
+    for room in in_reach:
+        seat = standing.seats.get(room.id)
+        if room not in standing.teaches:
+            demoted = seat and seat.role == "manager" and not event.chat.direct
+            if demoted and room.site.kind == "group":
+                await drop_seat(kit, room.id, event.person)
+        elif seat is None or seat.role == "student":
+            await put_seat(kit, room.id, Seat(person=event.person, role="manager"))
+        elif _is_stale(seat, seat.person, kit.clock()):
+            await put_seat(kit, room.id, seat)
+
+
+def _is_stale(seat: Seat, person: Person, now: float) -> bool:
+    return seat.person != person or now - seat.seen > DAY
+
+
+def _distinct(*rooms: Classroom) -> tuple[Classroom, ...]:
+    return tuple({room.id: room for room in rooms}.values())

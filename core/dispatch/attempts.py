@@ -33,7 +33,7 @@ async def mark_attempt(scene: Scene, problem: Problem, text: str) -> Mark | None
     solution, engine = problem.solution, scene.kit.engine
     if solution is None or solution.answer is None:
         return None
-    if solution.by == "model":
+    if solution.by != "engine":
         answer = solution.answer
         has_unit = answer.srepr and answer.words and not answer.words.startswith("(")
         lines = tuple(step.maths.text for step in solution.steps if step.maths)

@@ -3,8 +3,11 @@
 from core import wording
 from core.acts import Act, Pause
 from core.agent.kit import Kit
+from core.asides import is_opener
 from core.buttons import Token, owner_tag
-from core.classroom.standing import rules_for
+from core.classroom.register import move
+from core.classroom.ruling import rules_for
+from core.classroom.standing import enrol, standing_of
 from core.commands.orders import order_of
 from core.commands.phrases import reading_chosen
 from core.commands.table import BY_NAME
@@ -22,7 +25,23 @@ async def dispatch(
     event: Event, kit: Kit, notebook: Notebook, progress: Progress | None
 ) -> Decision:
     """Turn an event into a turn for the graph, or into a reply if there is nothing to run."""
-    scene, text = await _scene(event, kit, notebook), event.text.strip()
+    if event.moved_from:
+        await move(kit, event.person.platform, event.moved_from, event.chat.id)
+        return Reply(status=Status.DONE)
+    scene = await _scene(event, kit, notebook)
+    if is_opener(event.press):
+        opened = await kit.post.asides.open(event, scene.rules.answers)
+        if isinstance(opened, Reply):
+            return opened
+        return await dispatch(opened, kit, notebook, progress)
+    decision = await _decide(scene, progress)
+    if not isinstance(decision, Reply):
+        await enrol(event, kit, scene.standing)
+    return decision
+
+
+async def _decide(scene: Scene, progress: Progress | None) -> Decision:
+    event, kit, text = scene.event, scene.kit, scene.event.text.strip()
     if event.press is not None:
         return await _press(scene, event.press, progress)
     if kit.policy.concern(text):
@@ -48,8 +67,9 @@ async def _scene(event: Event, kit: Kit, notebook: Notebook) -> Scene:
     in_hand = replied or await notebook.problem(conversation.latest)
     is_sheet = replied and replied.source and replied.source.items
     worksheet = replied if is_sheet else await notebook.problem(conversation.worksheet)
-    rules, profile = await rules_for(event, kit, notebook), await read_profile(notebook)
-    return Scene(event, kit, notebook, kit.clock(), in_hand, worksheet, rules, profile)
+    standing, now = await standing_of(event, kit, notebook), kit.clock()
+    rules, profile = await rules_for(event, standing, notebook, now), await read_profile(notebook)
+    return Scene(event, kit, notebook, now, in_hand, worksheet, rules, profile, standing)
 
 
 async def _press(scene: Scene, pressed: str, progress: Progress | None) -> Decision:
@@ -60,10 +80,8 @@ async def _press(scene: Scene, pressed: str, progress: Progress | None) -> Decis
     if state == "spent":
         return _notice(wording.ALREADY_PRESSED)
     if token and state and (order := await order_of(notebook, pressed)):
-        if order.once:
-            notebook.put_button(pressed, "spent")
-        command = BY_NAME[order.command]
-        return await attend(Call(scene, command, order.argument, progress, token.action))
+        call = Call(scene, BY_NAME[order.command], order.argument, progress, token.action)
+        return await attend(call, spends=pressed if order.once else None)
     problem = await notebook.problem(token.problem) if token and state else None
     if token is None or problem is None:
         return _notice(wording.EXPIRED)

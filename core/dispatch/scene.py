@@ -9,6 +9,7 @@ from core.acts import ANSWERS, Act
 from core.agent.kit import Kit
 from core.agent.state import Request, Turn
 from core.classroom.rules import Rules
+from core.classroom.standing import Standing
 from core.maths.results import Conventions
 from core.memory.notebook import Notebook
 from core.memory.profile import Profile
@@ -31,6 +32,7 @@ class Scene:
     worksheet: Problem | None  # the last one that they sent in this chat
     rules: Rules
     profile: Profile
+    standing: Standing
 
     @property
     def conventions(self) -> Conventions:

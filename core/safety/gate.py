@@ -33,13 +33,12 @@ class Gate:
         if any(map(self._policy.blocks, shown)):
             log.warning("The gate blocked a reply")
             return Reply.saying(Status.DECLINED, wording.BLOCKED)
-        reply = reply.but(lines=tuple(map(self._trimmed, reply.lines)))
+        trusted = (self._help_contacts, *reply.sources)  # their links are ours or the operator's
+        reply = reply.but(lines=tuple(self._trimmed(line, trusted) for line in reply.lines))
         return await self._keep_back(reply, secret) if secret else reply
 
-    def _trimmed(self, line: Line) -> Line:
-        if line.say == self._help_contacts:  # the operator's own words, which may hold a link
-            return line
-        return line.but(say=self._policy.trim(line.say))
+    def _trimmed(self, line: Line, trusted: tuple[str, ...]) -> Line:
+        return line if line.say in trusted else line.but(say=self._policy.trim(line.say))
 
     async def _keep_back(self, reply: Reply, secret: Secret) -> Reply:
         texts = tuple(map(_text, reply.lines))
