@@ -26,6 +26,7 @@ CHORES = (
     Chore("core.chores:purge", 3600, first=0),
     Chore("core.memory.pruning:prune", DAY),
     Chore("core.memory.embedding:embed_new", 300),
+    Chore("core.classroom.upkeep:tidy_classes", DAY),
 )
 
 

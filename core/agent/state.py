@@ -35,6 +35,7 @@ class Request(Record):
     heard: str = ""  # what a file was read as, where that was sure enough not to ask
     answers: Pause | None = None
     private: bool = False  # the reply is for the student's eyes only, wherever they asked
+    seen_before: bool = False  # the solution had been shown before this turn
     owed: bool = False  # the reply is to be kept until it is delivered
     event: Event
     rules: Rules = Rules()

@@ -41,6 +41,7 @@ class Solution(Record):
     doubted: bool = False  # a check failed, as against one that could not be made
     sources: tuple[str, ...] = ()  # citations
     remarks: tuple[str, ...] = ()  # about the sources: that they disagree, or that none was found
+    approved: bool = False  # the student's teacher has vouched for it
     general: bool = False  # it explains an idea and solves no problem, so no policy holds it back
 
     @property
@@ -127,6 +128,7 @@ class Problem(Record):
     steps_walked: int = 0
     shown: bool = False  # the student has seen the solution
     solved: bool = False  # the student reached the answer
+    tried: bool = False  # the student has sent an attempt or working
     last_attempt: str = ""
     feedback: tuple[Act, ...] = ()
     trace: tuple[Visit, ...] = ()
