@@ -1,6 +1,7 @@
 """Run one command of the command line, importing only what it needs."""
 
 import asyncio
+import logging
 import pkgutil
 import sys
 from argparse import Namespace
@@ -9,9 +10,11 @@ from pathlib import Path
 
 from bot.logs import start_logging
 from bot.settings import Settings, load_settings
-from core.engine import start_pool
-from core.errors import SetupError
+from core.engine import idle_pool, start_pool
+from core.errors import SetupError, StoreFull, StoreUnavailable
 from core.pool import Pool
+
+log = logging.getLogger(__name__)
 
 NO_BOTS = """No bot has a token, so here is the tutor in your terminal.
 To connect a bot, put DISCORD_TOKEN or TELEGRAM_TOKEN in a file named .env and run this again.
@@ -22,40 +25,54 @@ docs/discord.md and docs/telegram.md say how to get one, and `mathtutor doctor` 
 def launch(arguments: Namespace) -> int:
     """Run a command. What the operator can mend is one plain message and exit status 2."""
     try:
-        settings = load_settings()
-        serving = arguments.command == "run" and (settings.discord_token or settings.telegram_token)
-        level = settings.mathtutor_log_level or ("INFO" if serving else "ERROR")
-        start_logging(level, settings.secrets())
-        if arguments.handler:
-            return asyncio.run(pkgutil.resolve_name(arguments.handler)(arguments, settings))
-        # The workers load SymPy while this process loads LangGraph.
-        with closing(start_pool()) as pool:
-            command = "serve" if serving else arguments.command
-            return asyncio.run(_run(command, arguments, settings, pool))
-    except SetupError as error:
+        return _launch(arguments, load_settings())
+    except (SetupError, StoreFull, StoreUnavailable) as error:
         print(error, file=sys.stderr)
         return 2
+    except BrokenPipeError:
+        raise
+    except Exception:  # Python's own report could quote a token or a student
+        log.exception("mathtutor stopped on a fault")
+        return 1
 
 
-async def _run(command: str, arguments: Namespace, settings: Settings, pool: Pool) -> int:
+def _launch(arguments: Namespace, settings: Settings) -> int:
+    serving = arguments.command == "run" and (settings.discord_token or settings.telegram_token)
+    level = "INFO" if serving or arguments.command == "worker" else "ERROR"
+    start_logging(settings.mathtutor_log_level or level, settings.secrets())
+    if arguments.handler:
+        return asyncio.run(pkgutil.resolve_name(arguments.handler)(arguments, settings))
+    gateway = arguments.command == "run" and arguments.gateway
+    if gateway and not (serving and settings.redis_url):
+        raise SetupError("A gateway needs REDIS_URL, and DISCORD_TOKEN or TELEGRAM_TOKEN.")
+    # The workers load SymPy while this process loads LangGraph.
+    with closing(idle_pool() if gateway else start_pool()) as pool:
+        if not serving:
+            return asyncio.run(_run(arguments, settings, pool))
+        from bot.serving import serve
+
+        asyncio.run(serve(settings, pool, bots=True, turns=not gateway))
+        return 0
+
+
+async def _run(arguments: Namespace, settings: Settings, pool: Pool) -> int:
+    if arguments.command == "doctor":
+        from bot.doctor import doctor
+
+        return await doctor(settings, pool)
+
     from bot.app import open_tutor
-    from bot.doctor import doctor
-    from bot.serving import serve_bots
     from bot.terminal.batch import batch
     from bot.terminal.chat import ask, chat
 
-    if command == "doctor":
-        return await doctor(settings, pool)
     async with open_tutor(settings, pool=pool) as tutor:
-        if command == "ask":
+        if arguments.command == "ask":
             picture = Path(arguments.picture) if arguments.picture else None
             return await ask(tutor, " ".join(arguments.question), picture)
-        if command == "serve":
-            await serve_bots(tutor, settings)
-        elif command == "batch":
+        if arguments.command == "batch":
             await batch(tutor, sys.stdin.buffer, sys.stdout)
         else:
-            if command == "run":
+            if arguments.command == "run":
                 print(NO_BOTS)
             await chat(tutor)
     return 0

@@ -2,10 +2,12 @@
 
 import json
 import logging
+import re
 import traceback
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
+from urllib.parse import quote, unquote
 
 _OURS = ("bot.", "core.")
 _STANDARD = {*vars(logging.makeLogRecord({})), "message"}
@@ -16,7 +18,8 @@ class JsonFormatter(logging.Formatter):
 
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__()
-        self._secrets = secrets
+        forms = {form for secret in secrets for form in _forms(secret) if form}
+        self._secrets = sorted(forms, key=len, reverse=True)
 
     def format(self, record: logging.LogRecord) -> str:
         entry: dict[str, object] = {
@@ -41,10 +44,19 @@ class JsonFormatter(logging.Formatter):
         return line
 
 
+def _forms(secret: str) -> set[str]:
+    """Give a secret, and the password in it if it is an address, as each could show in a line."""
+    password = re.match(r"\w+://[^:]*:(.+)@", secret)
+    parts = {secret.strip(), *(password.groups() if password else ())}
+    forms = {form for part in parts for form in (part, quote(part, safe=""), unquote(part))}
+    return {json.dumps(form)[1:-1] for form in forms}
+
+
 def start_logging(level: str, secrets: Sequence[str]) -> None:
     """Log our own events at a level. Libraries log warnings only, since below that they quote."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
     for name in _OURS:
         logging.getLogger(name.rstrip(".")).setLevel(level)

@@ -1,20 +1,52 @@
-"""Run whichever bots have tokens, until told to stop."""
+"""Run the bots, a worker, or both, until told to stop. Then finish what is in hand."""
 
 import asyncio
+import logging
 import signal
-from contextlib import suppress
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import Any
 
+from bot.app import open_kit
+from bot.monitor import monitoring
 from bot.settings import Settings
+from bot.wiring.queue import build_limits, open_queue
+from core.chores import do_chores
+from core.inbox.relay import work
+from core.pool import Pool
 from core.tutor import Tutor
 
+log = logging.getLogger(__name__)
 
-async def serve_bots(tutor: Tutor, settings: Settings) -> None:
-    """Serve until SIGINT or SIGTERM. If one bot fails, the other stops too and the error shows."""
+DRAIN_SECONDS = 45.0  # for a worker's turns in hand; another worker takes what is left
+
+
+async def serve(settings: Settings, pool: Pool, *, bots: bool, turns: bool) -> None:
+    """Serve until SIGINT or SIGTERM. If one part fails, the others stop too and the error shows."""
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
+    async with AsyncExitStack() as stack:
+        kit = await stack.enter_async_context(open_kit(settings, pool=pool))
+        queue = await stack.enter_async_context(open_queue(settings))
+        await stack.enter_async_context(monitoring(settings, kit.store, stop))
+        if turns:
+            await stack.enter_async_context(_beside(do_chores(kit), stop, 1.0))
+        if turns and queue:
+            working = work(kit, queue, settings.mathtutor_worker_turns)
+            # Beside bots it outlasts them, and they have already waited for their answers.
+            await stack.enter_async_context(_beside(working, stop, 1.0 if bots else DRAIN_SECONDS))
+            log.info("Taking turns from the queue")
+        if bots:
+            await _serve_bots(Tutor(kit, build_limits(settings), queue), settings, stop)
+        else:
+            await stop.wait()
+    log.info("Stopped")
+
+
+async def _serve_bots(tutor: Tutor, settings: Settings, stop: asyncio.Event) -> None:
     bots = []
     if settings.discord_token:
         from bot.discord.run import serve as serve_discord
@@ -31,3 +63,20 @@ async def serve_bots(tutor: Tutor, settings: Settings) -> None:
         stop.set()
         await asyncio.wait(bots)
     await asyncio.gather(*bots)
+
+
+@asynccontextmanager
+async def _beside(
+    service: Coroutine[Any, Any, None], stop: asyncio.Event, grace: float
+) -> AsyncIterator[None]:
+    """Run a service during a block. Then cancel it, and again each time that the grace runs out."""
+    task = asyncio.create_task(service)
+    task.add_done_callback(lambda _: stop.set())
+    try:
+        yield
+    finally:
+        while task.cancel():
+            await asyncio.wait([task], timeout=grace)
+            grace = min(grace, 2.0)
+    if not task.cancelled():
+        task.result()

@@ -19,5 +19,6 @@ async def graph() -> AsyncIterator[Any]:
     """Build the real graph, on a store of its own so that experiments touch no student."""
     settings = await asyncio.to_thread(load_settings)
     settings.mathtutor_data_dir /= "studio"
+    settings.redis_url = None
     async with open_kit(settings, pool=_shared_pool()) as kit:
         yield build_graph(kit).compile()

@@ -28,9 +28,16 @@ _PRELOAD = tuple(
 _TOO_HARD = Refused(wording.TOO_HARD)
 
 
+def idle_pool() -> Pool:
+    """Give a pool whose workers start only if there is a job."""
+    return Pool(default_workers(), _PRELOAD)
+
+
 def start_pool() -> Pool:
     """Start workers that have the maths loaded."""
-    return Pool(default_workers(), _PRELOAD)
+    pool = idle_pool()
+    pool.start()
+    return pool
 
 
 class Engine:
@@ -91,6 +98,18 @@ class Engine:
     async def exercise(self, skill: str, level: int, seed: int) -> Exercise | Refused:
         """Make a practice question."""
         return await self._run("practice:exercise", skill, level, seed, over_limit=_TOO_HARD)
+
+    async def invited(self, question: Question, misconceptions: tuple[str, ...]) -> tuple[str, ...]:
+        """Say which of these wrong rules could be applied somewhere in a question's solution."""
+        return await self._run("practice.traps:invited", question, misconceptions, over_limit=())
+
+    async def exercise_on(
+        self, misconception: str, places: tuple[tuple[str, int], ...], seed: int
+    ) -> tuple[str, Exercise] | None:
+        """Make a question that invites a wrong rule, from the first skill and level that can."""
+        return await self._run(
+            "practice.traps:exercise_on", misconception, places, seed, over_limit=None
+        )
 
     async def _run(self, function: str, *args: object, over_limit: T) -> T:
         try:

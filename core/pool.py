@@ -10,6 +10,7 @@ import sys
 import traceback
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 from pebble import ProcessExpired, ProcessPool
@@ -39,14 +40,22 @@ class Pool:
 
     def __init__(self, workers: int, preload: Sequence[str], cpu_seconds: float = CPU_SECONDS):
         self._cpu_seconds = cpu_seconds
-        # Starting waits for the imports, so it goes on beside the rest of the start-up.
-        starter = ThreadPoolExecutor(1)
-        self._pool: Future[ProcessPool] = starter.submit(_start, workers, preload)
-        starter.shutdown(wait=False)
+        self._launch = partial(_start, workers, preload)
+        self._pool: Future[ProcessPool] | None = None
+
+    def start(self) -> Future[ProcessPool]:
+        """Start the workers now, beside the rest of the start-up, and not with the first job."""
+        if self._pool is None:
+            starter = ThreadPoolExecutor(1)
+            self._pool = starter.submit(self._launch)
+            starter.shutdown(wait=False)
+        return self._pool
 
     async def run(self, function: str, *args: object) -> Any:
         """Run one job in a worker."""
-        pool = await asyncio.shield(asyncio.wrap_future(self._pool))
+        if not (starting := self.start()).done():
+            await asyncio.shield(asyncio.wrap_future(starting))
+        pool = starting.result()
         # CPU time is the real limit where it can be set, so that a busy machine refuses no more.
         wall_seconds = self._cpu_seconds * (6 if _POSIX else 1)
         job = pool.schedule(_job, [function, args, self._cpu_seconds], timeout=wall_seconds)
@@ -58,9 +67,10 @@ class Pool:
 
     def close(self) -> None:
         """Stop the workers."""
-        pool = self._pool.result()
-        pool.stop()
-        pool.join()
+        if self._pool:
+            pool = self._pool.result()
+            pool.stop()
+            pool.join()
 
 
 def default_workers() -> int:

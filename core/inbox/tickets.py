@@ -7,20 +7,21 @@ from core.storage.shelf import path
 INBOXES = "inbox/"
 TICKET_DAYS = 1
 
+# The keys of an inbox. Each is followed by the ticket's number.
+TICKET = "ticket/"
+JOB = "job/"  # the event with its files, on its way to a worker
+ANSWER = "answer/"  # the reply, on its way back
+
 
 class Ticket(Record):
-    number: int  # rises with each message that is accepted
+    number: int  # nanoseconds since the epoch at acceptance, and so the order
     event: Event  # without its files, which the platform still has
     address: str  # the adapter's own note of where the answer goes
-    restarts: int = 0
+    restarts: int = 0  # while it was first in line
 
     @property
-    def namespace(self) -> str:
+    def inbox(self) -> str:
         return inbox_of(self.event.person)
-
-    @property
-    def key(self) -> str:
-        return f"ticket/{self.number}"
 
 
 def inbox_of(person: Person) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from core.agent.kit import Kit
 from core.classroom import personal
+from core.inbox.tickets import TICKET, inbox_of
 from core.memory.notebook import namespace_of
 from core.messages import Person
 
@@ -14,6 +15,8 @@ from core.messages import Person
 async def exported(person: Person, kit: Kit) -> str:
     """Give every record, grouped by kind. A checkpoint only repeats its problem's record."""
     stored = await kit.store.scan(namespace_of(person))
+    waiting = await kit.store.scan(inbox_of(person), TICKET)
+    stored |= {f"waiting/{key}": value for key, value in waiting.items()}
     heading = {
         "person": {"platform": person.platform, "id": person.id},
         "exported": datetime.fromtimestamp(kit.clock(), UTC).isoformat(timespec="seconds"),

@@ -1,16 +1,24 @@
 """One model's budget of tokens a minute."""
 
 import asyncio
+import math
 import time
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from core.providers.trouble import ModelTrouble, Trouble
+from core.record import Record
+from core.storage.shelf import Shelf
+
 WINDOW_SECONDS = 60.0
+LONGEST_QUEUE_SECONDS = 45.0
 
 
 @dataclass
 class Booking:
     start: float
-    tokens: int  # set to the true count once the call returns
+    tokens: int
 
 
 class Allowance:
@@ -20,6 +28,8 @@ class Allowance:
     a long turn goes to the back of the queue after each of its calls.
     """
 
+    _now: Callable[[], float] = staticmethod(time.monotonic)
+
     def __init__(self, tokens_per_minute: int | None, window: float = WINDOW_SECONDS) -> None:
         self._limit = tokens_per_minute
         self._window = window
@@ -28,7 +38,7 @@ class Allowance:
 
     def wait_for(self, tokens: int) -> float:
         """Say how many seconds a call of this size would have to wait."""
-        now = time.monotonic()
+        now = self._now()
         self._bookings = [b for b in self._bookings if b.start + self._window > now]
         start = max([now, self._closed_until, *(b.start for b in self._bookings)])
         if self._limit is not None:
@@ -43,11 +53,64 @@ class Allowance:
     async def book(self, tokens: int) -> Booking:
         """Take the next place in the queue, and wait for it."""
         wait = self.wait_for(tokens)
-        booking = Booking(time.monotonic() + wait, tokens)
+        booking = Booking(self._now() + wait, tokens)
         self._bookings.append(booking)
         await asyncio.sleep(wait)
         return booking
 
+    async def settle(self, booking: Booking, tokens: int) -> None:
+        """Replace a booking's estimate with what the call used."""
+        booking.tokens = tokens
+
     def close_for(self, seconds: float) -> None:
         """Hold back every call, because the server said to."""
-        self._closed_until = max(self._closed_until, time.monotonic() + seconds)
+        self._closed_until = max(self._closed_until, self._now() + seconds)
+
+
+class Ledger(Record):
+    tokens: dict[int, int]  # by the second in which their calls start
+    closed_until: float
+
+
+class SharedAllowance(Allowance):
+    """The same budget, kept in the store so that all workers draw on it."""
+
+    _now = staticmethod(time.time)
+
+    def __init__(self, tokens_per_minute: int, shelf: Shelf, key: str) -> None:
+        super().__init__(tokens_per_minute)
+        self._shelf = shelf
+        self._key = key
+        self._changing = asyncio.Lock()
+
+    async def book(self, tokens: int) -> Booking:
+        def next_place() -> Booking:
+            if (wait := self.wait_for(tokens)) > LONGEST_QUEUE_SECONDS:
+                raise ModelTrouble(Trouble.BUSY)  # other workers got in first
+            return Booking(self._now() + wait, tokens)
+
+        booking = await self._enter(next_place)
+        await asyncio.sleep(booking.start - self._now())
+        return booking
+
+    async def settle(self, booking: Booking, tokens: int) -> None:
+        await self._enter(lambda: Booking(booking.start, tokens - booking.tokens))
+
+    async def _enter(self, decide: Callable[[], Booking]) -> Booking:
+        """Add a booking that is decided in the light of everyone else's."""
+        decided: list[Booking] = []
+
+        def change(ledger: Ledger | None) -> Ledger:
+            ledger = ledger or Ledger(tokens={}, closed_until=0)
+            self._bookings = [Booking(*entry) for entry in sorted(ledger.tokens.items())]
+            self._closed_until = max(self._closed_until, ledger.closed_until)
+            decided.append(decide())
+            tokens = Counter(ledger.tokens)
+            tokens[math.floor(decided[-1].start)] += decided[-1].tokens
+            recent = {s: n for s, n in tokens.items() if s + self._window > self._now() and n > 0}
+            self._bookings = [Booking(*entry) for entry in sorted(recent.items())]
+            return Ledger(tokens=recent, closed_until=self._closed_until)
+
+        async with self._changing:
+            await self._shelf.update(self._key, Ledger, change, days=1)
+        return decided[-1]

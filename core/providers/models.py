@@ -12,16 +12,16 @@ from typing import TypeVar
 
 from langchain_core.messages import AIMessage
 
-from core.providers.allowance import Allowance
+from core.providers.allowance import LONGEST_QUEUE_SECONDS, Allowance, SharedAllowance
 from core.providers.chat import ChatServer, Prompt
 from core.providers.tokens import estimate_tokens
 from core.providers.trouble import ModelTrouble, Trouble
+from core.storage.shelf import Shelf, path
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 TRIES_PER_MODEL = 2
-LONGEST_QUEUE_SECONDS = 45.0
 RETIRED_FOR_SECONDS = 600.0
 _WORTH_ANOTHER_TRY = {Trouble.BUSY, Trouble.DOWN, Trouble.GARBLED}
 
@@ -57,8 +57,17 @@ class Models:
         self.roles = roles
         self.timeout = timeout
         self._mask = mask
+        self._budget = tokens_per_minute
         self._allowances = {m: Allowance(tokens_per_minute) for ms in roles.values() for m in ms}
         self._retired_until: dict[str, float] = {}
+
+    def share_budgets(self, shelf: Shelf) -> None:
+        """Draw on the same budgets as every other process that has this shelf."""
+        if self._budget:
+            self._allowances = {
+                model: SharedAllowance(self._budget, shelf, path("tokens", model))
+                for model in self._allowances
+            }
 
     async def call(
         self, role: Role, prompt: Prompt, read: Callable[[AIMessage], T], usage: list[Usage]
@@ -125,8 +134,8 @@ class Models:
         except ValueError:
             raise ModelTrouble(Trouble.GARBLED) from None
         finally:
-            booking.tokens = used.prompt_tokens + used.reply_tokens
             usage.append(used)
+            await self._allowances[model].settle(booking, used.prompt_tokens + used.reply_tokens)
 
     def _masked(self, prompt: Prompt) -> Prompt:
         messages = [

@@ -8,6 +8,7 @@ from core.storage.store import Entry, Store
 ABOUT = "store"  # the namespace that describes the store itself
 FORMAT = "format"
 DATA_KEY = "data-key"  # present if the store is encrypted
+UNFINISHED_COPY = "unfinished-copy"  # present while `mathtutor migrate` fills the store
 
 Migration = Callable[[Store], Awaitable[None]]
 
@@ -20,6 +21,8 @@ FORMAT_VERSION = 1 + len(MIGRATIONS)
 async def check_format(store: Store, migrations: Sequence[Migration] = MIGRATIONS) -> int:
     """Give the store's format, or refuse one that is newer. A new store gets the latest."""
     latest = 1 + len(migrations)
+    if await store.get(ABOUT, UNFINISHED_COPY):
+        raise SetupError("`mathtutor migrate` has not finished. Wait for it, or run it again.")
     if (stored := await store.get(ABOUT, FORMAT)) is None:
         await store.swap(ABOUT, Entry(FORMAT, str(latest)), None)
         return await check_format(store, migrations)

@@ -11,6 +11,7 @@ from langgraph.checkpoint.serde.encrypted import EncryptedSerializer
 from core.storage.cipher import NAME, Cipher, new_locked_key
 from core.storage.formats import ABOUT, DATA_KEY
 from core.storage.store import Entry, Store, thread_id
+from core.storage.vectors import ExactIndex
 
 _ALL_SEALED = "sealed"
 _MARK = f'"{NAME}:'  # a sealed value is still JSON: one string
@@ -20,6 +21,7 @@ class SealedStore:
     def __init__(self, inner: Store, cipher: Cipher) -> None:
         self._inner = inner
         self._cipher = cipher
+        self.vectors = ExactIndex()  # an index in the database would hold them in the clear
 
     def __getattr__(self, name: str) -> Any:
         """Pass on what touches no value, such as `erase`."""

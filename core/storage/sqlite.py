@@ -2,8 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +11,15 @@ import aiosqlite
 from langgraph.checkpoint.serde.base import SerializerProtocol
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
-from core.errors import SetupError
-from core.storage.store import Entry, StoreFull, StoreUnavailable, thread_id
+from core.errors import SetupError, StoreFull, StoreUnavailable
+from core.storage.store import Entry, thread_id
 from core.storage.vectors import ExactIndex
 
 FILE_NAME = "mathtutor.db"
 BUSY_SECONDS = 30  # how long to wait while another process, such as `mathtutor batch`, writes
 
-# Migration n takes a file from format n - 1 to format n. Add to the end; never edit one.
-MIGRATIONS = (
+# Step n takes a file's tables from layout n - 1 to layout n. Add to the end; never edit one.
+LAYOUTS = (
     (
         """CREATE TABLE entries (
             namespace TEXT NOT NULL,
@@ -31,7 +31,7 @@ MIGRATIONS = (
         "CREATE INDEX entries_by_expiry ON entries (expires)",
     ),
 )
-FORMAT_VERSION = len(MIGRATIONS)
+LAYOUT = len(LAYOUTS)
 
 _GET = "SELECT value FROM entries WHERE namespace = ? AND key = ? AND expires > ?"
 _AFTER_ALL = "\U0010ffff"  # with it, a prefix becomes a range that the index can serve
@@ -86,8 +86,18 @@ class SqliteStore:
         await self._delete("namespace = ?", namespace)
 
     async def scrub(self) -> None:
-        # Deleted pages are zeroed, but older copies of them stay in the write-ahead log.
-        await self._rows("PRAGMA wal_checkpoint(TRUNCATE)", ())
+        # Deleted rows are zeroed, but copies stay in the gaps of pages and in the write-ahead log.
+        with _translated():
+            await self._rows("VACUUM", ())
+            ((busy, _, _),) = await self._rows("PRAGMA wal_checkpoint(TRUNCATE)", ())
+        if busy:  # another process kept reading for all of BUSY_SECONDS
+            raise StoreUnavailable
+
+    async def copy_to(self, path: Path) -> None:
+        """Write the store, as it is at one moment, to another file."""
+        await asyncio.to_thread(_create_private, path)
+        with _translated():
+            await self._rows("VACUUM INTO ?", (str(path),))
 
     async def purge(self) -> None:
         await self._delete("expires <= ?", self._clock())
@@ -107,24 +117,29 @@ class SqliteStore:
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         # The checkpointer shares the connection, so its lock keeps transactions apart.
-        try:
+        with _translated():
             async with self.checkpointer.lock, _atomic(self.checkpointer.conn):
                 yield self.checkpointer.conn
-        except sqlite3.OperationalError as error:
-            cause = error.sqlite_errorcode & 0xFF
-            if cause in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):  # a quota gives the latter
-                raise StoreFull from error
-            if cause == sqlite3.SQLITE_BUSY:
-                raise StoreUnavailable from error
-            raise
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        cause = error.sqlite_errorcode & 0xFF
+        if cause in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):  # a quota gives the latter
+            raise StoreFull from error
+        if cause == sqlite3.SQLITE_BUSY:
+            raise StoreUnavailable from error
+        raise
 
 
 @asynccontextmanager
 async def open_sqlite(
-    folder: Path, serializer: SerializerProtocol, clock: Callable[[], float]
+    path: Path, serializer: SerializerProtocol, clock: Callable[[], float]
 ) -> AsyncIterator[SqliteStore]:
-    """Open the store in a folder, creating or migrating it as needed."""
-    path = folder / FILE_NAME
+    """Open the store in a file, creating or migrating it as needed."""
     async with AsyncExitStack() as stack:
         try:
             await asyncio.to_thread(_create_private, path)
@@ -169,12 +184,12 @@ def _create_private(path: Path) -> None:
 async def _migrate(database: aiosqlite.Connection, path: Path) -> None:
     async with _atomic(database):
         ((version,),) = await database.execute_fetchall("PRAGMA user_version")
-        if version > FORMAT_VERSION:
+        if version > LAYOUT:
             raise SetupError(
                 f"{path} is in format {version}, and this release reads up to format"
-                f" {FORMAT_VERSION}. Upgrade mathtutor. The file was not changed."
+                f" {LAYOUT}. Upgrade mathtutor. The file was not changed."
             )
-        for number, statements in enumerate(MIGRATIONS[version:], start=version + 1):
+        for number, statements in enumerate(LAYOUTS[version:], start=version + 1):
             for statement in statements:
                 await database.execute(statement)
             await database.execute(f"PRAGMA user_version = {number}")

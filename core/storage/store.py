@@ -11,14 +11,6 @@ from core.storage.vectors import VectorIndex
 FOREVER = 1e12
 
 
-class StoreFull(Exception):
-    """There is no room to write. What was stored is intact."""
-
-
-class StoreUnavailable(Exception):
-    """The database cannot be reached for now."""
-
-
 @dataclass(frozen=True)
 class Entry:
     key: str

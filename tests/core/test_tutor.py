@@ -9,8 +9,8 @@ import pytest
 
 from bot.logs import JsonFormatter
 from core import wording
+from core.inbox.limits import MOST_WAITING
 from core.messages import MOST_CHARACTERS, Event, Reply
-from core.tutor import MOST_WAITING
 from tests.rigs.students import GROUP, Student
 
 DAY = 86_400
@@ -233,6 +233,8 @@ async def test_forgetting_erases_one_student_and_their_checkpoints(tutor, tmp_pa
     await ann.say("5x = 35")
     await annie.say("5x = 40")
     await tutor.forget(ann.person)
-    assert rows(tmp_path, "SELECT DISTINCT namespace FROM entries") == [("student/test/annie",)]
+    assert rows(tmp_path, "SELECT DISTINCT namespace FROM entries WHERE namespace != 'store'") == [
+        ("student/test/annie",)
+    ]
     ((thread,),) = rows(tmp_path, "SELECT DISTINCT thread_id FROM checkpoints")
     assert thread.startswith("student/test/annie/")

@@ -1,0 +1,34 @@
+"""A fault becomes a log line for the operator and a kind reply for the student."""
+
+import logging
+
+from core import metrics
+from core.errors import StoreFull, StoreUnavailable
+from core.inbox import wording
+from core.messages import Reply, Status
+from core.wording import FAILED
+
+log = logging.getLogger(__name__)
+
+MOST_TRIES = 5  # a message that was in hand at this many crashes may be what causes them
+
+
+class KeepsCrashing(Exception):
+    """A message is given up, so that it cannot stop the tutor for ever."""
+
+    def __str__(self) -> str:
+        return "A message was given up after repeated crashes."
+
+
+_KNOWN: dict[type[Exception], tuple[str, str]] = {
+    StoreFull: ("store-full", wording.FULL),
+    StoreUnavailable: ("store-unavailable", wording.UNREACHABLE),
+    KeepsCrashing: ("crashes", FAILED),
+}
+
+
+def apology(error: Exception) -> Reply:
+    cause, said = _KNOWN.get(type(error), ("error", FAILED))
+    log.error(str(error) if type(error) in _KNOWN else "A turn failed", exc_info=error)
+    metrics.FAULTS.labels(cause).inc()
+    return Reply.saying(Status.FAILED, said)

@@ -1,0 +1,98 @@
+"""The queue: pydocket hands out the jobs, and a Redis channel carries their news."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from datetime import timedelta
+
+from docket import Docket, Worker
+from redis.exceptions import RedisError
+
+from core.errors import StoreFull, StoreUnavailable
+from core.storage.queue import Listener, Work
+from core.storage.redis.link import Link, connect
+from core.storage.redis.scripts import PREFIX
+
+log = logging.getLogger(__name__)
+
+SILENCE_SECONDS = 10.0  # a worker that says nothing for this long loses its jobs to another
+RECONNECT_SECONDS = 1.0
+_TASK = "answer"
+_NEWS = f"{PREFIX}news"
+
+
+class RedisQueue:
+    def __init__(self, link: Link, docket: Docket) -> None:
+        self._link = link
+        self._docket = docket
+        self._listeners: dict[str, Listener] = {}
+
+    async def submit(self, job: str) -> None:
+        await self._link.patiently(lambda: self._docket.add(_TASK, key=job)(job))
+
+    @contextmanager
+    def listening(self, job: str, listener: Listener) -> Iterator[None]:
+        self._listeners[job] = listener
+        try:
+            yield
+        finally:
+            del self._listeners[job]
+
+    async def announce(self, job: str, progress: str | None) -> None:
+        with suppress(RedisError):
+            await self._link.client.publish(_NEWS, json.dumps([job, progress]))
+
+    async def work(self, work: Work, at_once: int) -> None:
+        async def answer(job: str) -> None:
+            try:
+                async with self._link.holding(job) as tries:
+                    await work(job, tries)
+            except (StoreUnavailable, StoreFull) as error:
+                log.warning("A turn could not be stored, and will be run again", exc_info=error)
+            else:
+                await self.announce(job, None)
+
+        self._docket.register(answer, names=[_TASK])
+        async with Worker(
+            self._docket,
+            concurrency=at_once,
+            redelivery_timeout=timedelta(seconds=SILENCE_SECONDS),
+            reconnection_delay=timedelta(seconds=RECONNECT_SECONDS),
+            scheduling_resolution=timedelta(seconds=5),  # no job is set for later
+            schedule_automatic_tasks=False,
+        ) as worker:
+            await worker.run_forever()
+
+    async def hear(self) -> None:
+        """Pass on the news, until cancelled."""
+        while True:
+            with suppress(RedisError):
+                async with self._link.client.pubsub(ignore_subscribe_messages=True) as news:
+                    await news.subscribe(_NEWS)
+                    while True:
+                        if message := await news.get_message(timeout=RECONNECT_SECONDS):
+                            await self._pass_on(*json.loads(message["data"]))
+            await asyncio.sleep(RECONNECT_SECONDS)
+
+    async def _pass_on(self, job: str, progress: str | None) -> None:
+        try:
+            if listener := self._listeners.get(job):
+                await listener(progress)
+        except Exception:
+            log.exception("Progress could not be shown")
+
+
+@asynccontextmanager
+async def open_redis_queue(url: str) -> AsyncIterator[RedisQueue]:
+    # With no time to live, a job leaves no trace once it is done.
+    docket = Docket(name=f"{PREFIX}queue", url=url, execution_ttl=timedelta(0))
+    async with connect(url) as link, docket:
+        queue = RedisQueue(link, docket)
+        hearing = asyncio.create_task(queue.hear())
+        try:
+            yield queue
+        finally:
+            hearing.cancel()
+            await asyncio.wait([hearing])
