@@ -1,0 +1,103 @@
+"""The notes that a person can see, numbered, and the removal of those that they may change."""
+
+import re
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from core.classroom.records import Classroom
+from core.dispatch.scene import Scene
+from core.knowledge.library import class_namespace
+from core.knowledge.notes import names, wording
+from core.knowledge.notes.cabinet import digest
+from core.knowledge.notes.records import Note
+from core.memory.notebook import EVENT_DAYS
+from core.messages import Reply, Status
+from core.record import Record
+
+_NUMBERS = re.compile(r"#?\d{1,6}\.?((,? and |[, ]+)#?\d{1,6}\.?)*")
+
+
+@dataclass(frozen=True)
+class _Entry:
+    number: int
+    owner: str
+    note: Note
+    room: Classroom | None
+    may_remove: bool
+
+
+class _Removal(Record):
+    notes: tuple[tuple[str, str], ...]  # each one's owner and id
+
+
+async def list_notes(scene: Scene) -> Reply:
+    entries = await _entries(scene)
+    if not entries:
+        return Reply.saying(Status.DONE, wording.NONE_YET, wording.HOW_TO_ADD)
+    said = []
+    for owner in dict.fromkeys(entry.owner for entry in entries):
+        held = [entry for entry in entries if entry.owner == owner]
+        shown = [wording.listed(entry.number, entry.note) for entry in held if entry.number]
+        if hidden := len(held) - len(shown):
+            shown.append(wording.approved_answers(hidden))
+        title = wording.of_class(held[0].room.name) if held[0].room else wording.YOURS
+        said.append("\n".join([title, *shown]))
+    can_remove = any(entry.may_remove for entry in entries)
+    return Reply.saying(
+        Status.DONE, *said, wording.HOW_TO_REMOVE if can_remove else wording.HOW_TO_ADD
+    )
+
+
+async def remove_notes(scene: Scene, wanted: str) -> Reply:
+    # An event is run again after a crash, when the same number may mean the next note.
+    shelf, key = scene.kit.notebook(scene.event.person), f"removal/{digest(scene.event.id)}"
+    removal, said = await shelf.read(key, _Removal), wording.REMOVED
+    if removal is None:
+        chosen = _chosen([entry for entry in await _entries(scene) if entry.number], wanted)
+        if isinstance(chosen, Reply):
+            return chosen
+        removal = _Removal(notes=tuple((entry.owner, entry.note.id) for entry in chosen))
+        said = wording.removed([entry.note.name for entry in chosen])
+        shelf.put(key, removal, EVENT_DAYS)
+        await shelf.save()
+    for owner, note_id in removal.notes:
+        await scene.kit.library.remove(owner, note_id)
+    return Reply.saying(Status.DONE, said)
+
+
+def _chosen(entries: list[_Entry], wanted: str) -> list[_Entry] | Reply:
+    if not wanted:
+        return Reply.saying(Status.ASKS, wording.HOW_TO_REMOVE)
+    if _NUMBERS.fullmatch(wanted):
+        numbers = set(map(int, re.findall(r"\d+", wanted)))
+        chosen = [entry for entry in entries if entry.number in numbers]
+        if missing := numbers - {entry.number for entry in chosen}:
+            return Reply.saying(Status.ASKS, wording.no_such_note(f"number {min(missing)}"))
+    else:
+        name = names.tidy(wanted.strip("\"'“”")).casefold()
+        chosen = [entry for entry in entries if entry.note.name.casefold() == name] or [
+            entry for entry in entries if PurePosixPath(entry.note.name).stem.casefold() == name
+        ]
+        chosen = [entry for entry in chosen if entry.may_remove] or chosen[:1]
+        if not chosen:
+            return Reply.saying(Status.ASKS, wording.no_such_note("of that name"))
+        if len(chosen) > 1:
+            return Reply.saying(Status.ASKS, wording.which_note([each.number for each in chosen]))
+    if not all(entry.may_remove for entry in chosen):
+        return Reply.saying(Status.DECLINED, wording.TEACHERS_ONLY)
+    return chosen
+
+
+async def _entries(scene: Scene) -> list[_Entry]:
+    """A student is told only how many approved answers there are, as each names a question."""
+    standing = scene.standing
+    rooms = {room.id: room for room in (*standing.teaches, *standing.here, *standing.studies)}
+    entries, numbered = [], 0
+    for room in (None, *sorted(rooms.values(), key=lambda room: (room.name, room.id))):
+        owner = class_namespace(room.id) if room else scene.notebook.namespace
+        may_remove = room is None or room in standing.teaches
+        for note in await scene.kit.library.notes(owner):
+            is_shown = may_remove or note.origin != "approved"
+            numbered += is_shown
+            entries.append(_Entry(numbered if is_shown else 0, owner, note, room, may_remove))
+    return entries
