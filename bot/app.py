@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from bot.settings import Settings
 from bot.wiring.notes import open_library
 from bot.wiring.photos import build_photo_reader
+from bot.wiring.queue import build_limits
 from bot.wiring.research import open_research
 from bot.wiring.storage import open_store
 from bot.wiring.terms import build_terms
@@ -15,7 +16,7 @@ from bot.wiring.voice import build_listener
 from core import wording
 from core.agent.kit import Kit
 from core.chores import do_chores
-from core.engine import Engine, start_pool
+from core.engine import Engine, idle_pool
 from core.media.intake import Intake
 from core.pool import Pool
 from core.post import Post
@@ -23,6 +24,7 @@ from core.providers.chat import ChatServer
 from core.providers.models import Models, Role
 from core.safety.gate import Gate
 from core.safety.policy import Policy, load_policy
+from core.storage.shelf import Shelf
 from core.tutor import Tutor
 
 Clock = Callable[[], float]
@@ -44,7 +46,7 @@ async def open_tutor(
     async with open_kit(settings, clock, pool) as kit:
         chores = asyncio.create_task(do_chores(kit))
         try:
-            yield Tutor(kit)
+            yield Tutor(kit, build_limits(settings))
         finally:
             chores.cancel()
             await asyncio.wait([chores])
@@ -59,10 +61,12 @@ async def open_kit(
         policy = load_policy(settings.mathtutor_policy_file)
         store = await stack.enter_async_context(open_store(settings, clock))
         if pool is None:
-            pool = start_pool()
+            pool = idle_pool()
             stack.push_async_callback(asyncio.to_thread, pool.close)
         if models := build_models(settings, policy):
             stack.push_async_callback(models.server.close)
+            if settings.redis_url:
+                models.share_budgets(Shelf(store, "limits", clock))
         intake = Intake(build_photo_reader(settings), build_listener(settings))
         stack.push_async_callback(intake.close)
         engine = Engine(pool)
@@ -80,7 +84,7 @@ async def open_kit(
             retries=settings.llm_retries,
             library=await stack.enter_async_context(open_library(settings, store, policy, clock)),
             research=await stack.enter_async_context(open_research(settings, policy)),
-            post=Post(store, clock),
+            post=Post(store, clock, settings.mathtutor_retention_days),
             terms=build_terms(settings),
         )
 

@@ -17,7 +17,7 @@ from core.pool import Pool
 from core.providers.models import Models
 from core.providers.trouble import ModelTrouble, Trouble
 from core.safety.policy import load_policy
-from core.storage.sqlite import FORMAT_VERSION
+from core.storage.formats import FORMAT_VERSION
 
 MARKS = {"ok": "✓", "note": "•", "problem": "✗"}
 
@@ -46,7 +46,9 @@ async def doctor(settings: Settings, pool: Pool) -> int:
 async def _storage(settings: Settings) -> list[Finding]:
     try:
         async with open_store(settings):  # opening takes the write lock
-            return [Finding("ok", f"{settings.mathtutor_data_dir}, format {FORMAT_VERSION}")]
+            place = "Redis" if settings.redis_url else settings.mathtutor_data_dir
+            sealed = "encrypted" if settings.mathtutor_storage_key else "not encrypted"
+            return [Finding("ok", f"{place}, format {FORMAT_VERSION}, {sealed}")]
     except SetupError as error:
         return [Finding("problem", str(error))]
 

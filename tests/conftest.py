@@ -7,6 +7,7 @@ from bot.app import open_tutor
 from bot.settings import Settings
 from core.engine import start_pool
 from tests.rigs.models import ModelServer
+from tests.rigs.redis import MISSING, RedisServer
 
 
 @pytest.fixture(autouse=True)
@@ -18,12 +19,28 @@ def no_real_settings(monkeypatch):
     # These two would reach for the network with no key.
     monkeypatch.setenv("EMBEDDING_MODEL", "off")
     monkeypatch.setenv("ARXIV_BASE_URL", "off")
+    monkeypatch.setenv("MATHTUTOR_MONITOR_PORT", "0")
 
 
 @pytest.fixture(scope="session")
 def pool():
     with closing(start_pool()) as workers:
         yield workers
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    if MISSING:
+        pytest.skip(MISSING)
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+def redis(redis_server):
+    """An empty Redis. `start_tutor(redis_url=redis.url)` uses it."""
+    redis_server.client.flushall()
+    return redis_server
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from bot.app import open_kit
 from bot.settings import Settings, person_named
 from core.agent.kit import Kit
 from core.errors import SetupError
+from core.inbox.tickets import inbox_of
 from core.memory.notebook import namespace_of
 from core.messages import Person
 from core.privacy.erasure import erase
@@ -22,6 +23,7 @@ async def forget(arguments: Namespace, settings: Settings) -> int:
     async with open_kit(settings) as kit:
         person = await _known(arguments.person, kit)
         await erase(person, kit, kit.notebook(person))
+        await kit.store.erase(inbox_of(person))
         await kit.store.scrub()
     print(f"Erased all that was stored about {arguments.person}. Backups still hold their copy.")
     return 0
