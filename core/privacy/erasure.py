@@ -8,5 +8,7 @@ from core.messages import Person
 
 async def erase(person: Person, kit: Kit, notebook: Notebook) -> None:
     """Erase their rows in classes first, so that a failure part-way can be tried again."""
+    await kit.post.forget(person)
     await personal.forget(person, kit)
     await notebook.erase()
+    await kit.library.forget(notebook.namespace)
