@@ -14,6 +14,7 @@ class Panel(Record):
     values: tuple[float | None, ...]  # None leaves a gap
     percent: bool = False  # the values run from 0 to 100
     notes: tuple[str, ...] = ()  # for bars: a few words after each value, such as "of 12"
+    out_of: float | None = None  # the value that fills a bar, if not the greatest
 
     def figure(self, index: int) -> str:
         """Write one value, with its note."""

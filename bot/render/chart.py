@@ -96,7 +96,8 @@ def _height(panel: Panel) -> int:
 
 
 def _full_scale(panel: Panel) -> float:
-    return 100 if panel.percent else max(value or 0 for value in panel.values) or 1
+    greatest = max(value or 0 for value in panel.values)
+    return 100 if panel.percent else panel.out_of or greatest or 1
 
 
 def _bars(sheet: _Sheet, panel: Panel, top: float) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from core.agent.kit import Kit
 from core.classroom.assignments.likeness import Likeness
 from core.maths.results import Conventions
+from core.media.worksheets import Item, pick
 from core.record import Record
 from core.storage.shelf import DAY, Shelf, path
 from core.storage.store import Entry
@@ -24,6 +25,8 @@ class Task(Record):
     key: str = ""  # the teacher's
     differs: bool = False  # the two are not the same, so the teacher's counts while it is there
     remark: str = ""  # for the teacher
+    skill: str | None = None
+    likeness: Likeness | None = None  # in a draft: a set assignment keeps these apart
 
     @property
     def by_teacher(self) -> bool:
@@ -47,6 +50,13 @@ class Assignment(Record):
 
     def place(self, index: int) -> str:
         return str(Place(self.classroom, self.id, index))
+
+    def find(self, label: str) -> int | None:
+        """Give the index of the question that "4b" or "Q4(b)" names."""
+        items = [Item(task.label, "") for task in self.tasks]
+        exact = next((item for item in items if item.label == label), None)
+        item = exact or pick(items, label)
+        return items.index(item) if item else None
 
 
 class Place(NamedTuple):
@@ -92,13 +102,15 @@ class Binder:
     async def likenesses(self, assignment: Assignment) -> list[Likeness]:
         return list((await self._shelf.read_all(f"like/{assignment.id}/", Likeness)).values())
 
-    async def file(self, assignment: Assignment, likenesses: tuple[Likeness, ...] = ()) -> None:
+    async def file(self, assignment: Assignment) -> None:
         """Store an assignment, or a change to it, all at once."""
         kept = self._days_kept(assignment)
+        fresh = {str(n): task.likeness for n, task in enumerate(assignment.tasks) if task.likeness}
+        assignment = assignment.but(tasks=tuple(t.but(likeness=None) for t in assignment.tasks))
         self._shelf.put(f"set/{assignment.id}", assignment, kept)
         self._shelf.put(f"live/{assignment.id}", assignment, kept - self._kit.terms.retention_days)
         known = await self._shelf.read_all(f"like/{assignment.id}/", Likeness)
-        for name, likeness in (*known.items(), *enumerate(likenesses)):
+        for name, likeness in (known | fresh).items():
             self._shelf.put(f"like/{assignment.id}/{name}", likeness, kept)
         await self._shelf.save()
 

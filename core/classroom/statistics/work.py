@@ -4,7 +4,6 @@ from typing import Literal
 
 from core.agent.kit import Kit
 from core.agent.state import State
-from core.classroom.assignments.records import Place
 from core.memory.notebook import Notebook
 from core.memory.records import Outcome, Problem
 from core.record import Record
@@ -92,7 +91,7 @@ async def note_work(state: State, kit: Kit, notebook: Notebook) -> None:
         return
     tries: tuple[Try, ...] = ()
     if attempt and not attempt.after_solution:
-        answer = kit.policy.mask(attempt.line or state.request.text)[:ANSWER_CHARACTERS]
+        answer = (attempt.line or state.request.text)[:ANSWER_CHARACTERS]
         slip = attempt.misconception
         tries = (Try(at=attempt.at, outcome=attempt.outcome, answer=answer, misconception=slip),)
     if problem.assignment:
@@ -119,7 +118,7 @@ async def add_work(
     kept = (*work.tries, *new) if work.right_at is None else work.tries
     answer = solution.answer if solution and problem.assignment else None
     work = work.but(
-        question=kit.policy.mask(solution.question)[:QUESTION_CHARACTERS] if solution else "",
+        question=solution.question[:QUESTION_CHARACTERS] if solution else "",
         skill=solution.skill if solution else None,
         assignment=problem.assignment,
         key=answer.words or answer.maths.text if answer else "",
@@ -130,8 +129,3 @@ async def add_work(
         tokens=work.tokens + tokens,
     )
     notebook.put(f"work/{key}", work, notebook.work_days)
-
-
-def index_of(work: Work) -> tuple[str, int] | None:
-    """Give the id of the assignment that some work is for, and the index of its question."""
-    return Place.parse(work.assignment)[1:] if work.assignment else None

@@ -1,0 +1,56 @@
+"""Turn one question of an assignment into a student's own problem."""
+
+from core.classroom.assignments import words
+from core.classroom.assignments.records import Assignment, Task, digest
+from core.classroom.assignments.variants import deal
+from core.classroom.statistics.work import add_work, work_on
+from core.dispatch.scene import Scene
+from core.maths.results import Answer, Formula, Question, Solved
+from core.memory.records import Problem, Solution
+from core.messages import Check
+
+
+async def problem_for(scene: Scene, assignment: Assignment, index: int) -> Problem:
+    """Find the student's problem, or make it. It is stored when the notebook is saved."""
+    notebook, place, task = scene.notebook, assignment.place(index), assignment.tasks[index]
+    if problem := await notebook.problem(digest(place)):
+        return problem.but(assignment=place, locked_until=assignment.due)
+    if assignment.skill:
+        done = await work_on(notebook, assignment.classroom, assignment.id)
+        had = {work.question for work in done.values()}
+        text, solution = await deal(assignment, index, notebook.namespace, had, scene.kit)
+    else:
+        text, solution = task.text, await _solution(scene, assignment, task)
+    problem = Problem(
+        id=digest(place),
+        question=text,
+        solution=solution,
+        shown_to=(assignment.classroom,),
+        assignment=place,
+        locked_until=assignment.due,
+        turn=1,
+        updated=scene.now,
+    )
+    if not assignment.skill:
+        problem = problem.but(conventions=assignment.conventions)
+    notebook.put_problem(problem)
+    await add_work(place, problem, scene.kit, notebook)
+    return problem
+
+
+async def _solution(scene: Scene, assignment: Assignment, task: Task) -> Solution:
+    """Give the engine's, unless it would not lead to the key that the teacher accepted."""
+    if not task.by_teacher:
+        solved = await scene.kit.engine.solve(Question(task.text, None, assignment.conventions))
+        if isinstance(solved, Solved) and solved.reading.srepr == task.reading:
+            solution = Solution.from_engine(solved)
+            return solution if solved.confirmed_by else solution.but(by="teacher")
+    return Solution(
+        by="teacher",
+        heading=task.text,
+        steps=(),
+        answer=Answer(Formula(task.expected, ""), "", task.expected),
+        check=Check.UNCHECKED,
+        basis=words.TEACHERS_KEY,
+        skill=task.skill,
+    )

@@ -1,0 +1,89 @@
+"""Show a teacher an assignment and its key."""
+
+from collections.abc import Iterator, Sequence
+
+from core.classroom.assignments import words
+from core.classroom.assignments.brief import LEVELS
+from core.classroom.assignments.drafting import Draft
+from core.classroom.assignments.records import Assignment, Task
+from core.classroom.assignments.times import show_time
+from core.dispatch.desk import Call
+from core.messages import Button, Reply, Status
+
+MOST_LISTED = 10
+
+
+def review(call: Call, draft: Draft, name: str) -> Reply:
+    """Show a draft, with the buttons that set it."""
+    assignment, room = draft.assignment, call.classroom
+    heading = words.heading(assignment, room) + ("" if draft.due_chosen else words.DUE_ASSUMED)
+    if assignment.set_at:
+        save = call.button("confirm", "Save the change", name)
+        return Reply.saying(Status.ASKS, heading, buttons=(save,))
+    texts = [heading, *([] if draft.sure else [words.MAY_BE_MISREAD]), *_key(assignment)]
+    if example := draft.example:
+        texts.append(f"For example: {example.read}\n    Answer: {example.answer}")
+    differing = [task.label for task in assignment.tasks if task.differs]
+    keyless = [task.label for task in assignment.tasks if task.text and not task.expected]
+    choices: list[Button] = []
+    if differing:
+        texts.append(words.they_differ(differing))
+        choices.append(call.button("confirm", "Set with my answers", name))
+        choices.append(call.button("engine", "Set with the tutor's", name))
+    elif len(keyless) < len(assignment.tasks):
+        choices.append(call.button("confirm", "Set it", name))
+    if keyless:
+        texts.append(words.need_keys(keyless))
+    if not choices:
+        texts.append(words.NOTHING_TO_SET)
+    texts.append(words.CHANGE_THE_DUE if assignment.skill else words.how_to_change(assignment))
+    cancel = call.button("cancel", "Discard", name)
+    return Reply.saying(Status.ASKS, *texts, buttons=(*choices, cancel))
+
+
+def as_set(call: Call, assignment: Assignment) -> Reply:
+    """Show an assignment that the class has."""
+    live = assignment.due > call.scene.now
+    choices = [call.button("unlock", "Unlock solutions now", assignment.id)] if live else []
+    return Reply.saying(
+        Status.DONE,
+        words.heading(assignment, call.classroom),
+        *_key(assignment),
+        words.CHANGE_THE_DUE if live else f"Its solutions are unlocked. {words.CHANGE_THE_DUE}",
+        buttons=(*choices, call.button("withdraw", "Withdraw", assignment.id, once=False)),
+    )
+
+
+def overview(call: Call, assignments: Sequence[Assignment]) -> Reply:
+    """List a class's latest assignments, and say how to set another."""
+    latest, zone = assignments[::-1][:MOST_LISTED], call.classroom.zone
+    return Reply.saying(
+        Status.DONE if latest else Status.ASKS,
+        *(f"{each.title}: due {show_time(each.due, zone)}" for each in latest),
+        *words.HOW_TO_ASSIGN,
+        buttons=tuple(
+            call.button(f"open{n}", each.title, each.id, once=False)
+            for n, each in enumerate(latest, 1)
+        ),
+    )
+
+
+def _key(assignment: Assignment) -> Iterator[str]:
+    if assignment.skill:
+        count = words.counted(len(assignment.tasks), f"{LEVELS[assignment.level - 1]} question")
+        yield f"Each student gets {count} of their own, which I solve and verify."
+        return
+    for task in assignment.tasks:
+        yield f"{task.label}. {task.read or task.text}\n    {_verdict(task)} {task.remark}".rstrip()
+
+
+def _verdict(task: Task) -> str:
+    if task.differs:
+        return f"⚠️ We differ. Yours: {task.key}. Mine: {task.answer}."
+    if task.answer:
+        return (
+            f"Answer: {task.answer}" + (" ✓ as yours" if task.key else "") + "." * bool(task.remark)
+        )
+    if task.key:
+        return f"Your answer: {task.key}. I can't check it."
+    return "❓ I can't solve this one."

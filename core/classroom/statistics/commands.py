@@ -1,0 +1,134 @@
+"""/stats, /student and /report."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from core.classroom.assignments.records import Assignment, Binder
+from core.classroom.assignments.words import counted
+from core.classroom.roster import is_among
+from core.classroom.statistics import summary
+from core.classroom.statistics.portrait import portrait, roster_line
+from core.classroom.statistics.pupils import Pupil, pupils_of
+from core.classroom.statistics.spreadsheet import spreadsheet
+from core.classroom.statistics.tally import tally
+from core.dispatch.desk import Call
+from core.messages import Attachment, Reply, Status
+from core.storage.shelf import DAY
+
+USUAL_DAYS = 30
+_PERIODS = {"": USUAL_DAYS, "day": 1, "today": 1, "week": 7, "month": 30, "all": 9999}
+_PERIOD = re.compile(r"(?:last |this )?([1-9]\d{0,2})? ?([a-z]*?)s?")
+NOBODY_YET = "Nobody is in {} yet. Students join by asking me something there, or with /join {}"
+
+
+async def stats(call: Call) -> Reply:
+    kit, room, now = call.scene.kit, call.classroom, call.scene.now
+    days = _days(call.argument)
+    if days is None:
+        return _not_understood(call, "/stats week, /stats 14 days or /stats all")
+    pupils = [pupil for pupil in await pupils_of(kit, room.id) if not pupil.seat.left]
+    if not pupils:
+        return _nobody_yet(call)
+    days = min(days, kit.terms.retention_days)
+    since = now - days * DAY
+    current = _current(await Binder(kit, room.id).every(), since, now)
+
+    def write() -> Reply:
+        counts = tally(pupils, since, room.zone)
+        progress = [summary.progress_panel(assignment, pupils) for assignment in current[:1]]
+        return Reply.saying(
+            Status.DONE,
+            summary.slips_line(counts, kit),
+            summary.skills_line(counts),
+            summary.people_line(pupils, current, since, now, counts.tokens),
+            chart=summary.chart(f"{room.name}: last {counted(days, 'day')}", counts, progress),
+        )
+
+    return await asyncio.to_thread(write)
+
+
+async def student(call: Call) -> Reply:
+    kit, room, now = call.scene.kit, call.classroom, call.scene.now
+    pupils, assignments = await pupils_of(kit, room.id), await Binder(kit, room.id).every()
+    if not pupils:
+        return _nobody_yet(call)
+    if not (call.argument or call.scene.event.mentions):
+        current = _current(assignments, now - USUAL_DAYS * DAY, now)
+        count = counted(sum(not pupil.seat.left for pupil in pupils), "student")
+        lines = "\n".join(roster_line(pupil, current, now) for pupil in pupils)
+        return Reply.saying(Status.DONE, f"{room.name}: {count}.", lines, "For one: /student NAME")
+    found = _named(call, pupils)
+    if not found:
+        return Reply.saying(
+            Status.ASKS, f"Nobody in {room.name} has that name. /student lists them."
+        )
+    if len(found) > 1:
+        choices = (
+            call.button(f"pick{n}", pupil.name, pupil.handle, once=False)
+            for n, pupil in enumerate(found[:10], 1)
+        )
+        return Reply.saying(Status.ASKS, "Which one?", buttons=tuple(choices))
+    (pupil,) = found
+    if pupil.seat.left:
+        return Reply.saying(Status.DONE, f"{pupil.name} left {room.name}, so their work is closed.")
+    return Reply.saying(Status.DONE, *portrait(pupil, tally(found, 0, room.zone), assignments, kit))
+
+
+async def report(call: Call) -> Reply:
+    kit, room = call.scene.kit, call.classroom
+    separator = {"": ",", "comma": ",", "semicolon": ";"}.get(call.argument.lower().rstrip("s"))
+    if separator is None:
+        return _not_understood(call, "/report or /report semicolons")
+    pupils, assignments = await pupils_of(kit, room.id), await Binder(kit, room.id).every()
+    if not pupils:
+        return _nobody_yet(call)
+    data = await asyncio.to_thread(spreadsheet, pupils, assignments, room.zone, separator)
+    today = datetime.fromtimestamp(call.scene.now, ZoneInfo(room.zone)).date()
+    name = "-".join((*re.findall(r"\w+", room.name), f"{today}.csv"))
+    file = Attachment(name=name, media_type="text/csv", size=len(data), data=data)
+    texts = [f"{room.name}: one row for each student and question. Times are in {room.zone}."]
+    if separator == ";":
+        return Reply.saying(Status.DONE, *texts, files=(file,))
+    texts.append("If Excel puts it all in one column, take the one with semicolons.")
+    other = call.button("semicolons", "With semicolons", "semicolons", once=False)
+    return Reply.saying(Status.DONE, *texts, files=(file,), buttons=(other,))
+
+
+def _days(text: str) -> int | None:
+    found = _PERIOD.fullmatch(text.lower())
+    if found is None or found[2] not in _PERIODS:
+        return None
+    return int(found[1] or 1) * (1 if found[1] and not found[2] else _PERIODS[found[2]])
+
+
+def _current(assignments: Sequence[Assignment], since: float, now: float) -> list[Assignment]:
+    """List the one that fell due in the past day and those to come, or else the last one."""
+    past = [each for each in assignments if since <= each.due <= now][-1:]
+    live = [each for each in assignments if each.due > now]
+    return [each for each in past if not live or now - each.due < DAY] + live
+
+
+def _named(call: Call, pupils: Sequence[Pupil]) -> list[Pupil]:
+    if call.pressed:
+        return [pupil for pupil in pupils if pupil.handle == call.argument]
+    if mentioned := [p for p in pupils if is_among(p.seat.person, call.scene.event.mentions)]:
+        return mentioned
+    wanted = " ".join(call.argument.casefold().split()).removeprefix("@")
+    if not wanted:
+        return []
+    own = [p for p in pupils if wanted in (p.name.casefold(), p.seat.person.name.casefold())]
+    starting = [pupil for pupil in pupils if f" {wanted}" in f" {pupil.name.casefold()}"]
+    return own or starting
+
+
+def _nobody_yet(call: Call) -> Reply:
+    return Reply.saying(Status.DONE, NOBODY_YET.format(call.classroom.name, call.classroom.code))
+
+
+def _not_understood(call: Call, examples: str) -> Reply:
+    return Reply.saying(
+        Status.ASKS, f"You teach no class called “{call.argument[:40]}” here. Try {examples}."
+    )

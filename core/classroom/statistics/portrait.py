@@ -1,0 +1,75 @@
+"""One student's work in a class, and the roster, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from core.agent.kit import Kit
+from core.classroom.assignments.records import Assignment
+from core.classroom.assignments.words import counted
+from core.classroom.statistics.pupils import Pupil, fit_to_show
+from core.classroom.statistics.summary import topic
+from core.classroom.statistics.tally import Tally
+from core.classroom.statistics.work import Work
+from core.memory.misconceptions import name_of
+
+MOST_QUESTIONS = 8
+MOST_ASSIGNMENTS = 5
+MOST_ANSWERS = 3
+SHOWN_CHARACTERS = 90
+
+
+def roster_line(pupil: Pupil, current: Sequence[Assignment], now: float) -> str:
+    if pupil.seat.left:
+        return f"{pupil.name}: left the class"
+    tried = [work for work in pupil.work if work.first_try]
+    right = sum(work.right_at is not None for work in tried)
+    parts = [f"{right} of {len(tried)} right" if tried else "no answers yet"]
+    parts += [score(pupil, assignment) for assignment in current[:1]]
+    if stuck := next(pupil.stuck_on(now), None):
+        parts.append(f"stuck on {topic(stuck)}")
+    return f"{pupil.name}: {' · '.join(parts)}"
+
+
+def portrait(
+    pupil: Pupil, counts: Tally, assignments: Sequence[Assignment], kit: Kit
+) -> Iterator[str]:
+    questions, overall = (
+        [work for work in pupil.work if work.question or work.tries],
+        counts.overall,
+    )
+    where = "" if pupil.seat.joined else " They have not used /join, so direct messages don't show."
+    yield (
+        f"{pupil.name}: {counted(len(questions), 'question')}, {overall.tried} tried,"
+        f" {overall.unaided} right unaided.{where}"
+    )
+    if latest := assignments[::-1][:MOST_ASSIGNMENTS]:
+        yield " · ".join(score(pupil, assignment) for assignment in latest)
+    if counts.slips:
+        slips = (f"{name_of(slip.misconception)} ×{slip.times}" for slip in counts.slips[:5])
+        yield f"Slips: {', '.join(slips)}."
+    stuck = list(pupil.stuck_on(kit.clock()))
+    others = [work for work in reversed(questions) if work not in stuck]
+    for work in (*stuck, *others)[:MOST_QUESTIONS]:
+        yield _question(work, work in stuck, kit)
+    if len(questions) > MOST_QUESTIONS:
+        yield f"/report has the other {len(questions) - MOST_QUESTIONS}."
+
+
+def score(pupil: Pupil, assignment: Assignment) -> str:
+    if not pupil.has_begun(assignment):
+        return f"“{assignment.title}” not started"
+    right = [work.right_at for work in pupil.on(assignment) if work and work.right_at is not None]
+    late = sum(at >= assignment.due for at in right)
+    after = f" ({late} late)" if late else ""
+    return f"“{assignment.title}” {len(right)}/{len(assignment.tasks)}{after}"
+
+
+def _question(work: Work, is_stuck: bool, kit: Kit) -> str:
+    def shown(text: str) -> str:
+        return fit_to_show(text[:SHOWN_CHARACTERS] + "…" * (len(text) > SHOWN_CHARACTERS), kit)
+
+    signs = {"right": "✓", "wrong": "✗", "unfinished": "…"}
+    answers = [f"{shown(each.answer)} {signs[each.outcome]}" for each in work.tries[-MOST_ANSWERS:]]
+    verdict = "Stuck" if is_stuck else work.result.capitalize()
+    hints = f", {counted(work.hints, 'hint')}" if work.hints else ""
+    wrote = f": {', then '.join(answers)}" if answers else ""
+    return f"{shown(work.question) or 'Their own working'}\n    {verdict}{hints}{wrote}"

@@ -1,0 +1,70 @@
+"""The students of a class, each with the work that its teachers may see."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from core.agent.kit import Kit
+from core.classroom.assignments.records import Assignment, digest
+from core.classroom.records import Seat
+from core.classroom.roster import name_of, roster
+from core.classroom.statistics.work import Work, work_in
+from core.memory.notebook import namespace_of
+from core.storage.shelf import DAY
+
+STUCK_DAYS = 7
+NAME_CHARACTERS = 40
+_UNSEEN = ("Cc", "Cf", "Cs")  # such as the mark that turns the rest of a line backwards
+
+
+@dataclass(frozen=True)
+class Pupil:
+    seat: Seat
+    name: str  # fit to show, and unlike any other in the class
+    handle: str  # stands for them in a teacher's button, which outlives their /forget
+    work: tuple[Work, ...]  # oldest first
+
+    @cached_property
+    def _by_place(self) -> dict[str | None, Work]:
+        return {work.assignment: work for work in self.work}
+
+    def on(self, assignment: Assignment) -> list[Work | None]:
+        """Give their work on each question of an assignment."""
+        return [self._by_place.get(assignment.place(n)) for n in range(len(assignment.tasks))]
+
+    def has_begun(self, assignment: Assignment) -> bool:
+        return any(work and work.begun for work in self.on(assignment))
+
+    def stuck_on(self, now: float) -> Iterator[Work]:
+        """Yield their recent dead ends, latest first, but for skills they have since got right."""
+        mended: set[str | None] = set()
+        for work in reversed(self.work):
+            if now - work.updated > STUCK_DAYS * DAY:
+                return
+            if work.stuck and (work.assignment or work.skill not in mended):
+                yield work
+            elif work.right_at is not None and work.skill:
+                mended.add(work.skill)
+
+
+async def pupils_of(kit: Kit, class_id: str) -> list[Pupil]:
+    """List a class by name. One who has left has no work."""
+    pupils, taken = [], set()
+    for seat in await roster(kit, class_id):
+        stored = [] if seat.left else await work_in(kit.notebook(seat.person), class_id)
+        work = tuple(each for each in stored if each.started >= seat.visible_from)
+        own = name = fit_to_show(name_of(seat.person)[:NAME_CHARACTERS], kit) or "(no name)"
+        twins = 1
+        while name.casefold() in taken:
+            name = f"{own} ({(twins := twins + 1)})"
+        taken.add(name.casefold())
+        pupils.append(Pupil(seat, name, digest(class_id + namespace_of(seat.person)), work))
+    return pupils
+
+
+def fit_to_show(text: str, kit: Kit) -> str:
+    """Put a student's words on one line. Rude ones would have the gate stop the whole reply."""
+    text = " ⏎ ".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
+    text = "".join(c for c in text if c in "\u200c\u200d" or unicodedata.category(c) not in _UNSEEN)
+    return "[removed]" if kit.policy.blocks(text) else text

@@ -1,0 +1,99 @@
+"""A class's results as a CSV file that Excel opens as it was written."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from core.classroom.assignments.records import Assignment
+from core.classroom.statistics.pupils import Pupil
+from core.classroom.statistics.summary import skill_name
+from core.classroom.statistics.work import Work
+from core.memory.misconceptions import name_of
+
+COLUMNS = (
+    *("Student", "Assignment", "Number", "Question", "Result", "Mark", "Late", "Last answer"),
+    *("Key", "Tries", "Hints", "Skill", "Slips", "Last worked on", "Tokens"),
+)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+# What a spreadsheet would take for a formula, a date, a time, a truth value or another number.
+_CONVERTED = re.compile(
+    rf"[=+\-@'#].*|[\d\s.,:/%()$€£-]+(?:[ap]m?|e[-+]?\d+)?|true|false"
+    rf"|\d+[-/. ]*{_MONTH}[-/. \d]*|{_MONTH}[-/., ]*\d[-/., \d]*",
+    re.IGNORECASE,
+)
+_WHOLE = re.compile(r"0|[1-9]\d{0,10}")
+# Where Excel splits at the other separator, what follows one would start a cell.
+_AFTER_A_SEPARATOR = re.compile(r'([,;])(?="*[=+\-@])')
+
+Row = dict[str, str | int]
+
+
+def spreadsheet(
+    pupils: Sequence[Pupil], assignments: Sequence[Assignment], zone: str, separator: str
+) -> bytes:
+    """Write one row for each student and question. The BOM tells Excel that it is UTF-8."""
+    file = io.StringIO()
+    writer = csv.DictWriter(file, COLUMNS, delimiter=separator)
+    writer.writeheader()
+    for pupil in pupils:
+        for row in _rows(pupil, assignments, ZoneInfo(zone)):
+            cells = {"Student": pupil.name} | row
+            writer.writerow(
+                {
+                    name: as_text(cell) if isinstance(cell, str) and name != COLUMNS[-2] else cell
+                    for name, cell in cells.items()
+                }
+            )
+    return file.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def as_text(cell: str) -> str:
+    """Put an apostrophe before whatever a spreadsheet would otherwise run or rewrite."""
+    cell = " ⏎ ".join(" ".join(line.split()) for line in cell.splitlines() if line.strip())
+    cell = _AFTER_A_SEPARATOR.sub(r"\1 ", re.sub(r"[\x00-\x1f]", "", cell))
+    folded = unicodedata.normalize("NFKC", cell).lstrip('\u200b\ufeff" ')
+    return f"'{cell}" if _CONVERTED.fullmatch(folded) and not _WHOLE.fullmatch(cell) else cell
+
+
+def _rows(pupil: Pupil, assignments: Sequence[Assignment], zone: ZoneInfo) -> list[Row]:
+    if pupil.seat.left:
+        return [{"Result": "left the class"}]
+    places = {each.place(n) for each in assignments for n in range(len(each.tasks))}
+    own = [work for work in pupil.work if work.assignment not in places]
+    rows = [row for each in assignments for row in _set_rows(pupil, each, zone)]
+    rows += [_row(work, zone) for work in own if work.question or work.tries]
+    if tokens := sum(work.tokens for work in own if not (work.question or work.tries)):
+        rows.append({"Result": "other messages", "Tokens": tokens})
+    return rows or [{"Result": "not started"}]
+
+
+def _set_rows(pupil: Pupil, assignment: Assignment, zone: ZoneInfo) -> Iterator[Row]:
+    for task, work in zip(assignment.tasks, pupil.on(assignment), strict=True):
+        row: Row = {"Question": task.read or task.text, "Key": task.expected, "Result": "not tried"}
+        right_at = work.right_at if work else None
+        yield (
+            row
+            | (_row(work, zone) if work else {})
+            | {"Assignment": assignment.title, "Number": task.label, "Mark": int(bool(right_at))}
+            | {"Late": "late" if right_at and right_at >= assignment.due else ""}
+        )
+
+
+def _row(work: Work, zone: ZoneInfo) -> Row:
+    slips = dict.fromkeys(name_of(each.misconception) for each in work.tries if each.misconception)
+    return {
+        "Question": work.question,
+        "Result": work.result,
+        "Last answer": work.tries[-1].answer if work.tries else "",
+        "Key": work.key,
+        "Tries": len(work.tries),
+        "Hints": work.hints,
+        "Skill": skill_name(work.skill) if work.skill else "",
+        "Slips": ", ".join(slips),
+        "Last worked on": f"{datetime.fromtimestamp(work.updated, zone):%Y-%m-%d %H:%M}",
+        "Tokens": work.tokens,
+    }
