@@ -3,6 +3,7 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 
 def name_of(misconception: str) -> str:
@@ -12,10 +13,15 @@ def name_of(misconception: str) -> str:
 
 def advice_on(misconception: str) -> str:
     """Give the sentence that corrects it, which holds no digit."""
-    return _advice().get(misconception, "")
+    return str(_table().get(misconception, {}).get("say", ""))
+
+
+def has_pattern(misconception: str) -> bool:
+    """Say whether the engine can tell which questions invite it."""
+    return "rules" in _table().get(misconception, {})
 
 
 @cache
-def _advice() -> dict[str, str]:
-    table = files("core.maths").joinpath("working", "misconceptions.toml").read_text("utf-8")
-    return {name: entry["say"] for name, entry in tomllib.loads(table).items()}
+def _table() -> dict[str, dict[str, Any]]:
+    table = files("core.maths").joinpath("working", "misconceptions.toml")
+    return tomllib.loads(table.read_text("utf-8"))

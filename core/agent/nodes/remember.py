@@ -3,7 +3,9 @@
 from core.agent.kit import Kit
 from core.agent.state import State, Update
 from core.classroom.noting import note_turn
+from core.inbox.replies import keep_reply
 from core.memory.conversation import Conversation
+from core.memory.learning import learn
 from core.memory.records import Problem
 
 _SOLVERS = {"solve", "verify", "practise", "check"}
@@ -37,7 +39,11 @@ async def remember(state: State, kit: Kit) -> Update:
         for button in reply.buttons:
             notebook.put_button(button.token, "live")
         reply = reply.but(problem=problem.id)
-    await note_turn(state.model_copy(update={"problem": problem}), kit, notebook)
+    noted = state.model_copy(update={"problem": problem})
+    await learn(noted, kit, notebook)
+    await note_turn(noted, kit, notebook)
+    if state.request.owed:
+        keep_reply(notebook, event.id, reply)
     await notebook.save()
     return {"problem": problem, "reply": reply, "job": None, "conversation": None}
 

@@ -1,0 +1,43 @@
+"""Questions in which a known wrong rule could be applied."""
+
+from contextlib import suppress
+
+from core.maths.budget import OutOfTime, budget
+from core.maths.engine import Worked, solve, work
+from core.maths.practice.dice import GENERATORS, Dice
+from core.maths.results import Exercise, Question, Solved
+from core.maths.working.misconceptions import misconceptions
+from core.maths.working.patterns import term_by_term, uniform
+
+TRIES = 2  # at each skill and level, since a sign that is drawn at random may decide it
+SEARCH_SECONDS = 3.0
+
+
+def invited(question: Question, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Say which wrong rules fit a line of the question or of its solution."""
+    worked = work(question)
+    if not isinstance(worked, Worked):
+        return ()
+    starts = (*worked.task.given, *(step.before for step in worked.solution.steps))
+    lines = [term_by_term(uniform(line)) for line in dict.fromkeys(starts)]
+    rules = (misconceptions()[name] for name in names if name in misconceptions())
+    return tuple(
+        rule.id
+        for rule in rules
+        if any(result != line for line in lines for result in rule.results(line))
+    )
+
+
+def exercise_on(
+    name: str, places: tuple[tuple[str, int], ...], seed: int
+) -> tuple[str, Exercise] | None:
+    """Make a question that invites a wrong rule, at the first skill and level that can."""
+    dice = Dice(seed)
+    with suppress(OutOfTime), budget(SEARCH_SECONDS):
+        for skill, level in places:
+            for _ in range(TRIES):
+                question = Question(GENERATORS[skill](dice)[level - 1])
+                solved = solve(question) if invited(question, (name,)) else None
+                if isinstance(solved, Solved) and solved.confirmed_by and solved.steps:
+                    return skill, Exercise(question.text, level, solved)
+    return None

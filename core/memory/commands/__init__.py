@@ -1,0 +1,1 @@
+"""The commands with which a student sees and steers what is remembered."""

@@ -1,0 +1,131 @@
+"""One student's memory as a network. It holds questions and never answers, so no policy bars it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from core.figures import Edge, Network, Node
+from core.memory import wording
+from core.memory.episodes import Past, strength
+from core.memory.mastery import Mastery, read_mastery
+from core.memory.misconceptions import advice_on, name_of
+from core.memory.notebook import Notebook
+from core.memory.profile import Profile
+from core.memory.records import Visit
+from core.memory.slips import Habit, read_habits
+from core.memory.ways import ways_of
+from core.storage.shelf import DAY
+from core.wording import NODES
+
+MOST_PROBLEMS = 150
+STUDENT = "student"
+_FRESH = strength(0)
+
+Part = Node | Edge
+
+
+async def memory_map(notebook: Notebook, past: Past, profile: Profile) -> Network:
+    """Join the student to their skills, problems, slips and methods, and problems to what ran."""
+    parts: list[Part] = [_student(profile)]
+    for mastery in (await read_mastery(notebook)).values():
+        parts += _skill(mastery, past.now)
+    for problem_id in islice(past.episodes, MOST_PROBLEMS):
+        problem = await notebook.problem(problem_id)
+        parts += _problem(problem_id, past, problem.trace if problem else ())
+    for habit in await read_habits(notebook):
+        parts += _habit(habit, past.now)
+    for recall in past.recalls:
+        parts += (
+            Edge(source=f"problem/{recall.problem}", target=f"problem/{each}", label="recalled")
+            for each in recall.episodes
+        )
+
+    nodes: dict[str, Node] = {}
+    for node in (part for part in parts if isinstance(part, Node)):
+        nodes.setdefault(node.id, node)  # the first is the fullest, or the freshest
+    edges = (e for e in parts if isinstance(e, Edge) and {e.source, e.target} <= nodes.keys())
+    return Network(
+        title="What I remember", nodes=tuple(nodes.values()), edges=tuple(dict.fromkeys(edges))
+    )
+
+
+def _faded(seconds: float) -> float:
+    return strength(seconds) / _FRESH
+
+
+def _student(profile: Profile) -> Node:
+    chosen = {
+        "Level": profile.level and ("easy", "medium", "hard")[profile.level - 1],
+        "Language": profile.language,
+        "Detail": profile.detail,
+        "Log": profile.conventions.log,
+        "Angles": profile.conventions.angles,
+    }
+    details = tuple(f"{name}: {value or 'auto'}" for name, value in chosen.items())
+    return Node(id=STUDENT, kind="student", label="You", details=details)
+
+
+def _skill_node(skill: str | None, fresh: float, figure: str = "", *details: str) -> list[Part]:
+    label = f"{wording.skill_name(skill)} {figure}".strip()
+    node = Node(id=f"skill/{skill}", kind="skill", label=label, strength=fresh, details=details)
+    return [node, Edge(source=STUDENT, target=node.id, label="studies")]
+
+
+def _skill(mastery: Mastery, now: float) -> Iterator[Part]:
+    figure, details = "", ["You haven't tried one yourself yet."]
+    if mastery.due is not None:
+        figure, days = f"{mastery.known:.0%}", round((mastery.due - now) / DAY)
+        details = [
+            f"Mastery: {figure}, from {wording.counted(len(mastery.credits), 'question')}",
+            f"Next review: {'in ' + wording.counted(days, 'day') if days > 0 else 'today'}",
+        ]
+    details.append(f"Last met {wording.ago(now - mastery.last)}")
+    yield from _skill_node(mastery.skill, _faded(now - mastery.last), figure, *details)
+    for way in ways_of(mastery.rows):
+        node = Node(
+            id=f"method/{mastery.skill}/{way.name}",
+            kind="method",
+            label=wording.WAYS[way.name].capitalize(),
+            strength=_faded(now - way.last),
+            details=(f"Your next try was right {way.successes} of {way.tries} times.",),
+        )
+        yield from (node, Edge(source=f"skill/{mastery.skill}", target=node.id, label="taught by"))
+
+
+def _problem(problem_id: str, past: Past, trace: tuple[Visit, ...]) -> Iterator[Part]:
+    episode, name = past.episodes[problem_id], f"problem/{problem_id}"
+    fresh = min(past.strength(problem_id) / _FRESH, 1.0)
+    details = (
+        episode.question,
+        f"{wording.ENDINGS[episode.outcome].capitalize()}, {wording.ago(past.now - episode.at)}",
+        f"Recalled {wording.counted(past.times_recalled[problem_id], 'time')}",
+        f"Strength: {past.strength(problem_id):.2f}",
+    )
+    label = wording.shortened(episode.question, 48)
+    yield Node(id=name, kind="problem", label=label, strength=fresh, details=details)
+    yield from _skill_node(episode.skill, fresh)
+    yield Edge(source=f"skill/{episode.skill}", target=name, label="met in")
+    for visit in trace:
+        step, about = f"node/{visit.node}", (NODES.get(visit.node, visit.node),)
+        yield Node(id=step, kind="node", label=visit.node, strength=fresh, details=about)
+        yield Edge(source=name, target=step, label="ran")
+        for tool in (*visit.tools, *visit.models):
+            about = ("A language model" if tool in visit.models else "One of the tutor's tools",)
+            yield Node(id=f"tool/{tool}", kind="tool", label=tool, strength=fresh, details=about)
+            yield Edge(source=step, target=f"tool/{tool}", label="used")
+
+
+def _habit(habit: Habit, now: float) -> Iterator[Part]:
+    name, fresh = f"slip/{habit.id}", _faded(now - habit.last)
+    details = (
+        advice_on(habit.id),
+        f"Seen in {wording.counted(len(habit.made), 'question')},"
+        f" last {wording.ago(now - habit.last)}",
+        *(["It keeps coming back, so I warn you of it."] if habit.recurring else []),
+    )
+    label = name_of(habit.id)
+    yield Node(id=name, kind="misconception", label=label, strength=fresh, details=details)
+    for skill in habit.skills or [None]:
+        yield from _skill_node(skill, fresh)
+        yield Edge(source=f"skill/{skill}", target=name, label="slip")
+    for sighting in habit.made:
+        yield Edge(source=f"problem/{sighting.problem}", target=name, label="showed")

@@ -1,0 +1,58 @@
+"""Which earlier problems are most like a new one."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from itertools import pairwise
+from math import sqrt
+
+from core.memory.episodes import Episode
+
+RECALLED = 3
+SKILL_WEIGHT = 0.35
+LEAST = 0.3  # below this, a problem is not like it at all
+
+_TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d_²³]+|[^\s,.:?!]")
+_FILLER = frozenset(
+    "and are at by do does find for has have he how if in is it many much of on she that the then"
+    " they to was what with".split()
+)
+
+
+def shape(question: str) -> Counter[str]:
+    """Count a question's words and symbols, alone and in pairs, with numbers and letters alike.
+
+    Sentence embeddings score x² − 5x + 6 and x² + 5x − 6 as the same, so symbols go by shape.
+    """
+    tokens = [
+        "#" if token[0].isdecimal() else "x" if len(token) == 1 and token.isalpha() else token
+        for token in _TOKEN.findall(question.lower().replace("−", "-"))
+        if token not in _FILLER
+    ]
+    return Counter([*tokens, *map(" ".join, pairwise(tokens))])
+
+
+def most_similar(
+    question: str, skill: str | None, episodes: Mapping[str, Episode], cosines: Mapping[str, float]
+) -> list[str]:
+    """Pick three by skill and by likeness: of meaning where that is known, and of shape."""
+    ours = shape(question)
+
+    def score(problem: str) -> float:
+        episode = episodes[problem]
+        alike = _cosine(ours, shape(episode.question))
+        if cosines:
+            alike = (alike + 3 * cosines.get(problem, 0.0)) / 4
+        if skill is None:
+            return alike
+        return (1 - SKILL_WEIGHT) * alike + SKILL_WEIGHT * (skill == episode.skill)
+
+    scores = {problem: score(problem) for problem in episodes}
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    return [problem for problem in ranked[:RECALLED] if scores[problem] >= LEAST]
+
+
+def _cosine(one: Counter[str], other: Counter[str]) -> float:
+    """Compare two counts, each damped by its square root."""
+    shared = sum(sqrt(one[token] * other[token]) for token in one.keys() & other.keys())
+    return shared / sqrt(one.total() * other.total()) if shared else 0.0
