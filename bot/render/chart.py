@@ -29,7 +29,7 @@ _BACKING = {"facecolor": "white", "alpha": 0.85, "linewidth": 0, "pad": 0}  # ov
 def draw(chart: Chart) -> bytes:
     """Draw a chart as an opaque PNG. A panel with no values is left out."""
     panels = [panel for panel in chart.panels if any(v is not None for v in panel.values)]
-    sheet = _Sheet(_TITLE + sum(_HEADING + _height(panel) for panel in panels) + _MARGIN)
+    sheet = Sheet(_TITLE + sum(_HEADING + _height(panel) for panel in panels) + _MARGIN)
     sheet.write(chart.title, _LEFT, _TITLE, size=18, bold=True)
     top = _TITLE
     for panel in panels:
@@ -40,7 +40,7 @@ def draw(chart: Chart) -> bytes:
     return sheet.png()
 
 
-class _Sheet:
+class Sheet:
     """A figure that is addressed in points, from its top left corner."""
 
     def __init__(self, height: float) -> None:
@@ -100,7 +100,7 @@ def _full_scale(panel: Panel) -> float:
     return 100 if panel.percent else panel.out_of or greatest or 1
 
 
-def _bars(sheet: _Sheet, panel: Panel, top: float) -> None:
+def _bars(sheet: Sheet, panel: Panel, top: float) -> None:
     """Put each label above its bar, where it has the whole width."""
     for index, value in enumerate(panel.values[:_MOST_BARS]):
         baseline = top + index * _BAR_ROW + 18
@@ -110,7 +110,7 @@ def _bars(sheet: _Sheet, panel: Panel, top: float) -> None:
         sheet.bar(baseline + 6, max(value or 0, 0) / _full_scale(panel), _ACCENT)
 
 
-def _trend(sheet: _Sheet, panel: Panel, top: float) -> None:
+def _trend(sheet: Sheet, panel: Panel, top: float) -> None:
     """Write the values at their points, so that no axis need be read."""
     count, ceiling, floor = len(panel.values), top + 26, top + _TREND - 24
     span = _RIGHT - _LEFT - 52
