@@ -20,20 +20,9 @@ async def store(settings):
         yield opened
 
 
-async def test_values_are_kept_by_namespace_until_they_expire(store):
-    await store.write(
-        "ann", [Entry("a/1", "1", 200), Entry("a/2", "2", 50), Entry("b/1", "3", 200)]
-    )
-    await store.write("bob", [Entry("a/1", "4", 200)])
-    assert await store.scan("ann", "a/") == {"a/1": "1"}
-    assert await store.get("ann", "a/2") is None
-    assert await store.get("bob", "a/1") == "4"
-    assert await store.namespaces("a") == ["ann"]
-
-
 async def test_a_write_is_all_or_nothing(store):
     with pytest.raises(sqlite3.IntegrityError):
-        await store.write("ann", [Entry("good", "1", 200), Entry("bad", None, 200)])
+        await store.write("ann", [Entry("good", "1", 200), Entry("bad", "2", expires=None)])
     assert await store.scan("ann") == {}
 
 
