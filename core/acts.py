@@ -21,6 +21,7 @@ class Act(StrEnum):
     SOLUTION = "solution"
     ATTEMPT = "attempt"
     TRACE = "trace"
+    TEACHER = "teacher"  # pass it to the student's teacher
     # These start one from another.
     ANOTHER = "another"
     NEW = "new"  # what was marked as an attempt was a new question
@@ -37,6 +38,7 @@ class Act(StrEnum):
     HELPFUL = "helpful"
     CONFUSED = "confused"
     DISPUTE = "dispute"
+    RESUME = "resume"  # the teacher has answered
     # These need no problem.
     HELP = "help"
     GREET = "greet"
@@ -50,6 +52,7 @@ class Pause(StrEnum):
     CLARIFICATION = "clarification"
     CORRECTION = "correction"
     FEEDBACK = "feedback"
+    REVIEW = "review"
 
 
 ANSWERS = {
@@ -59,4 +62,5 @@ ANSWERS = {
     Act.HELPFUL: Pause.FEEDBACK,
     Act.CONFUSED: Pause.FEEDBACK,
     Act.DISPUTE: Pause.FEEDBACK,
+    Act.RESUME: Pause.REVIEW,
 }

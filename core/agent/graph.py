@@ -22,6 +22,7 @@ from core.agent.nodes.plan import plan
 from core.agent.nodes.practise import practise
 from core.agent.nodes.read import read
 from core.agent.nodes.recall import recall
+from core.agent.nodes.refer import refer
 from core.agent.nodes.remember import remember
 from core.agent.nodes.solve import solve
 from core.agent.nodes.teach import teach
@@ -41,7 +42,7 @@ def build_graph(kit: Kit) -> StateGraph[State, None, Turn, State]:
     graph = StateGraph(State, input_schema=Turn)
     direct: list[Node] = [guard, read, solve, teach, mark, check, practise, draw, listen, converse]
     by_model: list[Node] = [understand, look_up, plan, investigate, draft, verify]
-    for node in (*direct, *by_model, recall, gate, remember):
+    for node in (*direct, *by_model, recall, refer, gate, remember):
         graph.add_node(node.__name__, _traced(node, kit))
     graph.add_node(wait)
 
@@ -60,7 +61,7 @@ def build_graph(kit: Kit) -> StateGraph[State, None, Turn, State]:
     graph.add_conditional_edges("draft", routers.after_draft)
     graph.add_conditional_edges("verify", routers.after_verify)
 
-    for name in ("read", "mark", "check", "draw", "converse"):
+    for name in ("read", "mark", "check", "draw", "refer", "converse"):
         graph.add_edge(name, "gate")
     graph.add_edge("gate", "remember")
     graph.add_conditional_edges("remember", routers.after_remember)

@@ -5,18 +5,21 @@ from typing import Any
 
 from core import wording
 from core.acts import Act, Pause
+from core.agent.citations import key_formula, source_lines
 from core.agent.state import Update
 from core.buttons import reading_action
+from core.classroom import words
 from core.maths.results import Ambiguous, Answer, Broken, Declined, Reading, ShownStep, Unread
 from core.memory.records import Problem, Solution
-from core.messages import Button, Line, Reply, Status
+from core.messages import Button, Check, Line, Reply, Status
 
 LABEL_CHARACTERS = 60
 
 
 def buttons(*acts: Act) -> tuple[Button, ...]:
     """Offer some acts. The gate gives each button its token."""
-    return tuple(Button(action=act.value, label=wording.BUTTONS[act], token="") for act in acts)
+    labels = wording.BUTTONS | words.BUTTONS
+    return tuple(Button(action=act.value, label=labels[act], token="") for act in acts)
 
 
 def say(status: Status, *texts: str, **fields: Any) -> Update:
@@ -57,6 +60,14 @@ def answer_line(answer: Answer) -> Line:
     return Line(role="answer", say=wording.ANSWER, maths=answer.maths)
 
 
+def label_line(solution: Solution) -> Line:
+    if solution.by == "teacher":
+        return Line(say=words.BY_TEACHER)
+    if solution.approved and solution.check is Check.UNCHECKED:
+        return Line(say=words.APPROVED)
+    return Line(say=wording.label(solution.check, solution.basis))
+
+
 def present(problem: Problem, solution: Solution) -> Update:
     """Give what the student came for: a first hint, or the whole solution."""
     problem = problem.but(solution=solution)
@@ -76,15 +87,15 @@ def give_solution(
     lines += steps or [step_line(step, n) for n, step in enumerate(solution.steps, 1)]
     if answer:
         lines.append(answer_line(answer))
-    if not solution.steps:
+    if not solution.steps and solution.by != "teacher":
         lines.append(Line(say=wording.NO_METHOD))
     elif lesson:
-        if lesson.formula:
-            lines.append(Line(role="note", say=wording.KEY_FORMULA, maths=lesson.formula))
+        if key := key_formula(solution):
+            lines.append(Line(role="note", say=wording.KEY_FORMULA, maths=key))
         if lesson.mistake:
             lines.append(Line(role="note", say=f"{wording.USUAL_MISTAKE}: {lesson.mistake}"))
         lines.append(Line(role="note", say=f"{wording.DIFFICULTY}: {lesson.difficulty}"))
-    lines.append(Line(say=wording.label(solution.check, solution.basis)))
+    lines += [label_line(solution), *source_lines(solution)]
     plot = (Act.PLOT,) if solution.plottable else ()
     reply = about(
         solution,
@@ -92,6 +103,7 @@ def give_solution(
         lines,
         answer=answer.srepr or None if answer else None,
         check=solution.check,
+        sources=solution.sources,
         buttons=buttons(Act.HELPFUL, Act.CONFUSED, Act.DISPUTE, Act.ANOTHER, *plot, Act.TRACE),
     )
     retelling = None if solution == problem.solution else solution
@@ -105,7 +117,7 @@ def give_hint(problem: Problem, solution: Solution, rung: int) -> Update:
         reply = about(
             solution, Status.HINT, [Line(say=wording.LAST_HINT)], buttons=buttons(Act.SOLUTION)
         )
-        return {"reply": reply, "problem": problem}
+        return {"reply": reply, "problem": problem.but(hints_used=problem.hints_used or 1)}
     hint = solution.hints[rung]
     lines = [Line(say=wording.HINT + hint.say, maths=hint.maths)]
     if rung == 0 and solution.answer:

@@ -6,7 +6,7 @@ from core.acts import Act
 from core.agent.state import State
 
 Handler = Literal[
-    "read", "solve", "teach", "mark", "check", "practise", "draw", "listen", "converse"
+    "read", "solve", "teach", "mark", "check", "practise", "draw", "listen", "refer", "converse"
 ]
 
 HANDLERS: dict[Act, Handler] = {
@@ -30,6 +30,8 @@ HANDLERS: dict[Act, Handler] = {
     Act.CONFUSED: "listen",
     Act.DISPUTE: "listen",
     Act.CORRECT: "listen",
+    Act.TEACHER: "refer",
+    Act.RESUME: "refer",
     Act.TRACE: "converse",
     Act.HELP: "converse",
     Act.GREET: "converse",

@@ -7,6 +7,7 @@ from core.messages import Person
 from core.record import Record
 
 AnswerPolicy = Literal["open", "hints-first", "hints-only"]
+Role = Literal["student", "manager", "co-teacher"]
 Replies = Literal["channel", "thread", "private"]
 
 
@@ -50,7 +51,8 @@ class Seat(Record):
 
     person: Person
     # A manager teaches only while the platform says that they manage the group.
-    role: Literal["student", "manager", "co-teacher"] = "student"
+    role: Role = "student"
+    founder: bool = False  # they set the class up
     joined: bool = False  # by their own /join, so work in direct messages shows too
     left: bool = False
     seen: float = 0.0  # to the day

@@ -57,9 +57,9 @@ async def change(kit: Kit, room: Classroom, **changes: Any) -> Classroom:
     return await shelf.update("class", Classroom, lambda now: (now or room).but(**changes), None)
 
 
-async def found(kit: Kit, name: str, site: Site) -> Classroom | None:
-    """Make a class; None if someone else has just made one there."""
-    room = Classroom(id=secrets.token_hex(6), name=name, site=site, code=_fresh_code())
+async def found(kit: Kit, draft: Classroom) -> Classroom | None:
+    """Give a class its id, its code and its place; None if someone has just taken the place."""
+    room, site = draft.but(id=secrets.token_hex(6), code=_fresh_code()), draft.site
     await change(kit, room)
 
     def claim(sites: Sites | None) -> Sites:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from core.agent.kit import Kit
-from core.classroom.records import Classroom, Seat
+from core.classroom.records import Classroom, Role, Seat
 from core.classroom.register import class_shelf, live_classes
 from core.memory.notebook import Notebook
 from core.messages import Person
@@ -42,6 +42,11 @@ async def roster(kit: Kit, class_id: str) -> list[Seat]:
 
 async def teachers(kit: Kit, class_id: str) -> list[Seat]:
     return [seat for seat in await everyone(kit, class_id) if seat.role != "student"]
+
+
+def seated(earlier: Seat | None, person: Person, role: Role) -> Seat:
+    """Give a person a role, keeping what a seat that they had before must not lose."""
+    return (earlier or Seat(person=person)).but(person=person, role=role, joined=False, left=False)
 
 
 async def put_seat(kit: Kit, class_id: str, seat: Seat) -> None:

@@ -14,6 +14,7 @@ class Rules(Record):
 
     answers: Answers = "open"
     locked_until: str = ""  # the end of the exam, in words
+    hints_only: tuple[str, ...] = ()  # the classes that ask for that
     classes: tuple[str, ...] = ()  # whose notes and approved answers this turn may use
     shown_to: tuple[str, ...] = ()  # the classes whose teachers may see this turn's work
     may_ask: tuple[str, ...] = ()  # the classes whose teachers the student may ask from here

@@ -30,6 +30,7 @@ async def rules_for(event: Event, standing: Standing, notebook: Notebook, now: f
     return Rules(
         answers=max(answers, key=get_args(Answers).index, default="open"),
         locked_until=show_time(*max(exams)) if exams else "",
+        hints_only=tuple(room.id for room in bound if room.answers == "hints-only"),
         classes=_ids((*own, *standing.teaches) if direct else standing.here),
         shown_to=_ids(shown_to),
         may_ask=_ids(own),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from core.agent.kit import Kit
 from core.classroom.records import Classroom, Seat
 from core.classroom.register import classes_in, live_classes
-from core.classroom.roster import drop_seat, put_seat, seats_of
+from core.classroom.roster import drop_seat, put_seat, seated, seats_of
 from core.memory.notebook import Notebook
 from core.messages import Chat, Event, Person
 from core.storage.shelf import DAY
@@ -32,11 +32,11 @@ class Standing:
 async def standing_of(event: Event, kit: Kit, notebook: Notebook) -> Standing:
     """Work it out afresh from what the platform says now, so that no permission outlasts itself."""
     seats, chat, platform = await seats_of(notebook), event.chat, event.person.platform
-    seated = await live_classes(kit, seats)
+    known = await live_classes(kit, seats)
     if chat.direct:
         managed = event.manages or ()
         local = [room for group in managed for room in await classes_in(kit, platform, group)]
-        in_reach = _distinct(*seated, *local)
+        in_reach = _distinct(*known, *local)
     else:
         managed = (chat.server or chat.id,) if event.admin else ()
         in_reach = tuple(await classes_in(kit, platform, chat.server or chat.id))
@@ -47,7 +47,7 @@ async def standing_of(event: Event, kit: Kit, notebook: Notebook) -> Standing:
             room, seats.get(room.id), room.site.platform == platform and room.site.group in managed
         )
     )
-    studies = tuple(room for room in seated if seats[room.id].studies and room not in teaches)
+    studies = tuple(room for room in known if seats[room.id].studies and room not in teaches)
     by_role = [r for r in in_reach if r.site.kind == "role" and r.site.id in event.roles]
     here = () if chat.direct else _meeting_in(chat, in_reach, by_role)
     standing = Standing(here, _distinct(*here, *by_role, *studies), studies, teaches, seats)
@@ -64,8 +64,7 @@ async def enrol(event: Event, kit: Kit, standing: Standing) -> bool:
     for room in _distinct(*standing.learns_here, *standing.studies):
         seat = standing.seats.get(room.id)
         if seat is None or not seat.studies:
-            hidden_before = seat.visible_from if seat else 0.0
-            await put_seat(kit, room.id, Seat(person=event.person, visible_from=hidden_before))
+            await put_seat(kit, room.id, seated(seat, event.person, "student"))
             new = True
         elif room in standing.here and _is_stale(seat, event.person, kit.clock()):
             await put_seat(kit, room.id, seat.but(person=event.person))
@@ -77,7 +76,8 @@ async def enrol(event: Event, kit: Kit, standing: Standing) -> bool:
 async def groups_of(person: Person, kit: Kit) -> list[Chat]:
     """List the groups in which a person's standing as a teacher rests on managing them."""
     seats = await seats_of(kit.notebook(person))
-    rooms = await live_classes(kit, (id_ for id_, s in seats.items() if s.role == "manager"))
+    managed = (id_ for id_, seat in seats.items() if seat.role == "manager" or seat.founder)
+    rooms = await live_classes(kit, managed)
     groups = {room.site.group: room.site.is_server for room in rooms}
     return [
         Chat(id=id_, direct=False, server=id_ if server else None) for id_, server in groups.items()
@@ -86,8 +86,9 @@ async def groups_of(person: Person, kit: Kit) -> list[Chat]:
 
 def _teaches(room: Classroom, seat: Seat | None, manages: bool) -> bool:
     """A server has many managers, so a channel's or a role's class is its founder's alone."""
-    role = seat.role if seat else None
-    return role == "co-teacher" or (manages and (room.site.kind == "group" or role == "manager"))
+    if seat and seat.role == "co-teacher":
+        return True
+    return manages and (room.site.kind == "group" or bool(seat and seat.founder))
 
 
 def _meeting_in(
@@ -109,7 +110,7 @@ async def _note_managers(
             if demoted and room.site.kind == "group":
                 await drop_seat(kit, room.id, event.person)
         elif seat is None or seat.role == "student":
-            await put_seat(kit, room.id, Seat(person=event.person, role="manager"))
+            await put_seat(kit, room.id, seated(seat, event.person, "manager"))
         elif _is_stale(seat, seat.person, kit.clock()):
             await put_seat(kit, room.id, seat)
 

@@ -16,6 +16,7 @@ from core.dispatch.scene import Decision, Scene
 from core.media.transcript import Progress
 from core.memory.notebook import Notebook
 from core.messages import Button, Reply, Status
+from core.safety.policy import Policy
 
 # A student keeps these in an exam: none of them shows any maths.
 OPEN_IN_AN_EXAM = frozenset({"join", "leave", "settings", "privacy", "export", "forget"})
@@ -34,12 +35,16 @@ class Call:
     progress: Progress | None
     pressed: str | None = None  # the action of the button, if it was not typed
     chosen: Classroom | None = None  # only /setup and /review can be called without one
+    was_named: bool = False  # the teacher typed the class's name
 
     @property
     def classroom(self) -> Classroom:
         """The class that a teacher's command is about. The person does teach it."""
         assert self.chosen is not None
         return self.chosen
+
+    def about(self, room: Classroom | None) -> "Call":
+        return replace(self, chosen=room)
 
     def button(self, action: str, label: str, argument: str = "", once: bool = True) -> Button:
         """Offer a button that calls the same handler, about the same class."""
@@ -71,6 +76,8 @@ async def attend(call: Call, spends: str | None = None) -> Decision:
     if spends:  # a button that was refused can be pressed again
         call.scene.notebook.put_button(spends, "spent")
     decision: Decision = await pkgutil.resolve_name(call.command.handler)(allowed)
+    if isinstance(decision, Reply) and call.command.teacher:
+        decision = _veiled(decision, call.scene.kit.policy)
     if isinstance(decision, Reply) and call.command.private:
         return decision.but(private=True)
     return decision
@@ -117,9 +124,9 @@ def _for_a_teacher(call: Call) -> Call | Reply:
 
     nearest = scene.standing.nearest
     usual = nearest[0] if len(nearest) == 1 else None
-    loosely = usual is None or name not in _FREE_TEXT
+    loosely = name not in _FREE_TEXT or (usual is None and not manages_here)
     if named := _named_class(call.argument, teaches, loosely):
-        return replace(call, chosen=named[0], argument=named[1])
+        return replace(call, chosen=named[0], argument=named[1], was_named=True)
     if usual or needs_no_class:
         return replace(call, chosen=usual)
     if teaches:
@@ -141,6 +148,14 @@ def _named_class(
             twins = sum(other.name.casefold() == room.name.casefold() for other in rooms)
             return (room, argument[match.end() :]) if twins == 1 else None
     return None
+
+
+def _veiled(reply: Reply, policy: Policy) -> Reply:
+    """One rude word in a student's name or work must not cost a teacher the whole reply."""
+    return reply.but(
+        lines=tuple(line.but(say=policy.veil(line.say)) for line in reply.lines),
+        buttons=tuple(button.but(label=policy.veil(button.label)) for button in reply.buttons),
+    )
 
 
 def _refusal(text: str) -> Reply:

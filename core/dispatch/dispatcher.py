@@ -1,5 +1,7 @@
 """Send an event to the part that can decide on it, and honour only the buttons that we offered."""
 
+import re
+
 from core import wording
 from core.acts import Act, Pause
 from core.agent.kit import Kit
@@ -7,18 +9,21 @@ from core.asides import is_opener
 from core.buttons import Token, owner_tag
 from core.classroom.register import move
 from core.classroom.ruling import rules_for
-from core.classroom.standing import enrol, standing_of
+from core.classroom.standing import standing_of
 from core.commands.orders import order_of
 from core.commands.phrases import reading_chosen
 from core.commands.table import BY_NAME
 from core.dispatch.desk import Call, attend
 from core.dispatch.files import confirmed, files, from_worksheet, past_reading, picked
+from core.dispatch.ruled import under_rules
 from core.dispatch.scene import Decision, Scene
 from core.dispatch.typed import split_command, typed
 from core.media.transcript import Progress
 from core.memory.notebook import Notebook
 from core.memory.profile import read_profile
 from core.messages import Event, Reply, Status
+
+_WHICH_TEACHER = re.compile(rf"{Act.TEACHER}(\d+)")
 
 
 async def dispatch(
@@ -34,10 +39,7 @@ async def dispatch(
         if isinstance(opened, Reply):
             return opened
         return await dispatch(opened, kit, notebook, progress)
-    decision = await _decide(scene, progress)
-    if not isinstance(decision, Reply):
-        await enrol(event, kit, scene.standing)
-    return decision
+    return await under_rules(scene, await _decide(scene, progress))
 
 
 async def _decide(scene: Scene, progress: Progress | None) -> Decision:
@@ -86,7 +88,12 @@ async def _press(scene: Scene, pressed: str, progress: Progress | None) -> Decis
     if token is None or problem is None:
         return _notice(wording.EXPIRED)
 
+    if which := _WHICH_TEACHER.fullmatch(token.action):
+        return scene.follow(problem, Act.TEACHER, int(which[1]) - 1)
     act, number = token.meaning()
+    if act is Act.HOMEWORK:
+        place = problem.assignment or ""
+        return await attend(Call(scene, BY_NAME["homework"], place, progress, "next"))
     source = problem.source
     if source and act is Act.PICK:
         return await picked(scene, problem, source.items[number or 0])

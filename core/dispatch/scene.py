@@ -17,6 +17,7 @@ from core.memory.records import Problem
 from core.messages import Event, Reply, Status
 
 ATTENTION_SECONDS = 3 * 3600
+_NEED_NO_SOLUTION = (Act.CHOOSE, Act.EDIT, Act.RETAKE, Act.TEACHER, Act.RESUME)
 
 # A turn for the graph, or a reply if there is nothing to run.
 Decision = Turn | Reply
@@ -60,7 +61,7 @@ class Scene:
         if act is Act.NEW:
             text = problem.last_attempt
             return self.turn(new_problem(question=text), Act.ASK, text)
-        if problem.solution is None and act not in (Act.CHOOSE, Act.EDIT, Act.RETAKE):
+        if problem.solution is None and act not in _NEED_NO_SOLUTION:
             return self._unsolved(problem, act)
         if act is Act.ANOTHER:
             return self.turn(new_problem(wants=Act.PRACTICE), act, earlier=problem, number=number)
@@ -74,6 +75,7 @@ class Scene:
             rules=self.rules,
             profile=self.profile,
             received=self.now,
+            seen_before=problem.shown,
             answers=ANSWERS.get(act),
             **request,
         )

@@ -13,6 +13,11 @@ from core.messages import Reply, Status
 _COMMAND = re.compile(r"/([a-z]\w*)(?:@\w+)?(?:\s+|$)", re.IGNORECASE)
 _NEED_NO_PROBLEM = {Act.HELP, Act.GREET, Act.THANK, Act.PRACTICE}
 _POINTS_AT_QUOTE = re.compile(r"[^\d=]{0,40}\b(this|that|it)( one)?\b[^\d=]{0,15}", re.IGNORECASE)
+_ASK_MY_TEACHER = re.compile(
+    r"(?:(?:please|can|could|you|i|want|to)\s+)*ask (?:my|the|our) teacher\b(?: please)?"
+    r"[\s:,.!?]*(?P<note>.+)?",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 def split_command(text: str) -> tuple[str, str]:
@@ -54,6 +59,8 @@ async def _message(scene: Scene, text: str, may_continue: bool) -> Decision:
     quoted = scene.event.quoted.strip()
     if not text:
         return scene.start(Act.ASK, quoted) if quoted else scene.start(Act.GREET)
+    if asking := _ASK_MY_TEACHER.fullmatch(text):
+        return _for_the_teacher(scene, asking["note"] or "")
     if phrase := recognise(text):
         return _phrase(scene, *phrase)
     if quoted and _POINTS_AT_QUOTE.fullmatch(text):  # "factorise this"
@@ -68,6 +75,12 @@ async def _message(scene: Scene, text: str, may_continue: bool) -> Decision:
     if problem and problem.solution and scene.kit.models is None and text.lower().startswith("why"):
         return scene.follow(problem, Act.WHY)
     return scene.start(Act.ASK, text)
+
+
+def _for_the_teacher(scene: Scene, note: str) -> Decision:
+    if problem := scene.attended if note else scene.in_hand:
+        return scene.turn(problem, Act.TEACHER, note)
+    return scene.start(Act.TEACHER, note) if note else Reply.saying(Status.ASKS, wording.NO_PROBLEM)
 
 
 def _phrase(scene: Scene, act: Act, number: int | None) -> Decision:

@@ -62,6 +62,15 @@ class Policy(_Section):
         """Say whether a reply that holds this text must not be sent."""
         return _matches(self.output.blocked, text)
 
+    def veil(self, text: str) -> str:
+        """Cover what would be blocked, so that an adult can still read the rest."""
+        if not self.blocks(text):
+            return text
+        text = _plain(text)
+        for rule in self.output.blocked:
+            text = rule.sub("[blocked]", text)
+        return text
+
     def trim(self, text: str) -> str:
         """Cut links and keys from a reply's text."""
         for rule in self.output.removed:
@@ -85,10 +94,14 @@ def load_policy(path: Path | None = None) -> Policy:
 
 
 def _matches(rules: Rules, text: str) -> bool:
+    plain = _plain(text)
+    return any(rule.search(plain) for rule in rules)
+
+
+def _plain(text: str) -> str:
     folded = unicodedata.normalize("NFKC", text).replace("’", "'")
     visible = "".join(c for c in folded if unicodedata.category(c) != "Cf")
-    spaced = " ".join(visible.split())
-    return any(rule.search(spaced) for rule in rules)
+    return " ".join(visible.split())
 
 
 def _masked(label: str, match: re.Match[str]) -> str:

@@ -6,7 +6,7 @@ from core import wording
 from core.acts import Act
 from core.agent import prompts
 from core.agent.kit import Kit
-from core.agent.nodes.mark import attempt_at, slip_words
+from core.agent.nodes.mark import QUOTED_CHARACTERS, attempt_at, slip_words, what_next
 from core.agent.replies import buttons, say
 from core.agent.schemas import Suspicion
 from core.agent.state import State, Update
@@ -15,8 +15,6 @@ from core.memory.records import Outcome, Problem, Solution
 from core.messages import Line, Reply, Status
 from core.providers.models import Role
 from core.providers.trouble import ModelTrouble
-
-QUOTED_CHARACTERS = 300
 
 
 async def check(state: State, kit: Kit) -> Update:
@@ -43,7 +41,7 @@ async def check(state: State, kit: Kit) -> Update:
     lines = _findings(report, len(working.splitlines()))
     if suspect:
         lines.append(Line(say=wording.suspected(suspect)))
-    acts = (Act.ANOTHER,) if problem.solved else (Act.HINT, Act.SOLUTION)
+    acts = (what_next(problem),) if problem.solved else (Act.HINT, Act.SOLUTION)
     reply = Reply(
         status=Status.MARKED,
         lines=tuple(lines),
@@ -56,8 +54,8 @@ async def check(state: State, kit: Kit) -> Update:
     outcome: Outcome = (
         "wrong" if not report.correct else "right" if report.finished else "unfinished"
     )
-    attempt = attempt_at(problem, outcome, report.slip, kit)
-    return {"reply": reply, "problem": problem, "attempt": attempt}
+    attempt = attempt_at(problem, outcome, report.slip, report.wrong_line, kit)
+    return {"reply": reply, "problem": problem.but(tried=True), "attempt": attempt}
 
 
 async def _second_opinion(
@@ -84,7 +82,8 @@ async def _second_opinion(
 
 async def _problem_behind(report: WorkingReport, problem: Problem, kit: Kit) -> Problem:
     """Solve the problem that the working starts from, so that hints and attempts can follow."""
-    solved = await kit.engine.solve(Question(report.question)) if report.question else None
+    question = Question(report.question, conventions=problem.conventions)
+    solved = await kit.engine.solve(question) if report.question else None
     if not isinstance(solved, Solved):
         return problem
     return problem.but(

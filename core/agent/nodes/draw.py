@@ -1,12 +1,17 @@
 """Typeset maths as it was read, or plot it."""
 
+import re
+
 from core import wording
 from core.acts import Act
 from core.agent.kit import Kit
 from core.agent.replies import explain_unread, say, show_reading
 from core.agent.state import State, Update
-from core.maths.results import Graph, Reading
+from core.maths.results import Graph, Reading, Solved
+from core.memory.records import Problem, Solution
 from core.messages import Status
+
+_HAS_AN_ANSWER = re.compile(r"[=<>≤≥]|^[^a-z]*$", re.IGNORECASE)
 
 
 async def draw(state: State, kit: Kit) -> Update:
@@ -21,6 +26,20 @@ async def draw(state: State, kit: Kit) -> Update:
     if isinstance(outcome, Reading):
         return {"problem": problem, "reply": show_reading(outcome, Status.DONE)}
     if isinstance(outcome, Graph):
+        if request.rules.answers != "open" and problem.solution is None:
+            problem = await _with_solution(problem, kit)
         reply = show_reading(outcome.reading, Status.DONE, plot=outcome.plot)
         return {"problem": problem, "reply": reply}
     return {"problem": problem} | explain_unread(problem, outcome)
+
+
+async def _with_solution(problem: Problem, kit: Kit) -> Problem:
+    """The graph of an equation or a sum is its answer, so the gate must know of that answer."""
+    solved = (
+        await kit.engine.solve(problem.asked) if _HAS_AN_ANSWER.search(problem.question) else None
+    )
+    return (
+        problem.but(solution=Solution.from_engine(solved))
+        if isinstance(solved, Solved)
+        else problem
+    )

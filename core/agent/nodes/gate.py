@@ -1,38 +1,92 @@
-"""Finish the reply, and pass it through the gate."""
+"""Finish the reply, hold it to the class's rules, and pass it through the gate."""
 
 from core import wording
+from core.acts import Act, Pause
 from core.agent.kit import Kit
-from core.agent.state import State, Update
+from core.agent.replies import buttons
+from core.agent.state import Request, State, Update
+from core.agent.withholding import Held, withhold
 from core.buttons import Token, owner_tag
+from core.classroom import words
 from core.memory.notebook import namespace_of
 from core.memory.records import Problem
-from core.messages import Button, Line, Status
+from core.memory.tailoring import tailored
+from core.memory.translation import translated
+from core.messages import Button, Check, Line, Reply, Status
 from core.safety.gate import Secret
+
+QUESTION_WORDS = 8
+# These refusals leave no record of what was said, so there is nothing to pass on.
+_NOT_FOR_A_TEACHER = {
+    wording.OFF_TOPIC,
+    wording.NEW_ORDERS,
+    wording.BLOCKED,
+    wording.DID_NOT_FOLLOW,
+}
 
 
 async def gate(state: State, kit: Kit) -> Update:
-    reply, problem = state.reply, state.problem.but(turn=state.problem.turn + 1)
-    assert reply is not None
-    owner = owner_tag(namespace_of(state.request.event.person))
+    request = state.request
+    assert state.reply is not None
+    held = await withhold(state.problem, state.reply, request, kit)
+    problem, reply = held.problem.but(turn=held.problem.turn + 1), held.reply
+    state = state.model_copy(update={"problem": problem})
+
+    if _may_need_a_teacher(reply, problem, request):
+        reply = reply.but(buttons=(*reply.buttons, *buttons(Act.TEACHER)))
+    if request.heard and not reply.private:
+        heard = Line(say=wording.AS_HEARD), Line(say=request.heard)
+        reply = reply.but(lines=(*heard, *reply.lines))
+    secret = _secret(held, request.text) if held.reply.lines else None
+    reply = _reworded(await kit.gate.admit(tailored(reply, state), secret), held, request)
+    if foreign := await translated(reply, state, kit):
+        reply = _reworded(await kit.gate.admit(foreign, secret), held, request)
+
+    # These name a time or a class, whose numbers are not to be taken for the answer.
+    notes = filter(None, [held.why, words.WELCOME if request.rules.newcomer else ""])
+    owner = owner_tag(namespace_of(request.event.person))
 
     def with_token(button: Button) -> Button:
         return button.but(token=str(Token(owner, problem.id, problem.turn, button.action)))
 
-    reply = reply.but(buttons=tuple(map(with_token, reply.buttons)))
-    if state.request.heard and not reply.private:
-        heard = Line(say=wording.AS_HEARD), Line(say=state.request.heard)
-        reply = reply.but(lines=(*heard, *reply.lines))
-    if state.request.event.chat.direct and reply.status in (Status.ANSWERED, Status.HINT):
-        reply = reply.but(lines=(*reply.lines, *state.tips))
-    reply = await kit.gate.admit(reply, _secret(problem, state.request.text))
-    calls = sum(len(visit.models) for visit in state.visits)
-    return {"problem": problem, "reply": reply.but(model_calls=calls)}
+    in_a_group = not request.event.chat.direct
+    reply = reply.but(
+        lines=(*reply.lines, *(Line(say=note) for note in notes)),
+        buttons=tuple(map(with_token, reply.buttons)),
+        private=reply.private or request.private or request.rules.replies == "private",
+        in_thread=in_a_group and request.rules.replies == "thread",
+        model_calls=sum(len(visit.models) for visit in state.visits) + len(kit.usage),
+    )
+    return {"problem": problem, "reply": reply}
 
 
-def _secret(problem: Problem, typed: str) -> Secret | None:
-    solution = problem.solution
-    if not (solution and solution.answer and problem.open):
+def _secret(held: Held, typed: str) -> Secret | None:
+    problem, solution = held.problem, held.problem.solution
+    if not (solution and solution.answer and (problem.open or (held.bar and not problem.solved))):
         return None
     # A model's wording of the question is not the student's, and could hold the answer.
     question = solution.maths.text if solution.maths else problem.question
     return Secret(solution.answer, question, typed)
+
+
+def _may_need_a_teacher(reply: Reply, problem: Problem, request: Request) -> bool:
+    if not request.rules.may_ask or problem.pause in (Pause.REVIEW, Pause.READING):
+        return False
+    if reply.status is Status.DECLINED:
+        said = {line.say for line in reply.lines}
+        # A button makes a problem of a message, and an aside must not displace the open one.
+        is_aside = problem.wants is Act.PLOT or len(problem.question.split()) < QUESTION_WORDS
+        displaces = request.open_problem and problem.solution is None and is_aside
+        return bool(problem.question) and said.isdisjoint(_NOT_FOR_A_TEACHER) and not displaces
+    if reply.status is Status.ANSWERED:
+        return reply.check is not Check.VERIFIED or request.act is Act.CONFUSED
+    is_struggling = reply.status in (Status.HINT, Status.MARKED) and not problem.solved
+    return bool(problem.question) and (is_struggling or request.act is Act.CORRECT)
+
+
+def _reworded(reply: Reply, held: Held, request: Request) -> Reply:
+    """Promise no solution that is barred, and blame no missing model for a budget that is spent."""
+    swaps = dict(words.WITH_NO_SOLUTION) if held.bar else {}
+    if not request.rules.models:
+        swaps[wording.NO_MODEL] = words.BUDGET_SPENT
+    return reply.but(lines=tuple(x.but(say=swaps.get(x.say, x.say)) for x in reply.lines))

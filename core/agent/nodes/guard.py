@@ -4,6 +4,7 @@ from core import wording
 from core.agent.kit import Kit
 from core.agent.replies import say
 from core.agent.state import State, Update
+from core.classroom import words
 from core.messages import Status
 
 
@@ -20,4 +21,5 @@ async def guard(state: State, kit: Kit) -> Update:
 
 def care(kit: Kit) -> Update:
     """Answer a student who may be at risk. The reply repeats nothing that they said."""
-    return say(Status.DONE, wording.CARE, kit.help_contacts, private=True)
+    told = [words.PASSED_ON] if kit.terms.safeguarding else []
+    return say(Status.DONE, wording.CARE, *told, kit.help_contacts, private=True)

@@ -9,6 +9,8 @@ from core.maths.results import Mark, Slip
 from core.memory.records import Attempt, Outcome, Problem
 from core.messages import Check, Reply, Status
 
+QUOTED_CHARACTERS = 300
+
 
 async def mark(state: State, kit: Kit) -> Update:
     request, problem = state.request, state.problem
@@ -21,28 +23,36 @@ async def mark(state: State, kit: Kit) -> Update:
 
     if solution.doubted:
         reply = Reply.saying(Status.MARKED, wording.CANNOT_MARK, buttons=buttons(Act.SOLUTION))
-        return {"reply": reply}
+        return {"reply": reply, "problem": problem.but(tried=True)}
 
     update: Update = {}
-    if solution.check is Check.UNCHECKED:
+    if solution.check is Check.UNCHECKED and not (solution.approved or solution.by == "teacher"):
         texts.append(wording.AGAINST_UNCHECKED)
     elif outcome := _outcome(verdict):
-        update["attempt"] = attempt_at(problem, outcome, verdict.slip, kit)
+        update["attempt"] = attempt_at(problem, outcome, verdict.slip, request.text, kit)
     if verdict.credit:
-        offered = (Act.ANOTHER, Act.SOLUTION)
+        offered = (what_next(problem), Act.SOLUTION)
     else:
         offered = (Act.HINT, Act.SOLUTION, *(() if verdict.correct else (Act.NEW,)))
     return update | {
         "reply": _marked(verdict, texts).but(buttons=buttons(*offered)),
-        "problem": problem.but(solved=verdict.credit, pause=None, last_attempt=request.text),
+        "problem": problem.but(
+            solved=verdict.credit, tried=True, pause=None, last_attempt=request.text
+        ),
     }
+
+
+def what_next(problem: Problem) -> Act:
+    return Act.HOMEWORK if problem.assignment else Act.ANOTHER
 
 
 def slip_words(slip: Slip | None) -> list[str]:
     return [text for text in (slip.say, slip.counter_example) if text] if slip else []
 
 
-def attempt_at(problem: Problem, outcome: Outcome, slip: Slip | None, kit: Kit) -> Attempt:
+def attempt_at(
+    problem: Problem, outcome: Outcome, slip: Slip | None, line: str, kit: Kit
+) -> Attempt:
     return Attempt(
         problem=problem.id,
         skill=problem.solution.skill if problem.solution else None,
@@ -50,6 +60,7 @@ def attempt_at(problem: Problem, outcome: Outcome, slip: Slip | None, kit: Kit) 
         hints_used=problem.hints_used,
         misconception=slip.misconception if slip else None,
         at=kit.clock(),
+        line=kit.policy.mask(line)[:QUOTED_CHARACTERS] if slip and slip.misconception else "",
         after_solution=problem.shown,
         assignment=problem.assignment,
     )

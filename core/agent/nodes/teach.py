@@ -9,6 +9,7 @@ from core.agent.replies import (
     buttons,
     give_hint,
     give_solution,
+    label_line,
     present,
     say,
     step_line,
@@ -45,7 +46,8 @@ def expanded(step: ShownStep, number: int) -> list[Line]:
 
 def explain_hint(problem: Problem, solution: Solution) -> Update:
     """Give the reason behind the last hint, or else the next hint."""
-    why = solution.hints[problem.hints_used - 1].why if problem.hints_used else ""
+    given = solution.hints[: problem.hints_used]
+    why = given[-1].why if given else ""
     if not why:
         return give_hint(problem, solution, problem.hints_used)
     return say(Status.HINT, why, buttons=buttons(Act.HINT, Act.SOLUTION))
@@ -64,7 +66,7 @@ def _next_step(problem: Problem, solution: Solution) -> Update:
     srepr = None
     if done + 1 >= len(solution.steps):
         lines += [answer_line(answer)] if answer else []
-        lines += [Line(say=wording.NO_MORE_STEPS), _label(solution)]
+        lines += [Line(say=wording.NO_MORE_STEPS), label_line(solution)]
         srepr = answer.srepr or None if answer else None
     reply = about(solution, Status.ANSWERED, lines, answer=srepr, check=solution.check)
     return {"reply": reply, "problem": problem.but(steps_walked=done + 1)}
@@ -95,7 +97,3 @@ def again(solution: Solution, note: str) -> Job:
     """Ask a model to explain a solved problem afresh."""
     kind: JobKind = "reexplain" if solution.answer else "explain"
     return Job(kind=kind, question=solution.question, note=note, skill=solution.skill)
-
-
-def _label(solution: Solution) -> Line:
-    return Line(say=wording.label(solution.check, solution.basis))

@@ -1,0 +1,1 @@
+"""What waits for a teacher: doubtful answers and requests for help."""
