@@ -1,45 +1,87 @@
 """Run each event from its acknowledgement to its delivered answer."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from bot.delivery import Progress, attempt, deliver
+from bot.audience import present
+from bot.courier import Courier
+from bot.delivery import Progress, attempt
 from bot.outlet import Outlet
-from bot.uploads import Fetch
-from core.messages import Event, Reply
+from bot.service import Service
+from bot.uploads import Upload, attach
+from core.messages import Chat, Event, Reply
+from core.record import Record
 from core.tutor import Tutor
 
-GRACE_SECONDS = 60  # how long a bot that is stopping waits for the answers it owes
+GRACE_SECONDS = 45  # how long a bot that is stopping waits; the rest is answered after a restart
+ACCEPT_SECONDS = 1  # the longest that an acknowledgement waits for the event to be stored
+
+Gather = Callable[[Event], Awaitable[tuple[Event, Sequence[Upload]]]]
+
+
+class Address(Record):
+    """All that a turn needs besides its event, kept by the tutor until the answer is delivered."""
+
+    outlet: str
+    uploads: tuple[Upload, ...] = ()
+    group: Chat | None = None  # that a link to the direct chat claims to come from
 
 
 @dataclass(frozen=True)
-class _Place:
-    """How far a turn has got, for the same student's next turn to wait on."""
+class Stages:
+    """How far a turn has got, for the same student's next turn and the platform to wait on."""
 
+    accepted: asyncio.Event = field(default_factory=asyncio.Event)  # or refused
     handed_in: asyncio.Event = field(default_factory=asyncio.Event)
     over: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+@dataclass(frozen=True)
+class _Turn:
+    event: Event
+    outlet: Outlet
+    address: Address
+    gather: Gather | None = None  # waits for the rest of a message that comes in parts
+    stages: Stages = field(default_factory=Stages)
 
 
 class Turns:
     """The turns in flight on one platform. A student's answers go out in the order asked."""
 
-    def __init__(self, tutor: Tutor) -> None:
+    def __init__(self, tutor: Tutor, service: Service) -> None:
         self._tutor = tutor
+        self._service = service
+        self.courier = Courier(tutor, service)
         self._running: set[asyncio.Task[object]] = set()
-        self._latest: dict[str, _Place] = {}
+        self._latest: dict[str, Stages] = {}
 
-    def start(self, event: Event, outlet: Outlet, fetch: Fetch | None = None) -> None:
+    def start(
+        self,
+        event: Event,
+        outlet: Outlet,
+        uploads: Sequence[Upload] = (),
+        *,
+        group: Chat | None = None,
+        gather: Gather | None = None,
+    ) -> Stages:
         """Begin a turn. Call this before any await, because the call fixes its place in line."""
-        student, place = event.person.id, _Place()
-        turn = self._spawn(self._take(event, outlet, fetch, place, self._latest.get(student)))
-        self._latest[student] = place
-        turn.add_done_callback(lambda _: self._leave(student, place))
+        address = Address(outlet=outlet.address, uploads=tuple(uploads), group=group)
+        return self._begin(_Turn(event, outlet, address, gather))
 
-    def tell(self, reply: Reply, outlet: Outlet) -> None:
+    async def resume(self) -> None:
+        """Take up the turns that were accepted and not answered when the bot last stopped."""
+        for ticket in await self._tutor.owed(self._service.name):
+            with attempt("take up a turn again"):
+                address = Address.model_validate_json(ticket.address)
+                turn = _Turn(ticket.event, self._service.outlet(address.outlet), address)
+                turn.stages.accepted.set()
+                self._begin(turn)
+
+    def tell(self, event: Event, reply: Reply, outlet: Outlet) -> None:
         """Send words of the adapter's own, about something that the tutor cannot be given."""
-        self._spawn(deliver(reply, outlet))
+        self._spawn(present(event, reply, outlet, self._tutor.post.asides))
 
     async def finish(self) -> None:
         """Wait for the turns in flight, and abandon any that outlast the grace."""
@@ -52,37 +94,70 @@ class Turns:
             for turn in self._running:
                 turn.cancel()
 
-    async def _take(
-        self,
-        event: Event,
-        outlet: Outlet,
-        fetch: Fetch | None,
-        place: _Place,
-        earlier: _Place | None,
+    def _begin(self, turn: _Turn) -> Stages:
+        student = turn.event.person.id
+        task = self._spawn(self._take(turn, self._latest.get(student)))
+        self._latest[student] = turn.stages
+        task.add_done_callback(lambda _: self._leave(student, turn.stages))
+        return turn.stages
+
+    async def _take(self, turn: _Turn, earlier: Stages | None) -> None:
+        event, outlet, stages = turn.event, turn.outlet, turn.stages
+        acknowledged = asyncio.create_task(_acknowledge(outlet, stages.accepted))
+        refusal = None
+        if not stages.accepted.is_set():
+            refusal = await self._tutor.accept(event, turn.address.model_dump_json())
+            stages.accepted.set()
+        if refusal is None:
+            await self._answer(turn, earlier, acknowledged)
+        else:
+            await acknowledged
+            await present(event, refusal, outlet, self._tutor.post.asides)
+        with attempt("clear the sign of waiting"):
+            await outlet.close()
+        if refusal is None:
+            with attempt("hand over letters"):
+                await self.courier.meet(event, outlet)
+        elif earlier:  # so that the next turn still waits for those before this one
+            await earlier.handed_in.wait()
+            stages.handed_in.set()
+            await earlier.over.wait()
+
+    async def _answer(
+        self, turn: _Turn, earlier: Stages | None, acknowledged: asyncio.Task[None]
     ) -> None:
-        acknowledged = asyncio.create_task(_acknowledge(outlet))
+        event, outlet, uploads = turn.event, turn.outlet, turn.address.uploads
         waiting = asyncio.create_task(outlet.keep_waiting())
         progress = Progress(outlet, acknowledged)
         try:
             if earlier:
                 # Files wait longer, so that memory holds only one message's worth for a student.
-                await (earlier.over if fetch else earlier.handed_in).wait()
-            if fetch:
+                await (earlier.over if uploads else earlier.handed_in).wait()
+            if uploads:
                 await acknowledged
-                event = await fetch(event)
-            place.handed_in.set()  # the next turn wakes only after the tutor has queued this one
+                event, files = await turn.gather(event) if turn.gather else (event, uploads)
+                event = await attach(files, event, self._service.download)
+            event = await self._vouch(event, turn.address.group)
+            turn.stages.handed_in.set()  # the next turn wakes after the tutor has queued this one
             reply = await self._tutor.handle(event, progress.report)
             await progress.end()
             await acknowledged
             if earlier:
                 await earlier.over.wait()
-            message_ids = await deliver(reply, outlet)
+            message_ids = await present(event, reply, outlet, self._tutor.post.asides)
         finally:
             waiting.cancel()
-        if message_ids:
-            await self._tutor.sent(event, reply, message_ids)
-        with attempt("clear the sign of waiting"):
-            await outlet.close()
+        await self._tutor.sent(event, reply, message_ids)
+
+    async def _vouch(self, event: Event, claimed: Chat | None) -> Event:
+        """Ask the platform what this person manages. If it cannot say, they manage nothing."""
+        with attempt("ask what a person manages"):
+            groups = [claimed] if claimed else []
+            if event.chat.direct:
+                groups += await self._tutor.groups_of(event.person)
+                groups += await self._tutor.post.asides.came_from(event.person)
+            return await self._service.vouch(event, list({g.id: g for g in groups}.values()))
+        return event.but(manages=()) if event.chat.direct else event
 
     def _spawn(self, work: Coroutine[None, None, object]) -> asyncio.Task[object]:
         task = asyncio.create_task(work)
@@ -90,13 +165,15 @@ class Turns:
         task.add_done_callback(self._running.discard)
         return task
 
-    def _leave(self, student: str, place: _Place) -> None:
-        place.handed_in.set()
-        place.over.set()
-        if self._latest.get(student) is place:
+    def _leave(self, student: str, stages: Stages) -> None:
+        for stage in (stages.accepted, stages.handed_in, stages.over):
+            stage.set()
+        if self._latest.get(student) is stages:
             del self._latest[student]
 
 
-async def _acknowledge(outlet: Outlet) -> None:
+async def _acknowledge(outlet: Outlet, accepted: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(accepted.wait(), ACCEPT_SECONDS)
     with attempt("acknowledge"):
         await outlet.acknowledge()

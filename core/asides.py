@@ -14,7 +14,7 @@ from core.storage.shelf import Shelf, path
 from core.storage.store import Store
 
 HELD_DAYS = 2
-OPEN = "open"
+OPEN = "aside"
 
 FOR_YOU = "My answer is just for you."
 FOR_ADMINS = "My answer is for this group's admins."
@@ -55,10 +55,15 @@ def belongs_to(press: str | None, person: Person) -> bool:
     return token is not None and token.owner == owner_tag(namespace_of(person))
 
 
-def command_of(event: Event) -> Command | None:
-    """Give the command that was typed, if one was."""
-    first, *_ = event.text.split(maxsplit=1) or [""]
+def command_in(text: str) -> Command | None:
+    """Give the command that a message starts with, if it does."""
+    first, *_ = text.split(maxsplit=1) or [""]
     return BY_NAME.get(first[1:].lower()) if first.startswith("/") else None
+
+
+def is_for_teachers(text: str) -> bool:
+    command = command_in(text)
+    return command is not None and command.teacher
 
 
 class Asides:
@@ -69,10 +74,10 @@ class Asides:
 
     async def hold(self, event: Event, reply: Reply, words: str | None = None) -> Reply:
         """Keep a private reply, and give one that anybody may see, with a button that opens it."""
-        notebook, command = self._notebook(event.person), command_of(event)
+        notebook, command = self._notebook(event.person), command_in(event.text)
         name = hashlib.sha256(event.id.encode()).hexdigest()[:12]
         afresh = command is not None and command.name in _SHOWING
-        if command and command.teacher and not afresh:
+        if is_for_teachers(event.text):
             index = Shelf(self._store, _OF_TEACHERS, self._clock)
             pointer = Pointer(namespace=notebook.namespace, key=f"held/{name}")
             index.put(path(notebook.namespace, name), pointer, HELD_DAYS)
@@ -85,7 +90,6 @@ class Asides:
             Status.DONE,
             words or (FOR_ADMINS if event.anonymous else FOR_YOU),
             buttons=(Button(action=OPEN, label=OPEN_LABEL, token=token),),
-            problem=reply.problem,
         )
 
     async def open(self, event: Event, answers: Answers) -> Reply | Event:
@@ -99,9 +103,8 @@ class Asides:
         if held is None:
             return _refusal(wording.EXPIRED)
 
-        asked, command = held.event, command_of(held.event)
+        asked, for_teachers = held.event, is_for_teachers(held.event.text)
         admin = event.admin or asked.chat.id in (event.manages or ())
-        for_teachers = command is not None and command.teacher
         if for_teachers and asked.admin and not admin:
             return _refusal(FOR_ADMINS)
         if event.chat.direct:
@@ -150,7 +153,7 @@ class Asides:
 
 
 def _is_kept_back(reply: Reply, answers: Answers) -> bool:
-    solves = reply.check is not None or reply.answer is not None
+    solves = any(part is not None for part in (reply.check, reply.answer, reply.plot))
     helps = solves or reply.problem is not None
     return (answers == "locked" and helps) or (answers == "hints-only" and solves)
 

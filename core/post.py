@@ -6,6 +6,7 @@ sent; one that could not be sent has no slip, and waits for its reader's next co
 
 import hashlib
 import secrets
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -23,7 +24,7 @@ RETRY_SECONDS = (30, 120, 600, 3600, 6 * 3600)
 
 class Letter(Record):
     reply: Reply
-    written: float
+    number: int  # orders those that are due at the same moment
     due: float  # when it may first be read
     taken_until: float = 0
     tries: int = 0
@@ -74,7 +75,9 @@ class Post:
         shelf, now = self._shelf(namespace_of(person)), self._clock()
         if once and await shelf.read(f"posted/{name}", Sent):
             return
-        letter = Letter(reply=reply.but(private=True), written=now, due=max(now, at or now))
+        letter = Letter(
+            reply=reply.but(private=True), number=time.time_ns(), due=max(now, at or now)
+        )
         if about:
             theirs = self._shelf(namespace_of(about))
             pointer = Pointer(namespace=shelf.namespace, key=f"letter/{name}")
@@ -97,9 +100,12 @@ class Post:
         await outbox.save()
         return [Person(platform=platform, id=reader) for reader in readers]
 
-    async def take(self, person: Person) -> Parcel | None:
+    async def take(self, person: Person, *, if_returned: bool = False) -> Parcel | None:
         """Take a person's oldest letter, so that nobody else delivers it."""
-        for name, letter, stored in await self._readable(person):
+        letters = await self._readable(person)
+        if if_returned and not any(letter.tries for _, letter, _ in letters):
+            return None
+        for name, letter, stored in letters:
             taken = letter.but(taken_until=self._clock() + LEASE_SECONDS)
             if await self._replace(person, name, taken, stored):
                 return Parcel(person, name, taken)
@@ -151,7 +157,7 @@ class Post:
             for key, value in stored.items()
         ]
         free = [found for found in letters if max(found[1].due, found[1].taken_until) <= now]
-        return sorted(free, key=lambda found: (found[1].due, found[1].written))
+        return sorted(free, key=lambda found: (found[1].due, found[1].number))
 
     async def _replace(self, person: Person, name: str, letter: Letter, old: str | None) -> bool:
         entry = Entry(f"letter/{name}", letter.model_dump_json(), letter.due + self._days * DAY)

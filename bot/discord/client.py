@@ -6,10 +6,12 @@ import discord
 from discord import app_commands
 
 from bot.delivery import attempt
-from bot.discord import commands, events, outlets
+from bot.discord import commands, events, outlets, spots
 from bot.discord.connection import TextClient
+from bot.discord.service import Discord
+from bot.edits import is_fresh_edit
 from bot.turns import Turns
-from bot.uploads import fetching
+from core.asides import is_opener
 from core.messages import Reply, Status
 from core.tutor import Tutor
 
@@ -27,7 +29,7 @@ class TutorClient(TextClient):
 
     def __init__(self, tutor: Tutor, answer_channels: frozenset[int] = frozenset()) -> None:
         super().__init__(message_content=bool(answer_channels))
-        self.turns = Turns(tutor)
+        self.turns = Turns(tutor, Discord(self))
         self._answer_channels = answer_channels
         self.tree = app_commands.CommandTree(
             self,
@@ -40,19 +42,15 @@ class TutorClient(TextClient):
     async def setup_hook(self) -> None:
         with attempt("register the slash commands"):
             await self.tree.sync()
+        await self.turns.resume()
 
     async def on_message(self, message: discord.Message) -> None:
-        assert self.user
-        if not events.is_addressed(message, self.user.id, self._answer_channels):
-            return
-        event, outlet = events.from_message(message, self.user.id), outlets.for_message(message)
-        uploads = events.uploads_for(message, self.user.id)
-        if event.text or event.quoted or uploads:
-            self.turns.start(event, outlet, fetching(uploads))
-        elif words := self._about_hidden_text(message, event.reply_to is not None):
-            self.turns.tell(Reply.saying(Status.ASKS, words), outlet)
-        elif message.content:  # a mention and nothing else
-            self.turns.start(event, outlet)
+        await self._take(message, edited=False)
+
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        message = edit.message
+        if is_fresh_edit(message.created_at, message.edited_at, discord.utils.utcnow()):
+            await self._take(message, edited=True)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.modal_submit:
@@ -60,7 +58,28 @@ class TutorClient(TextClient):
         elif interaction.type is discord.InteractionType.component and interaction.message:
             pressed: Any = interaction.data
             event = events.from_interaction(interaction, press=pressed["custom_id"])
-            self.turns.start(event, outlets.for_press(interaction, interaction.message))
+            spot = spots.of_press(interaction, interaction.message, private=is_opener(event.press))
+            self.turns.start(event, outlets.at(self, spot, interaction))
+
+    async def _take(self, message: discord.Message, *, edited: bool) -> None:
+        assert self.user
+        if not events.is_addressed(message, self.user.id, self._answer_channels):
+            return
+        if message.guild and isinstance(message.channel, discord.PartialMessageable):
+            # A thread that is new to the bot: without its parent, it would be in no class.
+            channel: Any = await self.fetch_channel(message.channel.id)
+            message.channel = channel
+        event = events.from_message(message, self.user.id)
+        outlet = outlets.at(self, spots.of_message(message))
+        uploads = events.uploads_for(message, self.user.id)
+        if event.text or event.quoted or uploads:
+            self.turns.start(event, outlet, uploads)
+        elif edited:
+            return
+        elif words := self._about_hidden_text(message, event.reply_to is not None):
+            self.turns.tell(event, Reply.saying(Status.ASKS, words), outlet)
+        elif message.content:  # a mention and nothing else
+            self.turns.start(event, outlet)
 
     def _about_hidden_text(self, message: discord.Message, replies_to_bot: bool) -> str | None:
         """Say what to do if a message is empty only because the bot may not read it."""

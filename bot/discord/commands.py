@@ -1,15 +1,15 @@
 """Slash commands, forms and context-menu entries, made from the command table."""
 
 from collections.abc import Iterator
+from inspect import signature
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.discord import events
-from bot.discord.outlets import InteractionOutlet
+from bot.discord import events, outlets, spots
+from bot.outlet import Outlet
 from bot.turns import Turns
-from bot.uploads import fetching
 from core.commands.table import COMMANDS, Command
 
 MENU_ENTRIES = {
@@ -18,10 +18,22 @@ MENU_ENTRIES = {
     "Check this working": "check",
     "Typeset this": "tex",
 }
-FILE_HELP = "A photo, a recording or a worksheet"
+FILE_HELP = {
+    "notes": "A PDF, text or Markdown file to add",
+    "assign": "A worksheet, or a CSV of questions and answers",
+}
+OPTION_HELP = {
+    "file": "A photo, a recording or a worksheet",
+    "note": "Words to go with the file",
+    "channel": "Make this channel the class",
+    "role": "Make those with this role the class",
+    "teacher": "Add this person as a co-teacher",
+    "member": "Pick the student from the server's members",
+}
 
 _BY_NAME = {command.name: command for command in COMMANDS}
 _FORM_TITLE_LIMIT = 45
+_FORM_TEXT_LIMIT = 4000
 
 
 def declare(turns: Turns) -> Iterator[app_commands.Command | app_commands.ContextMenu]:
@@ -47,17 +59,24 @@ def _run(
     file: discord.Attachment | None = None,
 ) -> None:
     event = events.from_interaction(interaction, text=f"/{command.name} {argument}".strip())
-    fetch = fetching([events.upload_of(file)] if file else [])
-    turns.start(event, InteractionOutlet(interaction, private=command.private), fetch)
+    turns.start(event, _outlet(command, interaction), [events.upload_of(file)] if file else [])
+
+
+def _outlet(command: Command, interaction: discord.Interaction) -> Outlet:
+    spot = spots.of_command(interaction, private=command.private)
+    return outlets.at(interaction.client, spot, interaction)
 
 
 def _slash_command(command: Command, turns: Turns) -> app_commands.Command:
     callback = (_form_callback if command.multiline else _option_callback)(command, turns)
-    if command.argument and not command.multiline:
+    helps = OPTION_HELP | {"argument": command.argument_help or command.summary}
+    helps["file"] = FILE_HELP.get(command.name, helps["file"])
+    options = [name for name in signature(callback).parameters if name in helps]
+    app_commands.describe(**{name: helps[name] for name in options})(callback)
+    if command.argument and "argument" in options:
         app_commands.rename(argument=command.argument)(callback)
-        app_commands.describe(argument=command.argument_help or command.argument)(callback)
-    if command.files:
-        app_commands.describe(file=FILE_HELP)(callback)
+    if command.teacher:  # this only hides it: a server can override it, and the core checks
+        app_commands.default_permissions(manage_guild=True)(callback)
     return app_commands.Command(name=command.name, description=command.summary, callback=callback)
 
 
@@ -78,6 +97,23 @@ def _option_callback(command: Command, turns: Turns) -> Any:
     ) -> None:
         _run(command, argument, interaction, turns, file)
 
+    async def setup(
+        interaction: discord.Interaction,
+        argument: str = "",
+        channel: discord.TextChannel | discord.ForumChannel | None = None,
+        role: discord.Role | None = None,
+        teacher: discord.User | None = None,
+    ) -> None:
+        picked = [named.mention for named in (channel, role, teacher) if named]
+        _run(command, " ".join([argument, *picked]).strip(), interaction, turns)
+
+    async def student(
+        interaction: discord.Interaction, argument: str = "", member: discord.User | None = None
+    ) -> None:
+        _run(command, f"{argument} {member.mention if member else ''}".strip(), interaction, turns)
+
+    if with_pickers := {"setup": setup, "student": student}.get(command.name):
+        return with_pickers
     if command.files:
         return text_or_file
     if command.argument is None:
@@ -90,21 +126,24 @@ def _form_callback(command: Command, turns: Turns) -> Any:
         await interaction.response.send_modal(_form(command))
 
     async def form_or_file(
-        interaction: discord.Interaction, file: discord.Attachment | None = None
+        interaction: discord.Interaction, file: discord.Attachment | None = None, note: str = ""
     ) -> None:
         if file:
-            _run(command, "", interaction, turns, file)
+            _run(command, note, interaction, turns, file)
         else:
-            await form(interaction)
+            await interaction.response.send_modal(_form(command, note))
 
     return form_or_file if command.files else form
 
 
-def _form(command: Command) -> discord.ui.Modal:
+def _form(command: Command, begun: str = "") -> discord.ui.Modal:
     fits = len(command.summary) <= _FORM_TITLE_LIMIT
     title = command.summary if fits else f"/{command.name}"
     box: discord.ui.TextInput = discord.ui.TextInput(
-        custom_id="argument", style=discord.TextStyle.paragraph, required=command.required
+        custom_id="argument",
+        style=discord.TextStyle.paragraph,
+        required=command.required,
+        default=begun[:_FORM_TEXT_LIMIT] or None,
     )
     form = discord.ui.Modal(title=title, custom_id=command.name)
     label = (command.argument or command.name).capitalize()
@@ -119,7 +158,7 @@ def _menu_entry(label: str, command: Command, turns: Turns) -> app_commands.Cont
     async def chosen(interaction: discord.Interaction, message: discord.Message) -> None:
         event = events.from_menu(interaction, f"/{command.name}", message)
         assert interaction.client.user
-        fetch = fetching(events.uploads_in(message, interaction.client.user.id))
-        turns.start(event, InteractionOutlet(interaction, private=command.private), fetch)
+        uploads = events.uploads_in(message, interaction.client.user.id)
+        turns.start(event, _outlet(command, interaction), uploads)
 
     return app_commands.ContextMenu(name=label, callback=chosen)

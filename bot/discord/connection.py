@@ -17,8 +17,11 @@ TURN_ON_INTENT = (
 )
 
 
-class TextClient(discord.Client):
-    """A client that asks for as little as it can, never pings, and keeps no messages."""
+class TextClient(discord.AutoShardedClient):
+    """A client that asks for as little as it can, never pings, and keeps no messages.
+
+    It opens as many shards as Discord advises.
+    """
 
     def __init__(self, *, message_content: bool = False) -> None:
         # The bot joins no calls, so warnings about their missing libraries would only mislead.

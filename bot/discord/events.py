@@ -5,7 +5,10 @@ from collections.abc import Collection
 
 import discord
 
+from bot.discord.naming import names_in, names_of_users, with_names
+from bot.edits import version_id
 from bot.uploads import Upload, may_be_about_a_file
+from core.asides import is_for_teachers
 from core.messages import Attachment, Chat, Event, Person
 
 _WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
@@ -34,13 +37,16 @@ def calls_the_bot(message: discord.Message, me: int) -> bool:
 def from_message(message: discord.Message, me: int) -> Event:
     author, guild = message.author, message.guild
     event = Event(
-        id=str(message.id),
+        id=version_id(str(message.id), message.content),
         person=_person(author),
         chat=_chat(message.channel.id, message.channel, guild.id if guild else None),
         text=_without_mentions(message, me),
         quoted="\n".join(forwarded.content for forwarded in message.message_snapshots),
         admin=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
+        roles=_roles(author),
     )
+    if is_for_teachers(event.text):
+        event = with_names(event, names_of_users(message.mentions), guild)
     replied_to = _replied_to(message)
     return _about(event, replied_to, me) if replied_to else event
 
@@ -48,14 +54,18 @@ def from_message(message: discord.Message, me: int) -> Event:
 def from_interaction(
     interaction: discord.Interaction, *, text: str = "", press: str | None = None
 ) -> Event:
-    return Event(
+    event = Event(
         id=str(interaction.id),
         person=_person(interaction.user),
         chat=_chat(interaction.channel_id, interaction.channel, interaction.guild_id),
         text=text,
         press=press,
         admin=interaction.permissions.manage_guild,
+        roles=_roles(interaction.user),
     )
+    if is_for_teachers(text):
+        return with_names(event, names_in(interaction), interaction.guild)
+    return event
 
 
 def from_menu(interaction: discord.Interaction, text: str, target: discord.Message) -> Event:
@@ -82,7 +92,7 @@ def uploads_in(message: discord.Message, me: int) -> list[Upload]:
 
 def upload_of(file: discord.Attachment) -> Upload:
     listed = Attachment(name=file.filename, media_type=file.content_type or "", size=file.size)
-    return Upload(listed, file.read)
+    return Upload(listed=listed, source=file.url)
 
 
 def _about(event: Event, other: discord.Message, me: int) -> Event:
@@ -106,6 +116,10 @@ def _without_mentions(message: discord.Message, me: int) -> str:
 
 def _person(user: discord.User | discord.Member) -> Person:
     return Person(platform="discord", id=str(user.id), name=user.display_name)
+
+
+def _roles(user: discord.User | discord.Member) -> tuple[str, ...]:
+    return tuple(str(role.id) for role in user.roles) if isinstance(user, discord.Member) else ()
 
 
 def _chat(channel_id: int | None, channel: object, guild_id: int | None) -> Chat:

@@ -1,35 +1,106 @@
 """The three ways in which an answer reaches Discord."""
 
 import asyncio
-import io
+from abc import abstractmethod
 from collections.abc import Sequence
+from http import HTTPStatus
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.delivery import attempt
-from bot.discord.markdown import escape, escaped_length
+from bot.discord import contents
+from bot.discord.spots import Spot
 from bot.outlet import Outlet
-from bot.render.pages import Page, render
-from core.messages import Button, Reply
+from bot.render.pages import Page
+from core.messages import Attachment, Button, Reply
 
-MESSAGE_LIMIT = 2000
-LABEL_LIMIT = 80
 TYPING_SECONDS = 8  # the indicator fades after ten
 QUIET_PRESS_SECONDS = 1
+THREAD_TITLE_LIMIT = 100
 
 ANSWERED_PRIVATELY = "I've answered where only you can see."
+ANSWERED_IN_THREAD = "I've answered in a thread."
+
+_HAS_A_THREAD = 160004  # the error code when a message has one already
+_ORIGINAL: Any = "@original"  # stands for the id of an interaction's first response
 
 
-class ChannelOutlet(Outlet):
-    """Answers with ordinary messages, the first as a reply to `message`."""
+def at(client: discord.Client, spot: Spot, live: discord.Interaction | None = None) -> Outlet:
+    """Make the outlet for a spot. After a restart there is no live interaction."""
+    if spot.by_hook:
+        return InteractionOutlet(client, spot, live)
+    return (PressOutlet if spot.hook else ChannelOutlet)(client, spot, live)
 
-    def __init__(self, message: discord.Message, allowed: discord.Permissions) -> None:
-        self._channel = message.channel
-        self._allowed = allowed
-        self._reference = None
-        if allowed.read_message_history:  # without it, Discord refuses a reply outright
-            self._reference = message.to_reference(fail_if_not_exists=False)
+
+def may_pass(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return (
+            error.status == HTTPStatus.TOO_MANY_REQUESTS
+            or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+        )
+    return isinstance(error, discord.RateLimited | aiohttp.ClientError | OSError)
+
+
+class _DiscordOutlet(Outlet):
+    most_buttons = 25
+    most_file_bytes = 10 * 2**20
+    may_pass = staticmethod(may_pass)
+
+    def __init__(
+        self, client: discord.Client, spot: Spot, live: discord.Interaction | None = None
+    ) -> None:
+        self._client = client
+        self._spot = spot
+        self._live = live
+        self._channel = client.get_partial_messageable(spot.channel)
+        self._reply_to = spot.message
+        self.secluded = spot.direct or spot.private
+        self.can_whisper = spot.hook is not None
+
+    @property
+    def address(self) -> str:
+        return self._spot.model_dump_json()
+
+    async def lay_out(self, reply: Reply, *, pictures: bool) -> list[Page]:
+        allowed = self._spot.permissions.attach_files
+        return await contents.pages_of(reply, pictures=pictures and allowed)
+
+    async def post(self, page: Page, buttons: Sequence[Button]) -> str:
+        return await self._send(**contents.fields(page, buttons, "files"))
+
+    async def post_file(self, file: Attachment) -> str:
+        return await self._send(files=[contents.upload(file)])
+
+    @abstractmethod
+    async def _send(self, **fields: Any) -> str: ...
+
+    @property
+    def _may_branch(self) -> bool:
+        allowed = self._spot.permissions
+        may = allowed.create_public_threads and allowed.send_messages_in_threads
+        return self._spot.may_branch and may
+
+    async def _branch(self, message: int, title: str) -> Outlet:
+        try:
+            await self._client.http.start_thread_with_message(
+                self._spot.channel,
+                message,
+                name=title[:THREAD_TITLE_LIMIT],
+                auto_archive_duration=1440,
+            )
+        except discord.HTTPException as error:
+            if error.code != _HAS_A_THREAD:
+                raise
+        # A thread has the id of the message that it starts from.
+        outlet = ChannelOutlet(self._client, Spot(channel=message, allowed=self._spot.allowed))
+        outlet.thread = str(message)
+        return outlet
+
+
+class ChannelOutlet(_DiscordOutlet):
+    """Answers with ordinary messages, the first as a reply."""
 
     async def acknowledge(self) -> None:
         await self._channel.typing()
@@ -40,80 +111,35 @@ class ChannelOutlet(Outlet):
                 await asyncio.sleep(TYPING_SECONDS)
                 await self._channel.typing()
 
-    async def lay_out(self, reply: Reply, *, pictures: bool) -> list[Page]:
-        return await _lay_out(reply, pictures and self._allowed.attach_files)
-
-    async def post(self, page: Page, buttons: Sequence[Button]) -> str:
-        fields: dict[str, Any] = _fields(page, buttons, "files") | {"reference": self._reference}
-        message = await self._channel.send(**fields)
-        self._reference = None
-        return str(message.id)
-
     async def edit(self, message_id: str, page: Page, buttons: Sequence[Button]) -> None:
-        await self._message(message_id).edit(**_fields(page, buttons, "attachments"))
+        message = self._channel.get_partial_message(int(message_id))
+        await message.edit(**contents.fields(page, buttons, "attachments"))
 
     async def delete(self, message_id: str) -> None:
-        await self._message(message_id).delete()
+        await self._channel.get_partial_message(int(message_id)).delete()
 
-    def _message(self, message_id: str) -> discord.PartialMessage:
-        return discord.PartialMessage(channel=self._channel, id=int(message_id))
-
-
-class InteractionOutlet(Outlet):
-    """Answers through the interaction itself, which needs no right to send messages."""
-
-    def __init__(self, interaction: discord.Interaction, *, private: bool = False) -> None:
-        self._interaction = interaction
-        self._private = private
-
-    async def acknowledge(self) -> None:
-        # A press may end in a private notice, which must leave nothing in front of the class.
-        thinking = self._interaction.type is not discord.InteractionType.component
-        response = await self._interaction.response.defer(
-            ephemeral=self._private, thinking=thinking
-        )
-        if thinking and response and response.message_id:
-            self.placeholder = str(response.message_id)
-
-    async def lay_out(self, reply: Reply, *, pictures: bool) -> list[Page]:
-        return await _lay_out(reply, pictures and _allowed(self._interaction).attach_files)
-
-    async def post(self, page: Page, buttons: Sequence[Button]) -> str:
-        message = await self._interaction.followup.send(
-            **_fields(page, buttons, "files"), ephemeral=self._private, wait=True
-        )
-        if str(message.id) == self.placeholder:  # a follow-up takes the place of "thinking…"
-            self.placeholder = None
-        return str(message.id)
-
-    async def edit(self, message_id: str, page: Page, buttons: Sequence[Button]) -> None:
-        fields = _fields(page, buttons, "attachments")
-        await self._interaction.followup.edit_message(int(message_id), **fields)
-
-    async def delete(self, message_id: str) -> None:
-        await self._interaction.followup.delete_message(int(message_id))
-
-    async def privately(self) -> Outlet:
-        if self.placeholder and not self._private:
-            # Until "thinking…" is replaced, a follow-up shares its audience whatever it asks for.
-            await self.edit(self.placeholder, Page(ANSWERED_PRIVATELY), ())
-            self.placeholder = None
-        self._private = True
+    async def threaded(self, title: str) -> Outlet:
+        if self._spot.message and self._may_branch:
+            return await self._branch(self._spot.message, title)
         return self
+
+    async def _send(self, **fields: Any) -> str:
+        # Without the right to read history, Discord refuses a reply outright.
+        if self._reply_to and self._spot.permissions.read_message_history:
+            fields["reference"] = discord.MessageReference(
+                message_id=self._reply_to, channel_id=self._spot.channel, fail_if_not_exists=False
+            )
+        message = await self._channel.send(**fields)
+        self._reply_to = None
+        return str(message.id)
 
 
 class PressOutlet(ChannelOutlet):
-    """Answers a button with an ordinary message, because a bot can read replies to those.
-
-    Without the message-content intent, Discord blanks a reply to an interaction's response.
-    """
-
-    def __init__(self, interaction: discord.Interaction, message: discord.Message) -> None:
-        super().__init__(message, _allowed(interaction))
-        self._interaction = interaction
+    """Answers a button with an ordinary message, or through its interaction if that is private."""
 
     async def acknowledge(self) -> None:
-        await self._interaction.response.defer()
+        if self._live:
+            await self._live.response.defer()
 
     async def keep_waiting(self) -> None:
         # Typing shows to everyone until a message ends it, and a private notice does not.
@@ -123,53 +149,72 @@ class PressOutlet(ChannelOutlet):
         await super().keep_waiting()
 
     async def privately(self) -> Outlet:
-        return InteractionOutlet(self._interaction, private=True)
+        if self.secluded:
+            return self
+        return InteractionOutlet(self._client, self._spot.but(private=True), self._live)
+
+    def instead(self) -> Outlet:
+        return ChannelOutlet(self._client, self._spot.but(hook=None))
 
 
-def for_message(message: discord.Message) -> Outlet:
-    if message.guild is None or isinstance(message.channel, discord.PartialMessageable):
-        return ChannelOutlet(message, discord.Permissions.all())
-    return ChannelOutlet(message, message.channel.permissions_for(message.guild.me))
+class InteractionOutlet(_DiscordOutlet):
+    """Answers through the interaction itself, which needs no right to send messages."""
 
+    def __init__(
+        self, client: discord.Client, spot: Spot, live: discord.Interaction | None = None
+    ) -> None:
+        super().__init__(client, spot, live)
+        assert spot.hook
+        self._hook = discord.Webhook.partial(spot.hook.application, spot.hook.token, client=client)
+        self._hook.type = discord.WebhookType.application
+        # A press may end in a private notice, which must leave nothing in front of the class.
+        self._thinks = not spot.hook.pressed
+        self._ephemeral = spot.private and not spot.direct  # a direct message should last
+        self._thinking_in_public = self._thinks and not self.secluded
 
-def for_press(interaction: discord.Interaction, message: discord.Message) -> Outlet:
-    allowed = _allowed(interaction)
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-    if message.flags.ephemeral or not (may_send and allowed.view_channel):
-        return InteractionOutlet(interaction, private=message.flags.ephemeral)
-    return PressOutlet(interaction, message)
+    async def acknowledge(self) -> None:
+        if self._live:
+            response = await self._live.response.defer(
+                ephemeral=self._ephemeral, thinking=self._thinks
+            )
+            if self._thinks and response and response.message_id:
+                self.placeholder = str(response.message_id)
+        elif self._thinks:
+            self.placeholder = str((await self._hook.fetch_message(_ORIGINAL)).id)
 
+    async def edit(self, message_id: str, page: Page, buttons: Sequence[Button]) -> None:
+        fields = contents.fields(page, buttons, "attachments")
+        await self._hook.edit_message(int(message_id), **fields)
+        self._thinking_in_public = False
 
-def _allowed(interaction: discord.Interaction) -> discord.Permissions:
-    return interaction.app_permissions if interaction.guild_id else discord.Permissions.all()
+    async def delete(self, message_id: str) -> None:
+        await self._hook.delete_message(int(message_id))
+        self._thinking_in_public = False
 
+    async def privately(self) -> Outlet:
+        if not self.secluded:
+            if self._thinking_in_public or self.placeholder:
+                # Until "thinking…" is replaced, a follow-up shares its audience whatever it asks.
+                first = int(self.placeholder) if self.placeholder else _ORIGINAL
+                await self._hook.edit_message(first, content=ANSWERED_PRIVATELY)
+                self.placeholder = None
+            self.secluded = self._ephemeral = True
+        return self
 
-async def _lay_out(reply: Reply, pictures: bool) -> list[Page]:
-    return await render(
-        reply,
-        limit=MESSAGE_LIMIT,
-        caption_limit=MESSAGE_LIMIT,
-        pictures=pictures,
-        measure=escaped_length,
-    )
+    async def threaded(self, title: str) -> Outlet:
+        if not (self.placeholder and self._may_branch):
+            return self
+        await self.edit(self.placeholder, Page(ANSWERED_IN_THREAD), ())
+        outlet = await self._branch(int(self.placeholder), title)
+        self.placeholder = None
+        return outlet
 
+    def instead(self) -> Outlet:
+        return ChannelOutlet(self._client, self._spot.but(hook=None, private=False, by_hook=False))
 
-def _fields(page: Page, buttons: Sequence[Button], files_field: str) -> dict[str, Any]:
-    fields: dict[str, Any] = {"content": escape(page.text)}
-    if page.picture:
-        fields[files_field] = [discord.File(io.BytesIO(page.picture), "maths.png")]
-    if buttons:
-        fields["view"] = _view(buttons)
-    return fields
-
-
-def _view(buttons: Sequence[Button]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for button in buttons:
-        label = button.label
-        if len(label) > LABEL_LIMIT:
-            label = label[: LABEL_LIMIT - 1] + "…"
-        view.add_item(discord.ui.Button(label=label, custom_id=button.token))
-    view.stop()  # discord.py would keep a live view for ever; presses are routed by their token
-    return view
+    async def _send(self, **fields: Any) -> str:
+        message = await self._hook.send(**fields, ephemeral=self._ephemeral, wait=True)
+        self._thinking_in_public = False
+        if str(message.id) == self.placeholder:  # a follow-up takes the place of "thinking…"
+            self.placeholder = None
+        return str(message.id)

@@ -2,14 +2,18 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import TypeVar
 
 from bot.render.splitting import Measure, split
-from bot.render.text import line_text, paragraphs
-from core.messages import Reply
+from bot.render.text import citations, line_text, paragraphs
+from core.messages import Attachment, Reply
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # One thread, started on first use: ziamath and matplotlib both keep state in their fonts.
 _DRAWING = ThreadPoolExecutor(max_workers=1, thread_name_prefix="drawing")
@@ -29,12 +33,8 @@ async def render(
     """Lay out a reply as messages, normally one. `measure` gives a length on the platform."""
     drawn: list[bytes] = []
     words = paragraphs(reply)
-    if pictures and _has_something_to_draw(reply):
-        try:
-            drawn, words = await asyncio.get_running_loop().run_in_executor(_DRAWING, _draw, reply)
-        except Exception as error:
-            # The error's own message may quote the student, so only its kind is logged.
-            log.warning("Sending a reply as text: drawing it raised %s", type(error).__name__)
+    if pictures and (_has_a_card(reply) or reply.chart or reply.network):
+        drawn, words = await _drawing(_draw, reply) or (drawn, words)
     if not drawn:
         return [Page(text) for text in split(words, limit, measure, limit) if text]
     caption, *rest = split(words, limit, measure, caption_limit)
@@ -45,13 +45,51 @@ async def render(
     ]
 
 
-def _has_something_to_draw(reply: Reply) -> bool:
+async def files_of(reply: Reply) -> list[Attachment]:
+    """List the files to send with a reply: its own, and the page on which to explore a network."""
+    page = await _drawing(_explorable, reply) if reply.network else None
+    return [file for file in (*reply.files, page) if file and file.data]
+
+
+async def _drawing(draw: Callable[[Reply], T], reply: Reply) -> T | None:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_DRAWING, draw, reply)
+    except Exception as error:
+        # The error's own message may quote the student, so only its kind is logged.
+        log.warning("Sending a reply as text: drawing it raised %s", type(error).__name__)
+        return None
+
+
+def _explorable(reply: Reply) -> Attachment:
+    from bot.render import network
+
+    assert reply.network
+    page = network.page(reply.network)
+    return Attachment(name="memory.html", media_type="text/html", size=len(page), data=page)
+
+
+def _has_a_card(reply: Reply) -> bool:
     return bool(reply.plot) or any(line.maths and line.role != "text" for line in reply.lines)
 
 
 def _draw(reply: Reply) -> tuple[list[bytes], list[str]]:
     """Draw a reply, and give the paragraphs that must go with the pictures."""
-    from bot.render import card  # slow to import, and a text-only adapter never needs it
+    bare = reply.but(chart=None)
+    drawn, words = _draw_cards(bare) if _has_a_card(reply) else ([], paragraphs(bare))
+    # Each of these is slow to import, and most replies need none of them.
+    if reply.chart:
+        from bot.render import chart
+
+        drawn.append(chart.draw(reply.chart))
+    if reply.network:
+        from bot.render import network
+
+        drawn.append(network.draw(reply.network))
+    return drawn, words
+
+
+def _draw_cards(reply: Reply) -> tuple[list[bytes], list[str]]:
+    from bot.render import card
 
     drawn = card.draw([line for line in reply.lines if line.role != "text"], reply.plot)
     if not drawn:
@@ -59,4 +97,4 @@ def _draw(reply: Reply) -> tuple[list[bytes], list[str]]:
     working = [line for line in reply.lines if line.role in ("step", "note")]
     in_picture_alone = working if all(map(card.shows_in_full, working)) else []
     written = [line_text(line) for line in reply.lines if line not in in_picture_alone]
-    return drawn, [paragraph for paragraph in written if paragraph]
+    return drawn, [paragraph for paragraph in (*written, citations(reply)) if paragraph]

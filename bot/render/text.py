@@ -9,11 +9,22 @@ def plain_text(reply: Reply) -> str:
 
 
 def paragraphs(reply: Reply) -> list[str]:
-    """Write each line of a reply, and then what its plot shows."""
+    """Write each line of a reply, then what its figures show, then its sources."""
     written = [line_text(line) for line in reply.lines]
     if reply.plot:
         written.append(reply.plot.description)
-    return [paragraph for paragraph in written if paragraph]
+    if reply.chart:
+        written.append(reply.chart.description)
+    return [paragraph for paragraph in (*written, citations(reply)) if paragraph]
+
+
+def citations(reply: Reply) -> str:
+    """Name the sources that the reply's own lines do not."""
+    said = "\n".join(line.say for line in reply.lines)
+    unnamed = [source for source in dict.fromkeys(reply.sources) if source not in said]
+    if len(unnamed) > 1:
+        return "\n".join(["Sources:", *(f"• {source}" for source in unnamed)])
+    return f"Source: {unnamed[0]}" if unnamed else ""
 
 
 def line_text(line: Line) -> str:

@@ -5,7 +5,7 @@ import asyncio
 from telegram import Message, User
 
 from bot.telegram import events
-from bot.uploads import attach
+from bot.uploads import Upload
 from core.messages import Event
 
 QUIET_SECONDS = 1.5
@@ -20,14 +20,19 @@ class Album:
         self.whole = asyncio.Event()
         self.has_turn = False
 
-    async def fetch(self, event: Event) -> Event:
-        """Wait for the last part, then give the event every caption and every file."""
+    @property
+    def uploads(self) -> list[Upload]:
+        return [
+            upload for _, part in sorted(self.parts.items()) for upload in events.uploads_in(part)
+        ]
+
+    async def gather(self, event: Event) -> tuple[Event, list[Upload]]:
+        """Wait for the last part, then give the event with every caption, and every file."""
         await self.whole.wait()
         parts = [part for _, part in sorted(self.parts.items())]
         captions = dict.fromkeys(filter(None, (events.text_of(part, self._me) for part in parts)))
         command_first = sorted(captions, key=lambda caption: not caption.startswith("/"))
-        uploads = [upload for part in parts for upload in events.uploads_in(part)]
-        return await attach(uploads, event.but(text="\n".join(command_first)))
+        return event.but(text="\n".join(command_first)), self.uploads
 
 
 class Albums:

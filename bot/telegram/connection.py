@@ -1,5 +1,6 @@
 """Log in to Telegram, and say in plain words why that failed."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -15,7 +16,9 @@ TIMEOUT_SECONDS = 20  # the library's five are too few for a picture on a slow l
 
 
 @asynccontextmanager
-async def logged_in(settings: Settings) -> AsyncIterator[Application]:
+async def logged_in(
+    settings: Settings, updates: asyncio.Queue[object] | None = None
+) -> AsyncIterator[Application]:
     """Give an application whose token Telegram has accepted, or raise CannotStart."""
     if settings.telegram_token is None:
         raise CannotStart("TELEGRAM_TOKEN is not set.", "docs/telegram.md says how to get one.")
@@ -28,6 +31,7 @@ async def logged_in(settings: Settings) -> AsyncIterator[Application]:
         .read_timeout(TIMEOUT_SECONDS)
         .rate_limiter(FloodLimiter())
         .job_queue(None)
+        .update_queue(updates or asyncio.Queue())
         .build()
     )
     # The causes are dropped because their messages hold the token.

@@ -1,16 +1,16 @@
 """Telegram's messages and button presses as events."""
 
 import re
-from functools import partial
 
 import telegram
 from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, MessageEntity, User
 
+from bot.edits import version_id
 from bot.uploads import Upload, may_be_about_a_file
-from core.commands.table import COMMANDS
+from core.asides import is_for_teachers
+from core.commands.table import BY_NAME
 from core.messages import Attachment, Chat, Event, Person
 
-_OUR_COMMANDS = {"start", *(command.name for command in COMMANDS)}
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z]\w*)(?:@(?P<bot>\w+))?")
 
 # The fields that can hold a file, with a name and a type for when Telegram gives none.
@@ -35,14 +35,37 @@ def from_message(message: Message, me: User) -> Event | None:
         return None
     other = _replied_to(message)
     to_bot = other is not None and _is_from(other, me)
-    return Event(
-        id=message_key(message),
+    anonymous = message.sender_chat == message.chat  # only its admins can post as the group
+    event = Event(
+        id=version_id(message_key(message), typed),
         person=person,
         chat=_chat(message),
         text=text_of(message, me),
         reply_to=message_key(other) if other and to_bot else None,
         quoted=_without_mentions(_quoted(message, other), me) if other and not to_bot else "",
-        admin=message.sender_chat == message.chat,  # only its admins can post as the group
+        admin=anonymous,
+        anonymous=anonymous,
+    )
+    return _with_mentions(event, message) if is_for_teachers(event.text) else event
+
+
+def migration(message: Message) -> tuple[int, int] | None:
+    """Give a group's old and new ids, if this is the notice that it became a supergroup."""
+    if message.migrate_to_chat_id:
+        return message.chat.id, message.migrate_to_chat_id
+    if message.migrate_from_chat_id:
+        return message.migrate_from_chat_id, message.chat.id
+    return None
+
+
+def from_migration(old: int, new: int) -> Event:
+    return Event(
+        id=f"{old}>{new}",
+        person=Person(platform="telegram", id=str(new)),
+        chat=Chat(id=str(new), direct=False),
+        admin=True,
+        anonymous=True,
+        moved_from=str(old),
     )
 
 
@@ -74,7 +97,7 @@ def uploads_in(message: Message) -> list[Upload]:
                 media_type=getattr(file, "mime_type", None) or media_type,
                 size=file.file_size or 0,
             )
-            return [Upload(listed, partial(_download, message, file.file_id))]
+            return [Upload(listed=listed, source=file.file_id)]
     return []
 
 
@@ -93,6 +116,24 @@ def topic_of(message: MaybeInaccessibleMessage) -> int | None:
     return getattr(message, "message_thread_id", None) if is_topic else None
 
 
+def _with_mentions(event: Event, message: Message) -> Event:
+    """Add those whom a message names, or else the one it replies to. An @username has no id."""
+    picked = [MessageEntity.TEXT_MENTION]
+    written = message.parse_entities(picked) | message.parse_caption_entities(picked)
+    named = {words: _person(entity.user) for entity, words in written.items() if entity.user}
+    text = event.text
+    for words, person in named.items():
+        text = re.sub(rf"(?<![\w/@]){re.escape(words)}(?!\w)", _at(person), text, count=1)
+    other = _replied_to(message)
+    addressee = _sender(other) if other and not other.sender_chat else None
+    others = (addressee,) if addressee and addressee.id != event.person.id else ()
+    return event.but(text=text, mentions=tuple(named.values()) or others)
+
+
+def _at(person: Person) -> str:
+    return "@" + person.name.replace("\\", r"\\")
+
+
 def _is_addressed(message: Message, typed: str, me: User) -> bool:
     command = _COMMAND.match(typed)
     if command and command["bot"]:
@@ -100,7 +141,7 @@ def _is_addressed(message: Message, typed: str, me: User) -> bool:
     other = _replied_to(message)
     return (
         message.chat.type == telegram.Chat.PRIVATE
-        or (command is not None and command["name"].lower() in _OUR_COMMANDS)
+        or (command is not None and command["name"].lower() in BY_NAME)
         or _mention(me).search(typed) is not None
         or (other is not None and _is_from(other, me))
     )
@@ -165,8 +206,3 @@ def _chat(message: MaybeInaccessibleMessage) -> Chat:
         direct=message.chat.type == telegram.Chat.PRIVATE,
         thread=None if topic is None else str(topic),
     )
-
-
-async def _download(message: Message, file_id: str) -> bytes:
-    file = await message.get_bot().get_file(file_id)  # its link holds the token: never log it
-    return bytes(await file.download_as_bytearray())

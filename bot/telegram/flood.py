@@ -9,14 +9,14 @@ from telegram.error import RetryAfter
 from telegram.ext import AIORateLimiter
 
 RETRIES = 3
-_NOT_MESSAGES = ("sendChatAction", "answerCallbackQuery")
+_NOT_MESSAGES = ("sendChatAction", "answerCallbackQuery", "getChatAdministrators")
 
 
 class FloodLimiter(AIORateLimiter):
     """Paces messages as python-telegram-bot does, with two differences.
 
-    Typing does not use up a group's twenty messages a minute, and when Telegram tells one chat
-    to wait, the others do not wait with it.
+    Typing and questions do not use up a group's twenty messages a minute, and when Telegram
+    tells one chat to wait, the others do not wait with it.
     """
 
     async def process_request(

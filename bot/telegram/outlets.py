@@ -2,26 +2,38 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 from telegram import (
     Bot,
-    CallbackQuery,
+    Chat,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     InputMediaPhoto,
     LinkPreviewOptions,
     MaybeInaccessibleMessage,
+    Message,
     MessageEntity,
     ReplyParameters,
 )
-from telegram.constants import CallbackQueryLimit, ChatAction, MessageLimit
+from telegram.constants import (
+    CallbackQueryLimit,
+    ChatAction,
+    FileSizeLimit,
+    InlineKeyboardMarkupLimit,
+    MessageLimit,
+)
+from telegram.error import BadRequest, ChatMigrated, NetworkError, RetryAfter
 
 from bot.delivery import attempt
 from bot.outlet import Outlet, utf16_length
 from bot.render.pages import Page, render
 from bot.telegram.events import message_key, message_number, topic_of
-from core.messages import Button, Reply
+from bot.telegram.links import link_to
+from core.asides import is_opener
+from core.messages import Attachment, Button, Reply
+from core.record import Record
 
 TYPING_SECONDS = 4  # the action fades after five
 SPINNER_SECONDS = 8  # Telegram refuses a late answer to a press
@@ -31,16 +43,51 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _USERNAME = re.compile(r"(?<!\w)@\w{3,}")
 
 
-class MessageOutlet(Outlet):
-    """Answers in the chat and topic of `message`, the first page as a reply to it."""
+class Spot(Record):
+    """Where an answer goes: an outlet's address."""
 
-    def __init__(self, bot: Bot, message: MaybeInaccessibleMessage) -> None:
+    chat: int
+    direct: bool = False
+    topic: int | None = None
+    message: int | None = None  # that the answer replies to
+    press: str | None = None  # the callback query that waits for an answer
+    quiet: bool = False  # nobody is waiting, so there is no typing
+
+
+def spot_of(message: MaybeInaccessibleMessage) -> Spot:
+    return Spot(
+        chat=message.chat.id,
+        direct=message.chat.type == Chat.PRIVATE,
+        topic=topic_of(message),
+        message=message.message_id,
+    )
+
+
+def at(bot: Bot, spot: Spot) -> Outlet:
+    return (PressOutlet if spot.press else MessageOutlet)(bot, spot)
+
+
+def may_pass(error: Exception) -> bool:
+    return isinstance(error, RetryAfter | NetworkError) and not isinstance(error, BadRequest)
+
+
+class MessageOutlet(Outlet):
+    """Answers in a chat and topic, the first page as a reply."""
+
+    most_buttons = InlineKeyboardMarkupLimit.TOTAL_BUTTON_NUMBER
+    most_file_bytes = FileSizeLimit.FILESIZE_UPLOAD
+    may_pass = staticmethod(may_pass)
+
+    def __init__(self, bot: Bot, spot: Spot) -> None:
         self._bot = bot
-        self._chat = message.chat.id
-        self._topic = topic_of(message)
-        self._reply: ReplyParameters | None = ReplyParameters(
-            message.message_id, allow_sending_without_reply=True
-        )
+        self._spot = spot
+        self._chat = spot.chat
+        self._reply_to = spot.message
+        self.secluded = spot.direct
+
+    @property
+    def address(self) -> str:
+        return self._spot.model_dump_json()
 
     async def acknowledge(self) -> None:
         await self._type()
@@ -61,35 +108,30 @@ class MessageOutlet(Outlet):
         )
 
     async def post(self, page: Page, buttons: Sequence[Button]) -> str:
+        names, keyboard = _muted_names(page.text), self._keyboard(buttons)
         if page.picture:
-            message = await self._bot.send_photo(
-                self._chat,
-                page.picture,
-                caption=page.text,
-                caption_entities=_muted_names(page.text),
-                message_thread_id=self._topic,
-                reply_parameters=self._reply,
-                reply_markup=_keyboard(buttons),
+            send = partial(
+                self._bot.send_photo, photo=page.picture, caption=page.text, caption_entities=names
             )
         else:
-            message = await self._bot.send_message(
-                self._chat,
-                page.text,
-                entities=_muted_names(page.text),
+            send = partial(
+                self._bot.send_message,
+                text=page.text,
+                entities=names,
                 link_preview_options=_NO_PREVIEW,
-                message_thread_id=self._topic,
-                reply_parameters=self._reply,
-                reply_markup=_keyboard(buttons),
             )
-        self._reply = None
-        return message_key(message)
+        return await self._send(partial(send, reply_markup=keyboard))
+
+    async def post_file(self, file: Attachment) -> str:
+        send = partial(self._bot.send_document, document=file.data or b"", filename=file.name)
+        return await self._send(send)
 
     async def edit(self, message_id: str, page: Page, buttons: Sequence[Button]) -> None:
         number, names = message_number(message_id), _muted_names(page.text)
         if page.picture:
             photo = InputMediaPhoto(page.picture, caption=page.text, caption_entities=names)
             await self._bot.edit_message_media(
-                photo, self._chat, number, reply_markup=_keyboard(buttons)
+                photo, self._chat, number, reply_markup=self._keyboard(buttons)
             )
         else:
             await self._bot.edit_message_text(
@@ -98,22 +140,52 @@ class MessageOutlet(Outlet):
                 number,
                 entities=names,
                 link_preview_options=_NO_PREVIEW,
-                reply_markup=_keyboard(buttons),
+                reply_markup=self._keyboard(buttons),
             )
 
     async def delete(self, message_id: str) -> None:
         await self._bot.delete_message(self._chat, message_number(message_id))
 
     async def _type(self) -> None:
-        await self._bot.send_chat_action(self._chat, ChatAction.TYPING, self._topic)
+        if not self._spot.quiet:
+            await self._bot.send_chat_action(self._chat, ChatAction.TYPING, self._spot.topic)
+
+    async def _send(self, send: Callable[..., Awaitable[Message]]) -> str:
+        reply = None
+        if self._reply_to:
+            reply = ReplyParameters(self._reply_to, allow_sending_without_reply=True)
+        try:
+            message = await send(
+                self._chat, message_thread_id=self._spot.topic, reply_parameters=reply
+            )
+        except ChatMigrated as moved:
+            self._chat = moved.new_chat_id
+            message = await send(self._chat)
+        self._reply_to = None
+        return message_key(message)
+
+    def _keyboard(self, buttons: Sequence[Button]) -> InlineKeyboardMarkup | None:
+        rows: list[list[InlineKeyboardButton]] = []
+        for key in map(self._key, buttons):
+            if rows and _fits([*rows[-1], key]):
+                rows[-1].append(key)
+            else:
+                rows.append([key])
+        return InlineKeyboardMarkup(rows) if rows else None
+
+    def _key(self, button: Button) -> InlineKeyboardButton:
+        if is_opener(button.token):
+            link = link_to(self._bot.username, button.token, self._spot.chat)
+            return InlineKeyboardButton(button.label, url=link)
+        return InlineKeyboardButton(button.label, callback_data=button.token)
 
 
 class PressOutlet(MessageOutlet):
     """Answers a button, which spins until the press is answered, once, with or without a toast."""
 
-    def __init__(self, bot: Bot, query: CallbackQuery, message: MaybeInaccessibleMessage) -> None:
-        super().__init__(bot, message)
-        self._spinning: str | None = query.id
+    def __init__(self, bot: Bot, spot: Spot) -> None:
+        super().__init__(bot, spot)
+        self._spinning = spot.press
 
     async def acknowledge(self) -> None:
         """Leave the button spinning, so that a toast can still be shown."""
@@ -145,17 +217,6 @@ def _muted_names(text: str) -> list[MessageEntity]:
         MessageEntity(MessageEntity.CODE, utf16_length(text[: name.start()]), utf16_length(name[0]))
         for name in _USERNAME.finditer(text)
     ]
-
-
-def _keyboard(buttons: Sequence[Button]) -> InlineKeyboardMarkup | None:
-    rows: list[list[InlineKeyboardButton]] = []
-    for button in buttons:
-        key = InlineKeyboardButton(button.label, callback_data=button.token)
-        if rows and _fits([*rows[-1], key]):
-            rows[-1].append(key)
-        else:
-            rows.append([key])
-    return InlineKeyboardMarkup(rows) if rows else None
 
 
 def _fits(row: list[InlineKeyboardButton]) -> bool:

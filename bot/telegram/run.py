@@ -3,53 +3,61 @@
 import asyncio
 import logging
 from contextlib import suppress
-from functools import partial
 from urllib.parse import urlsplit
 
-from telegram import Bot, Message, Update
+from telegram import Bot, Update
 from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
-from telegram.ext import CallbackContext, TypeHandler, Updater
+from telegram.ext import Updater
 
 from bot.delivery import attempt
 from bot.findings import CannotStart
 from bot.settings import Settings
-from bot.telegram import events
-from bot.telegram.albums import Albums
 from bot.telegram.connection import logged_in, webhook_secret
-from bot.telegram.outlets import MessageOutlet, PressOutlet
-from bot.turns import Turns
-from bot.uploads import fetching
-from core.commands.table import COMMANDS
+from bot.telegram.service import Telegram
 from core.tutor import Tutor
 
 log = logging.getLogger(__name__)
 
 TOKEN_CHECK_SECONDS = 300
 
-_WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY)
+_WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
+
+
+class _Doorway(asyncio.Queue[object]):
+    """Takes the place of the library's queue, so that an update is stored before it is confirmed.
+
+    Updates are taken one at a time, which keeps their order; the turns run side by side.
+    """
+
+    telegram: Telegram
+
+    async def put(self, item: object) -> None:
+        if isinstance(item, Update):
+            with attempt("take an update"):
+                await self.telegram.take(item)
 
 
 async def serve(tutor: Tutor, settings: Settings, stop: asyncio.Event) -> None:
     """Answer on Telegram until `stop` is set, then finish the turns in flight."""
-    turns = Turns(tutor)
-    async with logged_in(settings) as application:
-        # Updates are taken one at a time, which keeps their order; the turns run side by side.
-        application.add_handler(TypeHandler(Update, partial(_start_turn, turns, Albums())))
-        with attempt("set the command menu"):
-            await application.bot.set_my_commands([(c.name, c.summary) for c in COMMANDS])
+    doorway = _Doorway()
+    async with logged_in(settings, doorway) as application:
+        telegram = doorway.telegram = Telegram(application.bot, tutor)
         updater = application.updater
         assert updater
-        await _listen(updater, settings)
-        await application.start()
-        log.info("Answering on Telegram as %s", application.bot.name)
+        await telegram.menu.publish()
+        await telegram.turns.resume()
+        letters = asyncio.create_task(telegram.turns.courier.run())
         try:
+            await _listen(updater, settings)
+            log.info("Answering on Telegram as %s", application.bot.name)
             await _until_stopped(application.bot, stop)
         finally:
             try:
-                await updater.stop()
+                if updater.running:
+                    await updater.stop()
+                await telegram.turns.finish()
             finally:
-                await application.stop()
-                await turns.finish()
+                letters.cancel()
 
 
 async def _until_stopped(bot: Bot, stop: asyncio.Event) -> None:
@@ -65,28 +73,6 @@ async def _until_stopped(bot: Bot, stop: asyncio.Event) -> None:
             raise
         except TelegramError as error:
             log.warning("Could not reach Telegram", exc_info=error)
-
-
-async def _start_turn(
-    turns: Turns, albums: Albums, update: Update, context: CallbackContext
-) -> None:
-    bot, query = context.bot, update.callback_query
-    if query and query.message:
-        turns.start(events.from_press(query, query.message), PressOutlet(bot, query, query.message))
-    elif update.message:
-        _take_message(turns, albums, update.message, bot)
-
-
-def _take_message(turns: Turns, albums: Albums, message: Message, bot: Bot) -> None:
-    album, event = albums.add(message, bot.bot), events.from_message(message, bot.bot)
-    if event is None:
-        return
-    outlet = MessageOutlet(bot, message)
-    if album is None:
-        turns.start(event, outlet, fetching(events.uploads_for(message, bot.bot)))
-    elif not album.has_turn:
-        album.has_turn = True
-        turns.start(event, outlet, album.fetch)
 
 
 async def _listen(updater: Updater, settings: Settings) -> None:

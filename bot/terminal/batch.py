@@ -2,19 +2,23 @@
 
 import codecs
 import json
+import re
 from collections import defaultdict
-from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 from uuid import uuid4
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.render.text import plain_text
+from bot.terminal.counter import letters, vouched
 from bot.terminal.files import NoSuchFile, attach
 from bot.terminal.lines import wait_for
-from bot.terminal.pictures import save_plot
-from core.messages import Chat, Event, Person, Reply, Status
+from bot.terminal.saving import save_enclosures
+from core.asides import is_for_teachers
+from core.messages import GUEST, Chat, Event, Person, Reply, Status
 from core.tutor import Tutor
+
+_MENTION = re.compile(r"(?<!\S)@([^\s,;]+)")
 
 
 class BadLine(Exception):
@@ -42,12 +46,13 @@ async def batch(tutor: Tutor, source: BinaryIO, sink: TextIO) -> None:
         if not raw.removeprefix(codecs.BOM_UTF8).strip():
             continue
         line_id = None
+        waiting: list[Reply] = []
         try:
             fields, line_id = _decode(raw)
-            reply = await _answer(tutor, _validate(fields), tokens)
+            waiting, reply = await _answer(tutor, _validate(fields), tokens)
         except (BadLine, NoSuchFile) as error:
             reply = Reply.saying(Status.FAILED, str(error))
-        sink.write(json.dumps({"id": line_id} | _describe(reply, await save_plot(reply))) + "\n")
+        sink.write(json.dumps({"id": line_id} | await _describe(waiting, reply)) + "\n")
         sink.flush()
 
 
@@ -80,36 +85,46 @@ def _validate(fields: dict[str, Any]) -> Entry:
     return entry
 
 
-async def _answer(tutor: Tutor, entry: Entry, tokens: dict[str, dict[str, str]]) -> Reply:
-    named = entry.student is not None
-    offered = tokens[entry.student] if entry.student is not None else {}
+async def _answer(
+    tutor: Tutor, entry: Entry, tokens: dict[str, dict[str, str]]
+) -> tuple[list[Reply], Reply]:
+    """Give the letters that were waiting for a line's person, and the reply to the line."""
+    offered = tokens[entry.student] if entry.student else {}
     if entry.press is not None and entry.press not in offered:
         raise BadLine(f'No reply to this student in this run has a "{entry.press}" button.')
-    person = Person(platform="batch" if named else "guest", id=entry.student or uuid4().hex)
+    person = _named(entry.student) if entry.student else Person(platform=GUEST, id=uuid4().hex)
+    text = entry.text or ""
     event = Event(
         id=uuid4().hex,
         person=person,
         chat=Chat(id=f"group {entry.chat}", direct=False) if entry.chat else Chat(id="direct"),
-        text=entry.text or "",
+        text=text,
         press=offered.get(entry.press or ""),
         attachments=await attach(entry.attachments or ()),
         admin=bool(entry.admin),
+        mentions=tuple(map(_named, _MENTION.findall(text))) if is_for_teachers(text) else (),
         key=entry.key,
     )
-    reply = await tutor.handle(event)
-    offered |= {button.action: button.token for button in reply.buttons}
-    if not named:
+    reply = await tutor.handle(await vouched(event, tutor))
+    waiting = [letter async for letter in letters(person, tutor)]
+    offered |= {b.action: b.token for shown in (*waiting, reply) for b in shown.buttons}
+    if person.platform == GUEST:
         await tutor.forget(person)
-    return reply
+    return waiting, reply
 
 
-def _describe(reply: Reply, files: list[Path]) -> dict[str, Any]:
+def _named(student: str) -> Person:
+    return Person(platform="batch", id=student, name=student)
+
+
+async def _describe(waiting: list[Reply], reply: Reply) -> dict[str, Any]:
+    shown = (*waiting, reply)
     return {
         "status": reply.status,
-        "text": plain_text(reply),
-        "buttons": [button.action for button in reply.buttons],
-        "files": [str(path) for path in files],
-        "sources": [],
+        "text": "\n\n".join(filter(None, map(plain_text, shown))),
+        "buttons": [button.action for each in shown for button in each.buttons],
+        "files": [str(path) for each in shown for path in await save_enclosures(each)],
+        "sources": [source for each in shown for source in each.sources],
         "reading": reply.reading,
         "assumed": reply.assumed,
         "answer": reply.answer,

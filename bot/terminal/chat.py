@@ -6,21 +6,24 @@ from pathlib import Path
 from uuid import uuid4
 
 from bot.render.text import plain_text
+from bot.terminal.counter import letters
 from bot.terminal.files import NoSuchFile, attach
 from bot.terminal.lines import wait_for
-from bot.terminal.pictures import save_pictures, save_plot
-from core.messages import Button, Chat, Event, Person, Status
+from bot.terminal.saving import save_enclosures, save_pictures
+from core.messages import GUEST, Button, Chat, Event, Person, Reply, Status
 from core.tutor import Tutor
 
 CHAT = Chat(id="terminal")
 WELCOME = """Type a maths question, or /help. To press a button, type :1, :2 and so on.
-End a line with \\ to add another. Send a photo or a file with :file PATH. Type quit to leave."""
+End a line with \\ to add another. Type quit to leave.
+Send a photo or a file with :file PATH, or with a command: /notes :file PATH"""
 _PRESS = re.compile(r":(\d{1,3})")
+_FILE = re.compile(r"(?:^|\s):file +(.+)\Z")
 
 
 async def ask(tutor: Tutor, question: str, picture: Path | None = None) -> int:
     """Answer one question, keeping nothing. Return 1 if it was not answered."""
-    guest = Person(platform="guest", id=uuid4().hex)
+    guest = Person(platform=GUEST, id=uuid4().hex)
     event = Event(id=uuid4().hex, person=guest, chat=CHAT, text=question)
     try:
         reply = await tutor.handle(event, _show_progress)
@@ -28,7 +31,10 @@ async def ask(tutor: Tutor, question: str, picture: Path | None = None) -> int:
         await tutor.forget(guest)
     print(plain_text(reply))
     try:
-        _list_pictures(await (save_pictures(reply, picture) if picture else save_plot(reply)))
+        if picture:
+            _list(await save_pictures(reply, picture))
+            reply = reply.but(plot=None, chart=None, network=None)
+        _list(await save_enclosures(reply))
     except OSError as error:
         print(f"Cannot save the picture: {error}", file=sys.stderr)
         return 2
@@ -39,13 +45,13 @@ async def chat(tutor: Tutor) -> None:
     """Talk until the input ends."""
     print(WELCOME)
     student = Person(platform="terminal", id="local")
-    buttons: tuple[Button, ...] = ()
+    buttons = await _show_letters(student, tutor, ())
     while (text := await _read_message()) not in (None, "quit", "exit"):
         if not text:
             continue
         token, paths = None, []
-        if text.startswith(":file "):
-            text, paths = "", [text.removeprefix(":file ").strip(" '\"")]
+        if sent := _FILE.search(text):
+            text, paths = text[: sent.start()].strip(), [sent[1].strip(" '\"")]
         try:
             files = await attach(paths)
         except NoSuchFile as error:
@@ -60,11 +66,25 @@ async def chat(tutor: Tutor) -> None:
             id=uuid4().hex, person=student, chat=CHAT, text=text, press=token, attachments=files
         )
         reply = await tutor.handle(event, _show_progress)
-        print(plain_text(reply))
-        _list_pictures(await save_plot(reply))
-        if reply.buttons:
-            buttons = reply.buttons
-            print("  ".join(f"[:{n} {button.label}]" for n, button in enumerate(buttons, 1)))
+        buttons = await _show_letters(student, tutor, await _show(reply, ())) or buttons
+
+
+async def _show_letters(
+    student: Person, tutor: Tutor, buttons: tuple[Button, ...]
+) -> tuple[Button, ...]:
+    async for letter in letters(student, tutor):
+        print()
+        buttons = await _show(letter, buttons)
+    return buttons
+
+
+async def _show(reply: Reply, earlier: tuple[Button, ...]) -> tuple[Button, ...]:
+    """Print a reply, numbering its buttons on from some others. Give them all."""
+    print(plain_text(reply))
+    _list(await save_enclosures(reply))
+    if numbered := list(enumerate(reply.buttons, len(earlier) + 1)):
+        print("  ".join(f"[:{number} {button.label}]" for number, button in numbered))
+    return (*earlier, *reply.buttons)
 
 
 async def _read_message() -> str | None:
@@ -83,6 +103,6 @@ async def _show_progress(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def _list_pictures(paths: list[Path]) -> None:
+def _list(paths: list[Path]) -> None:
     for path in paths:
-        print(f"Picture: {path}")
+        print(f"{'Picture' if path.suffix == '.png' else 'File'}: {path}")

@@ -11,9 +11,12 @@ from simcord.backend.models import AllowedMentions
 from bot.discord.client import TutorClient
 from bot.discord.commands import MENU_ENTRIES
 from core.commands.table import COMMANDS
-from tests.rigs.classroom import PATIENCE, Classroom, Seen, Tap
+from core.messages import Person
+from tests.rigs.classroom import PATIENCE, Classroom, Seen, Tap, cards
 
 VOICE_MESSAGE = 1 << 13
+MANAGING = discord.Permissions(manage_guild=True)
+SHARDS = 2
 
 
 def as_displayed(content):
@@ -32,16 +35,59 @@ class DiscordClassroom(Classroom):
         self.tap = tap
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("maths")
-        self.people = {
-            name: self.guild.add_member(env.create_user(name, bot=name == "robot"))
-            for name in ("ann", "ben", "robot")
-        }
+        self.staff = self.guild.create_role("Staff", permissions=MANAGING)
+        self.people = {"robot": self.guild.add_member(env.create_user("robot", bot=True))}
+        self._elsewhere = {}  # name: (channel, server, members)
+        for name in ("ann", "ben", "teacher"):
+            self.add_person(name, admin=name == "teacher")
         env.backend.create_thread(self.channel.id, "algebra", self.people["ann"].id)
         self.me = env.backend.bot_user.id
         self._downloads = 0
         self._lost = set()
 
+    def add_person(self, name, *, admin=False, roles=()):
+        user = self.env.create_user(name)
+        self.people[name] = self.guild.add_member(user, roles=[*roles, *[self.staff] * admin])
+        for _, guild, members in self._elsewhere.values():
+            members[name] = members.get(name) or guild.add_member(user)
+
+    def add_group(self, name, *, admins=()):
+        guild = self.env.create_guild(name, shard_id=SHARDS - 1)
+        staff = guild.create_role("Staff", permissions=MANAGING)
+        members = {
+            who: guild.add_member(member.user, roles=[staff] * (who in admins))
+            for who, member in self.people.items()
+        }
+        self._elsewhere[name] = guild.create_text_channel(name), guild, members
+
+    def add_channel(self, name):
+        """Add a channel to the first server."""
+        self._elsewhere[name] = self.guild.create_text_channel(name), self.guild, self.people
+
+    def person(self, who):
+        return Person(platform="discord", id=str(self.people[who].id), name=who)
+
+    async def demote(self, who):
+        self.env.backend.remove_member_role(self.guild.id, self.people[who].id, self.staff.id)
+        await self.settle()
+
+    async def edit(self, who, message, text):
+        where = self._where(message.channel_id)
+        text = text if where == "direct" else f"<@{self.me}> {text}"
+        await self._actor(who, where).edit(self.fetch(who, Seen("", message.id, where)), text)
+        return await self.answers()
+
+    def close_direct(self, who, closed=True):
+        path = f"/channels/{self.place(who, 'direct').id}/messages"
+        self.env.backend.faults[:] = [f for f in self.env.backend.faults if f["path"] != path]
+        if closed:
+            self.env.inject_error("POST", path, status=403, code=50007, times=None)
+
     def place(self, who, where):
+        if where in self._elsewhere:
+            return self._elsewhere[where][0]
+        if where == "new thread":  # the latest that the bot opened
+            return self.channel.threads[-1]
         if where == "direct":
             return self.people[who].user.dm_channel
         return self.channel.threads[0] if where == "thread" else self.channel
@@ -68,14 +114,17 @@ class DiscordClassroom(Classroom):
             allowed_mentions=AllowedMentions(replied_user=mention),
         )
 
-    async def command(self, who, name, argument="", *, where="group", file=None):
+    async def command(self, who, name, argument="", *, where="group", file=None, **picked):
         command = next(command for command in COMMANDS if command.name == name)
         options = {command.argument: argument} if argument and not command.multiline else {}
         if file:
             options["file"] = (file.name, file.data)
+            options |= {"note": argument} if argument and command.multiline else {}
         actor = self._actor(who, where)
+        if command.teacher and where != "direct":
+            self._reveal(actor, name, self.place(who, where))
         place = () if where == "direct" else (self.place(who, where),)
-        result = await actor.slash(*place, name, **options)
+        result = await actor.slash(*place, name, **options, **picked)
         if command.multiline and not file:
             result = await actor.submit_modal(result, {"argument": argument})
         assert result.acknowledged
@@ -99,10 +148,18 @@ class DiscordClassroom(Classroom):
 
     async def settle(self):
         await self.env.settle()
+        await self.env.bot.turns.courier.round()
 
-    def shown(self):
+    def shown(self, besides=()):
         stored = [m for channel in self.env.backend.messages.values() for m in channel.values()]
-        ours = sorted((m for m in stored if m.author_id == self.me), key=lambda m: m.id)
+        ours = sorted(
+            (
+                m
+                for m in stored
+                if m.author_id == self.me and m.id not in besides and m.type in (0, 19, 20, 23)
+            ),
+            key=lambda m: m.id,
+        )
         return {message.id: self._seen(message) for message in ours}
 
     async def forbid_pictures(self):
@@ -113,8 +170,8 @@ class DiscordClassroom(Classroom):
         denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
         self.channel = self.guild.create_text_channel("strict", overwrites={self.guild.me: denied})
 
-    def fail_sends(self, times):
-        self.env.inject_error("POST", "/channels/*/messages", times=times)
+    def fail_sends(self, times, status=500):
+        self.env.inject_error("POST", "/channels/*/messages", status=status, times=times)
 
     def acknowledgements(self):
         return sum(call.path.endswith(("/typing", "/callback")) for call in self.env.http_requests)
@@ -137,19 +194,42 @@ class DiscordClassroom(Classroom):
         voice = {"duration_secs": 2, "waveform": "AAAA"} if file.name.endswith(".ogg") else {}
         return stored | voice | {"size": file.stated_size}
 
+    def _reveal(self, actor, name, channel):
+        """Show a hidden command to one member, as a server's Integrations page can."""
+        if name not in actor.available_commands(channel):
+            (id,) = [c["id"] for c in self.env.backend.commands[None].values() if c["name"] == name]
+            actor.guild.set_command_permissions(int(id), {actor: True})
+
+    def _where(self, channel_id):
+        channel = self.env.backend.get_channel(channel_id)
+        if channel.is_thread:
+            return "thread" if channel.name == "algebra" else "new thread"
+        if channel.name in self._elsewhere:
+            return channel.name
+        return "group" if channel.guild_id else "direct"
+
+    def _reader(self, message):
+        channel = self.env.backend.get_channel(message.channel_id)
+        if channel.guild_id and not message.is_ephemeral:
+            return None
+        sees = message.visible_to if channel.guild_id else channel.recipient_ids.__contains__
+        return next(name for name, member in self.people.items() if sees(member.id))
+
     def _actor(self, who, where):
+        if where in self._elsewhere:
+            return self._elsewhere[where][2][who]
         return self.people[who].user if where == "direct" else self.people[who]
 
     def _seen(self, message):
         assert not (message.ping_user_ids or message.ping_role_ids or message.mention_everyone)
-        channel = self.env.backend.get_channel(message.channel_id)
-        in_group = "thread" if channel.is_thread else "group"
-        pictures = [self.env.backend.cdn.get(file["url"]) for file in message.attachments]
+        files = {f["filename"]: self.env.backend.cdn.get(f["url"]) for f in message.attachments}
         return Seen(
             text=as_displayed(message.content),
             id=message.id,
-            where=in_group if channel.guild_id else "direct",
-            picture=pictures[0] if pictures else None,
+            where=self._where(message.channel_id),
+            picture=files.pop("maths.png", None),
+            files=files,
+            to=self._reader(message),
             buttons={
                 button["label"]: button["custom_id"]
                 for row in message.components
@@ -160,11 +240,11 @@ class DiscordClassroom(Classroom):
 
 
 @asynccontextmanager
-async def discord_classroom(tutor):
+async def discord_classroom(tutor, *, typeset=True):
     """Run the bot as it is by default: without the message-content intent."""
     tap = Tap(tutor)
-    env = simcord.Env(TutorClient(tap), settle_timeout=PATIENCE)
-    with patch.object(simcord.http.FakeHTTPClient, "get_from_cdn") as downloads:
+    env = simcord.Env(TutorClient(tap), settle_timeout=PATIENCE, shard_count=SHARDS)
+    with patch.object(simcord.http.FakeHTTPClient, "get_from_cdn") as downloads, cards(typeset):
         await env.start()  # simcord.run must end in the task that began it, and a fixture does not
         try:
             room = DiscordClassroom(env, tap)

@@ -93,7 +93,7 @@ class DiscordWire:
                 await socket.close(code=4014)
                 break
             ready = {"user": ME, "guilds": [], "session_id": "1", "resume_gateway_url": self.url}
-            await self._dispatch(socket, "READY", ready)
+            await self._dispatch(socket, "READY", ready | {"shard": frame.json()["d"]["shard"]})
             self.socket = socket
         return socket
 

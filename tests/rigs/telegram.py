@@ -3,22 +3,28 @@
 import asyncio
 import itertools
 import mimetypes
+import time
 from contextlib import asynccontextmanager
+from functools import partial
 from unittest.mock import patch
 
 import aiohttp
 from aiohttp.test_utils import unused_port
 
 from bot.settings import Settings
-from bot.telegram import run
-from bot.turns import Turns
-from tests.rigs.classroom import Classroom, File, Seen, Tap, until
+from bot.telegram import connection, run
+from bot.telegram.flood import FloodLimiter
+from bot.telegram.service import Telegram
+from core.messages import Person
+from tests.rigs.classroom import Classroom, File, Seen, Tap, cards, until
 from tests.rigs.telegram_api import ME, TOKEN, bot_api, refusal
 
 PEOPLE = {
     "ann": {"id": 101, "is_bot": False, "first_name": "Ann"},
     "ben": {"id": 102, "is_bot": False, "first_name": "Ben"},
     "robot": {"id": 103, "is_bot": True, "first_name": "Robot"},
+    "teacher": {"id": 104, "is_bot": False, "first_name": "Teacher"},
+    "anonymous": {"id": 1087968824, "is_bot": True, "first_name": "Group"},  # any hidden admin
 }
 GROUP = {"id": -1001, "type": "supergroup", "title": "Year 9", "is_forum": True}
 TOPIC = 900
@@ -52,13 +58,42 @@ class TelegramClassroom(Classroom):
         self.settings = settings
         self._update_ids = itertools.count(1)
         self._last_update = -1
+        self.people = dict(PEOPLE)
+        self.groups = {"group": GROUP}
+        api.admins[GROUP["id"]].append(PEOPLE["teacher"])
+
+    def add_person(self, name, *, admin=False):
+        self.people[name] = {"id": 200 + len(self.people), "is_bot": False, "first_name": name}
+        self.api.admins[self.groups["group"]["id"]] += [self.people[name]] * admin
+
+    def add_group(self, name, *, admins=()):
+        self.groups[name] = {"id": -2000 - len(self.groups), "type": "group", "title": name}
+        self.api.admins[self.groups[name]["id"]] += [self.people[who] for who in admins]
+
+    def person(self, who):
+        user = self.people[who]
+        return Person(platform="telegram", id=str(user["id"]), name=user["first_name"])
+
+    async def demote(self, who):
+        self.api.admins[self.groups["group"]["id"]].remove(self.people[who])
+
+    def close_direct(self, who, closed=True):
+        (self.api.closed.add if closed else self.api.closed.discard)(self.people[who]["id"])
+
+    async def edit(self, who, message, text):
+        text = text if message["chat"]["type"] == "private" else f"@tutor_bot {text}"
+        await self.deliver(edited_message=message | {"text": text, "edit_date": int(time.time())})
+        return await self.answers()
 
     async def start(self):
+        def watched(bot, tutor):  # to know when it is idle
+            self._turns = (telegram := Telegram(bot, tutor)).turns
+            return telegram
+
         self.stop = asyncio.Event()
-        self._turns = Turns(self.tap)
         listening = "setWebhook" if self.settings.telegram_webhook_url else "getUpdates"
         before = len(self.api.calls(listening))
-        with patch.object(run, "Turns", lambda tutor: self._turns):  # to know when it is idle
+        with patch.object(run, "Telegram", watched):
             self.serving = asyncio.create_task(run.serve(self.tap, self.settings, self.stop))
             await until(lambda: len(self.api.calls(listening)) > before or self.serving.done())
         if self.settings.telegram_webhook_url:
@@ -110,7 +145,9 @@ class TelegramClassroom(Classroom):
                 "is_topic_message": True,
                 "reply_to_message": created | {"forum_topic_created": opening},
             } | content
-        message = self.api.add_message(_chat(who, where), PEOPLE[who], **content)
+        chat = self._chat(who, where)
+        content |= {"sender_chat": chat} if who == "anonymous" else {}
+        message = self.api.add_message(chat, self.people[who], **content)
         await self.deliver(message=message)
         return message
 
@@ -123,9 +160,13 @@ class TelegramClassroom(Classroom):
         return await self.say(who, f"/{name}@tutor_bot", mention=False, reply_to=message)
 
     async def click(self, who, message, token, *, shared=None):
+        if token.startswith("https://"):
+            self.close_direct(who, closed=False)
+            await self.post(who, "direct", text=f"/start {token.partition('?start=')[2]}")
+            return
         press = f"press-{next(self._update_ids)}"
         self.api.open_presses.add(press)
-        query = {"id": press, "from": PEOPLE[who], "chat_instance": "1", "data": token}
+        query = {"id": press, "from": self.people[who], "chat_instance": "1", "data": token}
         await self.deliver(callback_query=query | {"message": shared or self._stored(who, message)})
 
     async def deliver(self, **content):
@@ -146,18 +187,19 @@ class TelegramClassroom(Classroom):
     async def settle(self):
         await until(lambda: self.api.confirmed > self._last_update)
         await self._turns.finish()
+        await self._turns.courier.round()
         assert not self.api.open_presses, "a button was left spinning"
 
-    def shown(self):
+    def shown(self, besides=()):
         messages = {
             key: self._seen(key, message)
             for key, message in self.api.messages.items()
-            if message["from"] == ME
+            if key not in besides and message["from"] == ME
         }
         toasts = {
             answer["callback_query_id"]: Seen(answer["text"], private=True)
             for answer in self.api.calls("answerCallbackQuery")
-            if answer.get("text")
+            if answer.get("text") and answer["callback_query_id"] not in besides
         }
         return messages | toasts
 
@@ -165,8 +207,8 @@ class TelegramClassroom(Classroom):
         denied = refusal(400, "Bad Request: not enough rights to send photos to the chat")
         self.api.refuse = lambda method, fields: denied if "photo" in fields else None
 
-    def fail_sends(self, times):
-        failures = iter([refusal(500, "Internal Server Error")] * times)
+    def fail_sends(self, times, status=500):
+        failures = iter([refusal(status, "Refused")] * times)
         self.api.refuse = lambda method, fields: (
             next(failures, None) if method in ("sendMessage", "sendPhoto") else None
         )
@@ -188,17 +230,25 @@ class TelegramClassroom(Classroom):
 
     def _seen(self, key, message):
         rows = message.get("reply_markup", {}).get("inline_keyboard", [])
-        in_group = "thread" if message.get("message_thread_id") == TOPIC else "group"
+        chat = message["chat"]["id"]
+        where = next((name for name, group in self.groups.items() if group["id"] == chat), "direct")
         return Seen(
             text=message.get("text", message.get("caption", "")),
             id=message["message_id"],
-            where=in_group if message["chat"] == GROUP else "direct",
+            where="thread" if message.get("message_thread_id") == TOPIC else where,
             picture=self.api.photos.get(key),
-            buttons={button["text"]: button["callback_data"] for row in rows for button in row},
+            buttons={b["text"]: b.get("callback_data") or b["url"] for row in rows for b in row},
+            files=self.api.documents.get(key, {}),
+            to=next((name for name, user in self.people.items() if user["id"] == chat), None),
         )
 
     def _stored(self, who, seen):
-        return self.api.messages[_chat(who, seen.where)["id"], seen.id]
+        return self.api.messages[self._chat(who, seen.where)["id"], seen.id]
+
+    def _chat(self, who, where):
+        if where == "direct":
+            return {"id": self.people[who]["id"], "type": "private"}
+        return self.groups["group" if where == "thread" else where]
 
     async def _wait_for_webhook(self):
         while not self.serving.done():
@@ -209,17 +259,19 @@ class TelegramClassroom(Classroom):
                 await asyncio.sleep(0.01)
 
 
-def _chat(who, where):
-    return {"id": PEOPLE[who]["id"], "type": "private"} if where == "direct" else GROUP
-
-
 @asynccontextmanager
-async def telegram_classroom(tutor, *, webhook=False):
+async def telegram_classroom(tutor, *, webhook=False, typeset=True, paced=False):
+    """Run the bot. Unless it is `paced`, it does not keep to twenty messages a minute."""
+    limits = {} if paced else {"overall_max_rate": 0, "group_max_rate": 0}
     async with bot_api() as api:
         settings = settings_for(api, **webhook_settings() if webhook else {})
         room = TelegramClassroom(api, tutor, settings)
-        await room.start()
-        try:
-            yield room
-        finally:
-            await room.close()
+        with (
+            patch.object(connection, "FloodLimiter", partial(FloodLimiter, **limits)),
+            cards(typeset),
+        ):
+            await room.start()
+            try:
+                yield room
+            finally:
+                await room.close()

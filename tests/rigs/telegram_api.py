@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import time
 from collections import defaultdict
 from contextlib import asynccontextmanager, suppress
 
@@ -34,6 +35,10 @@ class BotApi:
         self.files = {}  # file id: bytes, or None if it is lost
         self.on_download = None  # async () -> None
         self.chats = {}
+        self.documents = {}  # (chat id, message id): {name: bytes}
+        self.admins = defaultdict(list)  # chat id: users
+        self.closed = set()  # the ids of those who have blocked the bot, or never started it
+        self.moved = {}  # a group's old id: its new one
         self.open_presses = set()
         self.confirmed = 0  # every update below this id has been fetched
         self._updates = []
@@ -49,7 +54,13 @@ class BotApi:
 
     def add_message(self, chat, sender, **content):
         number = next(self._numbers[chat["id"]])
-        message = {"message_id": number, "date": 1, "chat": chat, "from": sender, **content}
+        message = {
+            "message_id": number,
+            "date": int(time.time()),
+            "chat": chat,
+            "from": sender,
+            **content,
+        }
         self.chats[chat["id"]] = chat
         self.messages[chat["id"], number] = message
         return message
@@ -58,17 +69,18 @@ class BotApi:
         if request.match_info["token"] != self.token:
             return web.json_response(refusal(401, "Unauthorized"), status=401)
         method = request.match_info["method"]
+        posted = await request.post()
         form = {
             name: value if isinstance(value, str) else value.file.read()
-            for name, value in (await request.post()).items()
+            for name, value in posted.items()
         }
         try:
             fields = telegram_limits.read(method, form)
+            if "document" in fields:
+                fields["document"] = {posted["document"].filename: fields["document"]}
             self.requests.append((method, fields))
-            body = self.refuse(method, fields) or {
-                "ok": True,
-                "result": await self._act(method, fields),
-            }
+            body = self.refuse(method, fields) or self._out_of_reach(fields.get("chat_id"))
+            body = body or {"ok": True, "result": await self._act(method, fields)}
         except Breach as breach:
             self.breaches.append(str(breach))
             body = refusal(400, f"Bad Request: {breach}")
@@ -82,6 +94,15 @@ class BotApi:
             return web.json_response(refusal(404, "Not Found"), status=404)
         return web.Response(body=data)
 
+    def _out_of_reach(self, chat):
+        if chat in self.moved:
+            return refusal(
+                400, "Bad Request: group chat was upgraded", migrate_to_chat_id=self.moved[chat]
+            )
+        if chat in self.closed:
+            return refusal(403, "Forbidden: bot can't initiate conversation with a user")
+        return None
+
     async def _act(self, method, fields):
         match method:
             case "getMe":
@@ -92,7 +113,10 @@ class BotApi:
                 return self.webhook
             case "setWebhook" | "deleteWebhook":
                 self.webhook["url"] = fields.get("url", "")
-            case "sendMessage" | "sendPhoto":
+            case "getChatAdministrators":
+                admins = self.admins[fields["chat_id"]]
+                return [{"status": "creator", "is_anonymous": False, "user": u} for u in admins]
+            case "sendMessage" | "sendPhoto" | "sendDocument":
                 return self._send(fields)
             case "editMessageText" | "editMessageMedia":
                 return self._edit(fields)
@@ -123,7 +147,7 @@ class BotApi:
         return {"file_id": file_id, "file_unique_id": file_id, "file_path": f"uploads/{file_id}"}
 
     def _send(self, fields):
-        chat = self.chats[fields["chat_id"]]
+        chat = self.chats.get(fields["chat_id"], {"id": fields["chat_id"], "type": "private"})
         topic = {}
         if "message_thread_id" in fields:
             if not chat.get("is_forum"):
@@ -148,6 +172,9 @@ class BotApi:
             message.pop(name, None)
             if name in fields:
                 message[name] = fields[name]
+        if "document" in fields:
+            message["document"] = {"file_id": "d", "file_unique_id": "d"}
+            self.documents[message["chat"]["id"], message["message_id"]] = fields["document"]
         if "photo" in fields:
             message["photo"] = [{"file_id": "p", "file_unique_id": "p", "width": 1, "height": 1}]
             self.photos[message["chat"]["id"], message["message_id"]] = fields["photo"]

@@ -51,7 +51,12 @@ METHODS = {
         "max_connections": Field("Integer", size=(1, 100)),
         "secret_token": Field("String", size=(1, 256), pattern="[A-Za-z0-9_-]+"),
     },
-    "setMyCommands": {"commands": Field("Array of BotCommand", True, (0, 100))},
+    "setMyCommands": {
+        "commands": Field("Array of BotCommand", True, (0, 100)),
+        "scope": Field("BotCommandScope"),
+    },
+    "getChatAdministrators": _CHAT,
+    "sendDocument": {**_NEW, "document": Field("InputFile", True)},
     "sendChatAction": {
         **_CHAT,
         "message_thread_id": Field("Integer"),
@@ -74,12 +79,17 @@ TYPES = {
         "command": Field("String", True, (1, 32), "[a-z0-9_]+"),
         "description": Field("String", True, (1, 256)),
     },
+    "BotCommandScope": {
+        "type": Field("String", True, pattern="all_chat_administrators|chat"),
+        "chat_id": Field("Integer"),
+    },
     "InlineKeyboardMarkup": {
         "inline_keyboard": Field("Array of Array of InlineKeyboardButton", True)
     },
     "InlineKeyboardButton": {
         "text": Field("String", True),
         "callback_data": Field("String", size=(1, 64), pattern="[ -~]+"),  # the limit is in bytes
+        "url": Field("String", pattern=r"https://t\.me/\w+\?start=[A-Za-z0-9_-]{1,64}"),
     },
     "InputMediaPhoto": {
         **_CAPTION,
@@ -119,6 +129,8 @@ def read(method, form):
     _check_object(method, fields, rules)
     if attached:
         fields["photo"] = upload
+    if "document" in fields and not 0 < len(fields["document"]) <= 50 * 2**20:
+        raise Breach("the document is empty or too big")
     if "photo" in fields:
         _check_photo(fields["photo"])
     return fields

@@ -1,6 +1,5 @@
 """What only Discord has: forms, menus, ephemeral messages, intents and permissions."""
 
-import discord
 import pytest
 
 from bot.discord.client import HIDDEN, HIDDEN_QUOTE
@@ -19,10 +18,11 @@ async def room(tutor):
         yield opened
 
 
-async def test_every_command_is_offered_in_servers_and_direct_messages(room):
+async def test_teachers_commands_are_offered_to_managers_and_in_direct_messages(room):
     ann, names = room.people["ann"], {command.name for command in COMMANDS}
 
-    assert set(ann.available_commands(room.channel)) == names
+    assert set(room.people["teacher"].available_commands(room.channel)) == names
+    assert set(ann.available_commands(room.channel)) == {c.name for c in COMMANDS if not c.teacher}
     assert set(ann.user.available_commands()) == names
     assert not room.env.bot.intents.message_content
 
@@ -117,7 +117,7 @@ async def test_a_forwarded_message_is_quoted(room):
 
 
 async def test_a_forwarded_photo_is_downloaded(room):
-    await room.restart(EchoTutor())
+    await room.restart(EchoTutor(room.tap.tutor))
     original = await room.write("ben", "", mention=False, files=[File("photo.jpg", b"page")])
     source = {"type": 1, "channel_id": str(room.channel.id), "message_id": str(original.id)}
 
@@ -132,21 +132,12 @@ async def test_a_mention_under_a_photo_takes_it_only_with_the_intent(room):
     assert hidden.text == HIDDEN_QUOTE
 
     elsewhere = room.guild.create_text_channel("questions")
-    await room.restart(EchoTutor(), answer_channels=[elsewhere.id])
+    await room.restart(EchoTutor(room.tap.tutor), answer_channels=[elsewhere.id])
     await room.write("ben", "my cat", mention=False, files=[File("cat.jpg")])
     await room.say("ann", "", reply_to=photo)
 
     (event,) = room.tap.events
     assert ([file.data for file in event.attachments], room.downloads()) == ([b"page"], 1)
-
-
-async def test_an_edited_message_is_not_answered_again(room):
-    message = await room.write("ann", "hello")
-    await room.answers()
-
-    await room.people["ann"].edit(room.fetch("ann", message), f"<@{room.me}> thanks")
-
-    assert await room.answers() == []
 
 
 async def test_nothing_that_the_bot_sends_or_edits_may_ping(room):
@@ -166,9 +157,6 @@ async def test_nothing_that_the_bot_sends_or_edits_may_ping(room):
 
 
 async def test_a_manager_of_the_server_is_marked_as_one(room):
-    teachers = room.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
-    room.people["teacher"] = room.guild.add_member(room.env.create_user("t"), roles=[teachers])
-
     for who in ("teacher", "ann"):
         await room.say(who, "hello")
         await room.command(who, "help")

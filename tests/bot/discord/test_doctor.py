@@ -12,7 +12,7 @@ async def test_a_sound_set_up_is_told_what_the_bot_cannot_see_and_how_to_invite_
 
     assert (token.level, sight.level, invitation.level) == ("ok", "note", "ok")
     assert "cannot see" in sight.say and "DISCORD_ANSWER_CHANNELS" in sight.mend
-    permissions = sum(1 << bit for bit in (10, 11, 15, 16, 38))
+    permissions = sum(1 << bit for bit in (10, 11, 15, 16, 35, 38))
     assert (
         f"client_id=7&scope=bot+applications.commands&permissions={permissions}" in invitation.say
     )

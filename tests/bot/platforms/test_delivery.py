@@ -93,8 +93,10 @@ async def test_a_failure_gets_a_kind_reply_and_a_log_that_quotes_nobody(room, mo
 
 
 @pytest.mark.parametrize(("failures", "expected"), [(1, wording.GREETING), (2, SORRY)])
-async def test_a_send_that_fails_is_tried_again_and_then_apologised_for(room, failures, expected):
-    room.fail_sends(failures)
+async def test_a_send_that_is_refused_is_tried_again_and_then_apologised_for(
+    room, failures, expected
+):
+    room.fail_sends(failures, 400)
 
     (answer,) = await room.say("ann", "hello")
 
@@ -102,7 +104,7 @@ async def test_a_send_that_fails_is_tried_again_and_then_apologised_for(room, fa
 
 
 async def test_the_bot_carries_on_after_an_answer_that_cannot_be_sent_at_all(room):
-    room.fail_sends(3)
+    room.fail_sends(3, 400)
 
     assert await room.say("ann", "hello") == []
     assert [answer.text for answer in await room.say("ann", "thanks")] == [wording.WELCOME]

@@ -16,8 +16,8 @@ SHEET = File("sheet.pdf", b"%PDF questions")
 
 
 @pytest.fixture
-def tutor():
-    return EchoTutor()
+def tutor(tutor):
+    return EchoTutor(tutor)
 
 
 def contents(event):
@@ -106,15 +106,16 @@ async def test_a_slow_download_is_acknowledged_first_and_holds_up_only_its_stude
 
 @pytest.mark.parametrize("name", [command.name for command in COMMANDS if command.files])
 async def test_a_command_takes_a_file_in_place_of_its_argument(room, name):
-    (answer,) = await room.command("ann", name, file=PHOTO)
+    await room.command("teacher", name, file=PHOTO)
 
-    assert (answer.text, contents(room.tap.events[0])) == (f"Got /{name}", [PHOTO.data])
+    assert [(e.text, contents(e)) for e in room.tap.events] == [(f"/{name}", [PHOTO.data])]
 
 
-async def test_a_command_takes_words_and_a_file_together(room):
-    await room.command("ann", "ask", "4b", file=SHEET)
+@pytest.mark.parametrize(("name", "words"), [("ask", "4b"), ("assign", "due Friday 16:00")])
+async def test_a_command_takes_words_and_a_file_together(room, name, words):
+    await room.command("teacher", name, words, file=SHEET)
 
-    assert [(e.text, contents(e)) for e in room.tap.events] == [("/ask 4b", [SHEET.data])]
+    assert [(e.text, contents(e)) for e in room.tap.events] == [(f"/{name} {words}", [SHEET.data])]
 
 
 @pytest.mark.parametrize(("name", "file"), [("ask", VOICE), ("check", PHOTO)])

@@ -5,8 +5,8 @@ from tests.rigs.telegram import telegram_classroom
 
 
 @pytest.fixture
-async def room():
-    async with telegram_classroom(EchoTutor()) as opened:
+async def room(tutor):
+    async with telegram_classroom(EchoTutor(tutor)) as opened:
         yield opened
 
 

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
 
 @pytest.fixture
 async def room(tutor):
-    async with telegram_classroom(tutor) as opened:
+    async with telegram_classroom(tutor, paced=True) as opened:
         yield opened
 
 
@@ -40,18 +40,22 @@ async def offer(room, *labels):
     return message
 
 
-async def test_the_menu_lists_the_commands_and_start_gives_help(room):
+async def test_the_menu_shows_teachers_commands_only_to_admins_and_start_gives_help(room):
     (answer,) = await room.command("ann", "start", where="direct")
 
-    (menu,) = room.api.calls("setMyCommands")
-    assert [entry["command"] for entry in menu["commands"]] == [c.name for c in COMMANDS]
+    menus = {
+        menu.get("scope", {}).get("type"): [entry["command"] for entry in menu["commands"]]
+        for menu in room.api.calls("setMyCommands")
+    }
+    assert menus == {
+        None: [command.name for command in COMMANDS if not command.teacher],
+        "all_chat_administrators": [command.name for command in COMMANDS],
+    }
     assert "/hint" in answer.text
 
 
-async def test_an_edit_is_ignored_and_a_repeated_update_acts_once(room):
-    message = await room.write("ann", "hello")
-    await room.deliver(message=message)
-    await room.deliver(edited_message=message | {"message_id": 99})
+async def test_a_repeated_update_acts_once(room):
+    await room.deliver(message=await room.write("ann", "hello"))
 
     assert [answer.text for answer in await room.answers()] == [wording.GREETING]
 

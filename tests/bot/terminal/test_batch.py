@@ -82,7 +82,8 @@ async def test_a_file_saved_on_windows_reads_the_same(tutor):
 async def test_a_line_with_no_student_leaves_nothing_stored(tutor, tmp_path):
     await run(tutor, {"text": "3x = 12"})
     with sqlite3.connect(tmp_path / "data" / "mathtutor.db") as database:
-        for table in ("entries", "checkpoints", "writes"):
+        assert database.execute("SELECT namespace FROM entries").fetchall() == [("store",)]
+        for table in ("checkpoints", "writes"):
             assert database.execute(f"SELECT * FROM {table}").fetchall() == []
 
 

@@ -1,0 +1,83 @@
+"""Deliver the letters that the tutor starts: in a direct chat, or else at the next contact."""
+
+import asyncio
+import logging
+from uuid import uuid4
+
+from bot.audience import present
+from bot.delivery import Delivery, attempt
+from bot.outlet import Outlet
+from bot.service import Service
+from core.messages import Chat, Event, Person, Reply, Status
+from core.post import Parcel
+from core.tutor import Tutor
+
+log = logging.getLogger(__name__)
+
+ROUND_SECONDS = 3  # a letter may be written by another process, so the outbox is polled
+READERS_AT_ONCE = 8
+
+WAITING = "I also have a message for you that I couldn't send privately."
+HERE_IT_IS = "Here is what was waiting for you."
+
+
+class Courier:
+    def __init__(self, tutor: Tutor, service: Service) -> None:
+        self._tutor = tutor
+        self._service = service
+        self._on_round = asyncio.Lock()
+        self._hands = asyncio.Semaphore(READERS_AT_ONCE)
+
+    async def run(self) -> None:
+        """Go on rounds until cancelled."""
+        while True:
+            await self.round()
+            await asyncio.sleep(ROUND_SECONDS)
+
+    async def round(self) -> None:
+        """Try to send every letter that is due."""
+        async with self._on_round:
+            with attempt("look for letters"):
+                readers = await self._tutor.post.due(self._service.name)
+                await asyncio.gather(*map(self._visit, readers))
+
+    async def meet(self, event: Event, outlet: Outlet) -> None:
+        """Hand over what waits for a person who has just been answered, or point it out."""
+        post = self._tutor.post
+        if event.anonymous:
+            return
+        if not (outlet.secluded or outlet.can_whisper):
+            if await post.point_out(event.person):
+                about = Event(id=f"{event.id}/letters", person=event.person, chat=event.chat)
+                note = await post.asides.hold(about, Reply.saying(Status.DONE, HERE_IT_IS), WAITING)
+                await present(about, note, outlet, post.asides)
+            return
+        # In a server, a whisper does not last, so it is only for those whom nothing else reaches.
+        parcel = await post.take(event.person, if_returned=not event.chat.direct)
+        while parcel and await self._hand(parcel, event.chat, await outlet.privately()):
+            parcel = await post.take(event.person)
+
+    async def _visit(self, person: Person) -> None:
+        async with self._hands:
+            with attempt("deliver letters"):
+                while (parcel := await self._tutor.post.take(person)) and await self._hand(parcel):
+                    pass
+
+    async def _hand(
+        self, parcel: Parcel, chat: Chat | None = None, outlet: Outlet | None = None
+    ) -> bool:
+        post, reply = self._tutor.post, parcel.letter.reply
+        try:
+            if chat is None or outlet is None:
+                chat, outlet = await self._service.direct(parcel.person)
+            delivery = Delivery(outlet, patient=False)
+            await delivery.send(reply)
+        except Exception as error:
+            log.info("A letter could not be sent: %s", type(error).__name__)
+            await post.returned(parcel, try_again=self._service.may_pass(error))
+            return False
+        await post.delivered(parcel)
+        if reply.problem:
+            occasion = Event(id=uuid4().hex, person=parcel.person, chat=chat)
+            await self._tutor.sent(occasion, reply, delivery.message_ids)
+        return True

@@ -1,0 +1,21 @@
+"""Links that open the direct chat and press a button there, since a group has no private reply."""
+
+import re
+
+from core.asides import is_opener
+from core.messages import Chat
+
+_START = re.compile(r"/start (?P<token>\w+)_(?P<group>-\d{1,16})", re.ASCII)
+
+
+def link_to(bot_name: str, token: str, group: int) -> str:
+    """Make the link. Its payload may hold only letters, digits, _ and -, and at most 64."""
+    return f"https://t.me/{bot_name}?start={token.replace('.', '_')}_{group}"
+
+
+def followed(text: str) -> tuple[str, Chat] | None:
+    """Read the button and the group from what Telegram sends when such a link is followed."""
+    match = _START.fullmatch(text)
+    if match and is_opener(token := match["token"].replace("_", ".")):
+        return token, Chat(id=match["group"], direct=False)
+    return None
