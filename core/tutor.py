@@ -76,10 +76,11 @@ class Tutor:
     async def sent(self, event: Event, reply: Reply, message_ids: Iterable[str]) -> None:
         """End a delivery. The ids of its messages let a reply to one of them find its problem."""
         notebook, ticket = self._kit.notebook(event.person), self._inbox.ticket_for(event)
-        if reply.problem:
-            notebook.put_messages(event.chat, message_ids, reply.problem)
         try:
             try:
+                # A /forget may have overtaken a slow delivery.
+                if reply.problem and await notebook.problem(reply.problem):
+                    notebook.put_messages(event.chat, message_ids, reply.problem)
                 if ticket:
                     drop_reply(notebook, event.id)
                 await notebook.save()

@@ -1,5 +1,6 @@
 """The store on Redis, which any number of processes can share."""
 
+import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -16,6 +17,8 @@ from core.storage.vectors import ExactIndex, VectorIndex
 
 log = logging.getLogger(__name__)
 
+REWRITE_SECONDS = 120
+
 
 class RedisStore:
     def __init__(
@@ -25,6 +28,7 @@ class RedisStore:
         self.checkpointer = RedisSaver(link, serializer)
         self.vectors: VectorIndex = ExactIndex()
         self._clock = clock
+        self._rewriting = asyncio.Lock()
 
     async def get(self, namespace: str, key: str) -> str | None:
         value = await self.link.run(scripts.GET, namespace, key, self._clock())
@@ -56,14 +60,23 @@ class RedisStore:
 
     async def scrub(self) -> None:
         """Ask the server to write its files afresh, which it does in the background."""
-        client = self.link.client
         try:
-            info = await self.link.patiently(lambda: client.info("persistence"))
-            if info.get("aof_enabled"):
-                await self.link.patiently(client.bgrewriteaof)
-            await self.link.patiently(client.bgsave)
-        except ResponseError:  # it is already at it, or a hosted server keeps this to itself
+            await self.link.patiently(self._rewrite_files)
+        except ResponseError:  # a hosted server keeps these commands to itself
             log.warning("Redis keeps what was erased in its files until it next rewrites them")
+
+    async def _rewrite_files(self) -> None:
+        client = self.link.client
+        async with self._rewriting:
+            for _ in range(REWRITE_SECONDS * 10):  # one that is under way began before the erasure
+                info = await client.info("persistence")
+                if not (info["aof_rewrite_in_progress"] or info["rdb_bgsave_in_progress"]):
+                    break
+                await asyncio.sleep(0.1)
+            if info["aof_enabled"]:
+                await client.bgrewriteaof()
+            if (await client.config_get("save")).get("save"):
+                await client.bgsave(schedule=True)
 
     async def purge(self) -> None:
         now = self._clock()

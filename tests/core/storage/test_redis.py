@@ -9,6 +9,7 @@ from core.errors import SetupError, StoreUnavailable
 from core.storage.redis import link, scripts
 from core.storage.store import Entry
 from core.storage.vectors import ExactIndex
+from tests.rigs.classroom import until
 from tests.rigs.redis import PASSWORD, free_port
 
 
@@ -35,6 +36,20 @@ async def test_a_server_that_stays_away_is_named(store, redis, monkeypatch):
             await store.get("ann", "key")
     finally:
         redis.start()
+
+
+async def test_a_scrub_leaves_nothing_in_the_servers_files(store, redis):
+    def on_disk():
+        files = [file for file in redis.folder.rglob("*") if file.is_file()]
+        return any(b"her own words" in file.read_bytes() for file in files)
+
+    await store.write("ann", [Entry("key", "her own words")])
+    assert on_disk()
+    await store.scrub()  # still under way when the next is asked for
+    await store.erase("ann")
+    await store.scrub()
+    await until(lambda: not redis.client.info("persistence")["aof_rewrite_in_progress"])
+    assert not on_disk()
 
 
 async def test_a_swap_that_is_sent_again_reports_its_first_success(store):
