@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import pi, sin
 
-from bot.render.chart import _Sheet as Sheet
+from bot.render.chart import Sheet as Sheet
 from bot.render.network.look import LOOKS, colour
-from core.figures import Network, Node
+from core.figures import Edge, Network, Node
 
 # In points, of which the sheet has 380 across.
 _LEFT, _RIGHT, _TOP, _ROW, _INDENT, _KEY = 26, 364, 66, 25, 30, 70
@@ -37,7 +37,7 @@ def draw(network: Network) -> bytes:
     sheet = Sheet(foot + _KEY + 6)
     sheet.write(network.title, _LEFT - 10, 34, size=18, bold=True)
     for edge in network.edges:
-        if edge.source in places and edge.target in places:
+        if _is_local(edge, tree):
             _join(sheet, places[edge.source], places[edge.target])
     for node in tree:
         _mark(sheet, node, places[node.id], _RIGHT - places[node.id][0], 13)
@@ -65,6 +65,15 @@ def _tree(network: Network) -> Iterator[Node]:
         leaves = problems[: max(_MOST_LEAVES // len(branches) - len(others), 2)] + others
         drawn.update(leaf.id for leaf in leaves)
         yield from (branch, *leaves)
+
+
+def _is_local(edge: Edge, tree: list[Node]) -> bool:
+    """Keep to the edges that start at the student or cross no branch, since others only tangle."""
+    rows = [row for row, node in enumerate(tree) if node.id in (edge.source, edge.target)]
+    if len(rows) < 2:
+        return False
+    below = tree[rows[0] + 1 : rows[1] + 1]
+    return rows[0] == 0 or all(node.kind != "skill" for node in below)
 
 
 def _join(sheet: Sheet, start: Place, end: Place) -> None:

@@ -17,7 +17,7 @@ from core.messages import Reply, Status
 from core.storage.shelf import DAY
 
 MOST_SKILLS = 10
-MOST_WEEKS = 6
+MOST_WEEKS = 5
 MOST_LISTED = 3
 _NOT_TRIED = (
     "You haven't tried a question yourself yet, so there's nothing to chart. Your progress comes"
@@ -85,8 +85,8 @@ def _trend(tried: Sequence[Mastery], now: float) -> list[Panel]:
     weeks = range(max(by_week), -1, -1)
     trend = Panel(
         kind="trend",
-        title="Right first time, by weeks ago",
-        labels=tuple(str(week or "Now") for week in weeks),
+        title="Right first time, week by week",
+        labels=tuple(f"{week} wk ago" if week else "Now" for week in weeks),
         values=tuple(round(fmean(by_week[week])) if week in by_week else None for week in weeks),
         percent=True,
     )
