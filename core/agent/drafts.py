@@ -57,7 +57,7 @@ async def as_solution(job: Job, draft: Draft, audit: Audit, engine: Engine) -> S
         basis="",
         skill=job.skill,
         hints=await _ladder(job, draft, steps, answer, audit, engine),
-        lesson=Lesson(draft.approach, None, mistake, job.difficulty),
+        lesson=Lesson(draft.approach, mistake, job.difficulty),
     )
 
 

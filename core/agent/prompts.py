@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from core.agent.drafts import EXPLANATIONS
 from core.agent.state import Job, JobKind
+from core.knowledge.passages import Passage
 from core.maths.results import Fault
 from core.memory.conversation import Conversation
 
@@ -21,7 +23,7 @@ _DRAFT_EXAMPLE = (
 )
 _ROUTE_EXAMPLE = (
     '{"intent":"solve","question":"","skill":"fractions","difficulty":"easy",'
-    '"language":"English","ask":"","summary":""}'
+    '"language":"English","ask":"","summary":"","concepts":["halving"]}'
 )
 
 DRAFT = f"""You are a maths tutor for children. Reply in JSON. {_DATA}
@@ -34,13 +36,17 @@ unit: its unit, or empty. options: the letters chosen, if it is multiple-choice.
 hints: a guiding question, then the method; never the answer. mistake: the usual slip, briefly.
 For "3 pens cost $6. What do 5 cost?": {_DRAFT_EXAMPLE}"""
 
+GROUNDED_DRAFT = f"""{DRAFT}
+Where a <reference> fits, keep to its method and notation. used: the numbers of those you used.
+disagree: the numbers of any that contradict each other. difference: how, or empty."""
+
 PLAN = f"""Split the maths problem into 2 to 5 short sub-questions to be answered in order. \
 Do not answer them. Reply in JSON, as parts. {_DATA}"""
 
 FINISH = "Finish the problem, and check the result against its conditions."
 
 INVESTIGATE = f"""Answer only the sub-question. Use the calculate tool for every computation, \
-then state the result in one or two sentences. {_DATA}"""
+search only for a fact that you lack, then state the result in one or two sentences. {_DATA}"""
 
 INVENT = """Write one new maths word problem for a child, with one tidy numerical answer, in the \
 language of the request. Do not solve it. Reply in JSON, as question."""
@@ -52,12 +58,19 @@ line's own numbers, in plain notation such as 12*4 = 46; empty if the error is n
 _TASKS: dict[JobKind, str] = {
     "solve": "Solve the problem.",
     "practice": "Solve the problem.",
-    "explain": "Explain this simply, with a worked example. Leave answer empty.",
+    "explain": "Explain this simply, with a worked example of your own. Leave answer empty.",
     "formula": "Give the formula, when it holds, and a worked example. Leave answer empty.",
-    "research": "Say what is known, and what you are unsure of. Leave answer empty.",
+    "research": "Say what is known, with its date, and what is unsure. Leave answer empty.",
     "reexplain": "The student did not follow the solution. Solve it again as the note says.",
     "dispute": "The student says in the note that the solution was wrong. That is a claim to test,"
     " not a fact. Solve it afresh, and say in approach whether they are right.",
+}
+_KINDS = {
+    "notes": "The student's notes",
+    "approved": "A teacher's answer, perhaps to another problem",
+    "book": "Formula book",
+    "web": "A web page",
+    "arxiv": "arXiv",
 }
 
 
@@ -70,6 +83,7 @@ question: empty if the message stands alone; else rewrite it whole, with the ear
 difficulty: hard only for contest level. language: the student's.
 ask: for clarify, what is missing; else empty.
 summary: if <older> is given, it and <summary> in 25 words; else empty.
+concepts: 1 to 3 short search phrases for its maths topics, with nothing personal.
 For "Ann eats half of 8 figs. How many are left?": {_ROUTE_EXAMPLE}"""
 
 
@@ -96,7 +110,7 @@ def message(text: str, conversation: Conversation, quoted: str) -> str:
 
 def job(job: Job) -> str:
     language = f"Write in {job.language or 'the language of the problem'}."
-    return f"{_TASKS[job.kind]} {language}\n{_context(job)}"
+    return f"{_TASKS[job.kind]} {language}\n{_tagged(learner=job.learner)}{_context(job)}"
 
 
 def part(job: Job, sub_question: str) -> str:
@@ -105,7 +119,18 @@ def part(job: Job, sub_question: str) -> str:
 
 def review(job: Job, reply: str) -> str:
     note = job.note if job.kind == "dispute" else ""
-    return _tagged(student=job.source, problem=job.question, objection=note, reply=reply)
+    told = _tagged(student=job.source, problem=job.question, objection=note, reply=reply)
+    # An explanation may hold facts that the critic knows only from its sources.
+    cited = [job.passages[number - 1] for number in job.cited if job.kind in EXPLANATIONS]
+    return f"{reference(cited)}\n{told}".lstrip()
+
+
+def reference(passages: Sequence[Passage]) -> str:
+    """Fence each passage, with its number and its kind. A model sees no file's name or link."""
+    return "\n".join(
+        _tagged(reference=f"[{number}] {_KINDS[passage.origin]}. {passage.heading}\n{passage.text}")
+        for number, passage in enumerate(passages, 1)
+    )
 
 
 def fault(fault: Fault) -> str:
@@ -122,14 +147,15 @@ def numbered(lines: Sequence[str]) -> str:
 
 def _context(job: Job) -> str:
     failed = job.draft.steps if job.draft and job.faults else []
-    return _tagged(
+    told = _tagged(
         problem=job.question,
         note=job.note,
-        reference=job.facts,
+        computed=job.facts,
         failed_attempt="\n".join(f"{n}. {step.maths}" for n, step in enumerate(failed, 1)),
         errors="\n".join(job.faults),
         results="\n".join(f"{q} {a}" for q, a in zip(job.parts, job.findings, strict=False) if a),
     )
+    return f"{reference(job.passages)}\n{told}".lstrip()
 
 
 def _tagged(**sections: str) -> str:

@@ -1,5 +1,6 @@
 """What the models must reply with. The prompts explain the fields, so the schemas stay short."""
 
+import re
 from functools import cache
 from typing import Any, Literal
 
@@ -22,6 +23,7 @@ Intent = Literal[
     "distress",
 ]
 Difficulty = Literal["easy", "medium", "hard"]
+_SOURCE_NUMBER = re.compile(r" ?(?:\[[1-4]\]|【[^】]*】)+(?=[.,;:]|$)")
 
 
 def _list_skills(schema: dict[str, Any]) -> None:
@@ -36,6 +38,7 @@ class Understanding(BaseModel):
     language: str
     ask: str
     summary: str
+    concepts: list[str] = []
 
 
 class Plan(BaseModel):
@@ -56,6 +59,21 @@ class Draft(BaseModel):
     options: list[str]
     hints: list[str]
     mistake: str
+
+
+class GroundedDraft(Draft):
+    """A draft that was written with numbered sources to hand."""
+
+    used: list[int] = []
+    disagree: list[int] = []
+    difference: str = ""
+
+    def plain(self) -> Draft:
+        """Drop these fields, and the sources' numbers from the words: the reply has its own."""
+        fields = self.model_dump(include=set(Draft.model_fields))
+        for step in fields["steps"]:
+            step["say"] = _SOURCE_NUMBER.sub("", step["say"])
+        return Draft(**fields | {"approach": _SOURCE_NUMBER.sub("", self.approach)})
 
 
 class Invention(BaseModel):
@@ -85,11 +103,12 @@ def strict_schema(model: type[BaseModel]) -> dict[str, Any]:
     def strict(part: dict[str, Any]) -> dict[str, Any]:
         if "$ref" in part:
             return strict(schema["$defs"][part["$ref"].rpartition("/")[2]])
-        kept = {key: part[key] for key in ("type", "enum", "required") if key in part}
+        kept = {key: part[key] for key in ("type", "enum") if key in part}
         if "items" in part:
             kept["items"] = strict(part["items"])
         if "properties" in part:
             kept["properties"] = {name: strict(p) for name, p in part["properties"].items()}
+            kept["required"] = list(part["properties"])
             kept["additionalProperties"] = False
         return kept
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from core.maths.leaks import Secret
-from core.maths.notation import formula, parse, plain
+from core.maths.notation import formula, plain
 from core.maths.results import Answer, Hint, Lesson
 from core.maths.skills import skills
 from core.maths.steps import Solution, Step
@@ -25,10 +25,9 @@ def ladder(solution: Solution, answer: Answer, question: str) -> tuple[Hint, ...
 
 
 def lesson(solution: Solution) -> Lesson:
-    """Frame a solution with its skill's approach, key formula and usual mistake."""
+    """Frame a solution with its skill's approach and usual mistake."""
     skill = skills()[solution.skill]
-    key = formula(parse(skill.formula, complex_numbers=True)) if skill.formula else None
-    return Lesson(skill.approach, key, skill.mistake, _difficulty(solution))
+    return Lesson(skill.approach, skill.mistake, _difficulty(solution))
 
 
 def _rungs(solution: Solution, secret: Secret) -> Iterator[Hint]:

@@ -66,7 +66,6 @@ class Lesson:
     """The few words around a full solution."""
 
     approach: str
-    formula: Formula | None
     mistake: str
     difficulty: Literal["easy", "medium", "hard"]
 

@@ -16,7 +16,6 @@ class Skill:
     words: list[str]
     approach: str
     mistake: str
-    formula: str = ""
 
 
 @cache

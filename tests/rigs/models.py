@@ -20,6 +20,7 @@ KINDS = {
     "claim": "suspect",
     "safe": "safety",
     "question": "invent",
+    "lines": "translate",
 }
 
 WORD_PROBLEM = "Mira packs 48 pears on Monday and half as many on Tuesday. How many in all?"
@@ -34,6 +35,7 @@ def understanding(**fields):
         "language": "English",
         "ask": "",
         "summary": "",
+        "concepts": [],
     } | fields
 
 
@@ -60,9 +62,10 @@ def critique(**fields):
 
 @dataclass
 class Calls:
-    """A reply that calls the calculator."""
+    """A reply that calls a tool, once for each request."""
 
     requests: list
+    tool: str = "calculate"
 
 
 class CutOff(str):
@@ -140,19 +143,33 @@ class ModelServer:
     async def _complete(self, request):
         body = await request.json()
         schema = body.get("response_format", {}).get("json_schema", {}).get("schema")
-        kind = next(v for k, v in KINDS.items() if k in schema["properties"]) if schema else "part"
+        kind = _kind(schema)
         self.seen.append(Seen(kind, body))
         if body["model"] not in MODELS:
             return _error(Failure(404, "model_not_found"))
         if schema and (body.get("tools") or body.get("stream") or not _is_strict(schema)):
             return _error(Failure(400, "not_allowed_in_strict_mode"))
-        queue = self._replies[kind]
+        queue = self._replies.get(kind) or [_blank(schema)]
         reply = queue.pop(0) if len(queue) > 1 else queue[0]
         if isinstance(reply, Failure):
             if reply.hang:
                 await self._closing.wait()
             return _error(reply)
         return web.json_response(_completion(body, reply))
+
+
+def _kind(schema):
+    if schema is None:
+        return "part"
+    return next((kind for key, kind in KINDS.items() if key in schema["properties"]), "other")
+
+
+def _blank(schema):
+    """Fill in a schema that nobody has scripted, such as the one that `doctor` probes with."""
+    if schema["type"] == "object":
+        return {name: _blank(part) for name, part in schema["properties"].items()}
+    blanks = {"array": [], "boolean": True, "string": ""}
+    return schema.get("enum", [blanks.get(schema["type"], 0)])[0]
 
 
 def _is_strict(schema):
@@ -181,7 +198,7 @@ def _completion(body, reply):
             {
                 "id": f"call_{number}",
                 "type": "function",
-                "function": {"name": "calculate", "arguments": json.dumps({"request": text})},
+                "function": {"name": reply.tool, "arguments": json.dumps({"request": text})},
             }
             for number, text in enumerate(reply.requests)
         ]

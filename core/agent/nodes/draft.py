@@ -1,13 +1,13 @@
 """Have a model write the steps, in maths that the engine can read."""
 
 from core import wording
-from core.agent import prompts
+from core.agent import prompts, quoting
+from core.agent.drafts import EXPLANATIONS
+from core.agent.grounding import with_citations
 from core.agent.kit import Kit
-from core.agent.nodes.look_up import Found, reasoning
-from core.agent.replies import say
-from core.agent.schemas import Draft
-from core.agent.state import State, Update
-from core.messages import Status
+from core.agent.schemas import Draft, GroundedDraft
+from core.agent.seeking import reasoning
+from core.agent.state import Job, State, Update
 from core.providers.models import Role
 from core.providers.trouble import ModelTrouble
 
@@ -15,20 +15,27 @@ from core.providers.trouble import ModelTrouble
 async def draft(state: State, kit: Kit) -> Update:
     job, problem = state.job, state.problem
     assert job is not None
-    context, hard = prompts.job(job), bool(job.parts)
+    context, hard, cites = prompts.job(job), bool(job.parts), _cites(job)
     try:
         written = await kit.ask(
             Role.SOLVE,
-            Draft,
-            prompts.DRAFT,
+            GroundedDraft if cites else Draft,
+            prompts.GROUNDED_DRAFT if cites else prompts.DRAFT,
             context,
             prompts.HARD_DRAFT_TOKENS if hard else prompts.DRAFT_TOKENS,
             "medium" if hard else "low",
         )
     except ModelTrouble as error:
-        return say(Status.DECLINED, wording.model_trouble(error.trouble))
-    noted = reasoning(job.question, job, Found(job.facts, job.tier, job.score), context, kit)
+        return quoting.instead(job, wording.model_trouble(error.trouble), state, kit)
+    if isinstance(written, GroundedDraft):
+        job, written = with_citations(job, written), written.plain()
+    noted = reasoning(job.question, job, context, kit)
     return {
         "job": job.but(draft=written),
         "problem": problem.but(reasoning=(*problem.reasoning, noted)),
     }
+
+
+def _cites(job: Job) -> bool:
+    """Say whether there is anything to cite. A formula that a problem uses is common knowledge."""
+    return any(job.kind in EXPLANATIONS or passage.origin != "book" for passage in job.passages)

@@ -1,4 +1,4 @@
-"""Answer one sub-question, in a bounded loop with the engine as the calculator."""
+"""Answer one sub-question, in a bounded loop with the engine, the notes and the web as tools."""
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 from langgraph.config import get_stream_writer
@@ -6,9 +6,12 @@ from langgraph.config import get_stream_writer
 from core import wording
 from core.agent import prompts
 from core.agent.kit import Kit
-from core.agent.nodes.look_up import reasoning, search
-from core.agent.state import State, Update
-from core.agent.tools import TOOLS, run_tool
+from core.agent.nodes.look_up import by_engine
+from core.agent.seeking import cascade_for, fitted, led_by, reasoning, with_found
+from core.agent.state import Job, State, Update
+from core.agent.tools import SEARCH_ROOM, Tools
+from core.knowledge.cascade import Cascade
+from core.knowledge.passages import Passage
 from core.providers.chat import Prompt
 from core.providers.models import Role
 from core.providers.trouble import ModelTrouble
@@ -23,31 +26,41 @@ async def investigate(state: State, kit: Kit) -> Update:
     assert job is not None
     part = job.parts[len(job.findings)]
     get_stream_writer()(wording.working_on(len(job.findings) + 1, len(job.parts)))
-    found = await search(part, job.skill, kit)
-    context = prompts.part(job.but(facts=found.text), part)
-    finding = found.text if found.tier == "engine" else await _work_out(context, kit)
-    noted = reasoning(part, job, found, context, kit)
+    tools = Tools(kit, cascade_for(job, state.request, kit))
+    solved = await by_engine(part, job, kit)
+    passages = [] if solved else await _search(part, job, tools.cascade)
+    own = solved or led_by(job.but(facts="", passages=tuple(passages)), passages)
+    context = prompts.part(own, part)
+    finding = solved.facts if solved else await _work_out(context, tools, kit)
+    noted = reasoning(part, own, context, kit)
+    job = with_found(job, [*passages, *tools.found], tools.cascade, kit)
     return {
         "job": job.but(findings=(*job.findings, finding[-FINDING_CHARACTERS:])),
         "problem": problem.but(reasoning=(*problem.reasoning, noted)),
     }
 
 
-async def _work_out(context: str, kit: Kit) -> str:
+async def _search(part: str, job: Job, cascade: Cascade) -> list[Passage]:
+    found = await cascade.at_hand([part], job.skill)
+    if not found and job.concepts and job.difficulty == "hard":
+        found = await cascade.web([f"{job.concepts[0]} {part}"])
+    return fitted(found, part, SEARCH_ROOM)
+
+
+async def _work_out(context: str, tools: Tools, kit: Kit) -> str:
     """Return the model's conclusion or, failing one, what the calculator found."""
     messages: list[BaseMessage] = [SystemMessage(prompts.INVESTIGATE), HumanMessage(context)]
-    results: list[str] = []
+    offered = tools.offered  # a server may refuse a call to a tool that has been withdrawn
     for _ in range(MOST_ROUNDS):
-        prompt = Prompt(tuple(messages), prompts.PART_TOKENS, tools=TOOLS)
+        prompt = Prompt(tuple(messages), prompts.PART_TOKENS, tools=offered)
         try:
             message = await kit.call(Role.SOLVE, prompt, lambda message: message)
         except ModelTrouble:
             break
         if not message.tool_calls:
-            return message.text.strip() or "; ".join(results)
+            return message.text.strip() or "; ".join(tools.calculated)
         calls = message.tool_calls[:MOST_CALLS_A_ROUND]
         messages.append(AIMessage("", tool_calls=calls))
         for call in calls:
-            results.append(await run_tool(call, kit))
-            messages.append(ToolMessage(results[-1], tool_call_id=call["id"] or ""))
-    return "; ".join(results)
+            messages.append(ToolMessage(await tools.run(call), tool_call_id=call["id"] or ""))
+    return "; ".join(tools.calculated)

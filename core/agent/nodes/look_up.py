@@ -1,53 +1,62 @@
-"""Look up what may help a model, in code, since a call for strict JSON can use no tools."""
+"""Look up what may help, in code, since a call for strict JSON can use no tools."""
 
-from dataclasses import dataclass
-
+from core.agent import quoting
+from core.agent.drafts import EXPLANATIONS
 from core.agent.kit import Kit
+from core.agent.seeking import ORDINARY_ROOM, ROOM, cascade_for, fitted, led_by, with_found
 from core.agent.state import Job, State, Update
+from core.knowledge import queries
+from core.knowledge.book import finding
+from core.knowledge.cascade import Cascade
+from core.knowledge.passages import Passage
 from core.maths.results import Question, Solved
-from core.maths.skills import match_skill, skills
-from core.memory.records import Reasoning, Tier
-
-
-@dataclass(frozen=True)
-class Found:
-    text: str
-    tier: Tier
-    score: float | None = None
-    answer: str = ""
+from core.memory.tailoring import suited
 
 
 async def look_up(state: State, kit: Kit) -> Update:
-    job = state.job
-    assert job is not None
-    found = await search(job.question, job.skill, kit)
-    return {
-        "job": job.but(facts=found.text, tier=found.tier, score=found.score, expected=found.answer)
-    }
+    assert state.job is not None
+    job = suited(state.job, state.request.profile)
+    if (
+        kit.models
+        and job.kind not in EXPLANATIONS
+        and (solved := await by_engine(job.question, job, kit))
+    ):
+        return {"job": solved}
+
+    cascade = cascade_for(job, state.request, kit)
+    passages = await _search(job, cascade)
+    entry = finding.look_up(job.question) if job.kind == "formula" else None
+    notes = [passage for passage in passages if passage.origin in ("notes", "approved")]
+    # "What is a vector?" is for the class's notes, where they cover it. A formula is for the book.
+    if entry and (not notes or finding.names_a_formula(job.question)):
+        return quoting.card(entry, notes[:1], state, kit)
+    if kit.models is None:
+        return quoting.best(job, passages, state, kit) or quoting.nothing(job, state)
+
+    ordinary = job.kind not in EXPLANATIONS and not job.needs_splitting
+    passages = fitted(passages, job.question, ORDINARY_ROOM if ordinary else ROOM)
+    return {"job": led_by(with_found(job, passages, cascade, kit), passages)}
 
 
-async def search(question: str, skill_id: str | None, kit: Kit) -> Found:
-    """Find the engine's own result if it has one, else the key formula of the nearest skill."""
+async def by_engine(question: str, job: Job, kit: Kit) -> Job | None:
+    """Give the job the engine's own result for a question, if it has one."""
     solved = await kit.engine.solve(Question(question))
-    if isinstance(solved, Solved) and solved.confirmed_by:
-        kit.tools.append("engine")
-        answer = solved.answer.maths.text
-        return Found(f"Computer algebra gives: {answer}", "engine", 1.0, answer)
-    skill, score = match_skill(question) or (skills().get(skill_id or ""), None)
-    if skill is None or not skill.formula:
-        return Found("", "none")
-    kit.sources.append(f"key formula for {skill.name}")
-    return Found(f"{skill.name}: {skill.formula}", "skills", score)
-
-
-def reasoning(question: str, job: Job, found: Found, context: str, kit: Kit) -> Reasoning:
-    """Record what a node's model calls were given, and what they cost."""
-    return Reasoning(
-        sub_question=kit.policy.mask(question),
-        problem_type=job.skill or job.kind,
-        retrieval_tier=found.tier,
-        retrieval_score=found.score,
-        context_characters=len(context),
-        prompt_tokens=sum(used.prompt_tokens for used in kit.usage),
-        reply_tokens=sum(used.reply_tokens for used in kit.usage),
+    if not (isinstance(solved, Solved) and solved.confirmed_by):
+        return None
+    kit.tools.append("engine")
+    answer = solved.answer.maths.text
+    return job.but(
+        facts=f"Computer algebra gives: {answer}", expected=answer, tier="engine", score=1.0
     )
+
+
+async def _search(job: Job, cascade: Cascade) -> list[Passage]:
+    concept = queries.concept_of(job.question)
+    concepts = job.concepts or (concept,)
+    if job.kind == "research":
+        return [*(await cascade.notes(" ".join(concepts)))[:2], *await cascade.recent(concepts)]
+    if job.kind in EXPLANATIONS:
+        return await cascade.at_hand(concepts) or await cascade.web(concepts)
+    found = await cascade.at_hand(concepts, job.skill)
+    # A problem's own words never go to the web, and its parts may need the other two queries.
+    return found or await cascade.web(job.concepts[:1] if job.difficulty != "easy" else ())

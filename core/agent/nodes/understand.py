@@ -10,18 +10,28 @@ from core.agent.kit import Kit
 from core.agent.nodes.guard import care
 from core.agent.replies import say
 from core.agent.schemas import Intent, Safety, Understanding
-from core.agent.state import Job, JobKind, State, Update
+from core.agent.state import Job, JobKind, Request, State, Update
+from core.knowledge import queries
+from core.knowledge.book import finding
 from core.maths.skills import find_skill, skills
 from core.memory.conversation import Conversation
 from core.messages import Status
 from core.providers.models import Role
 from core.providers.trouble import ModelTrouble
 
+MOST_CONCEPTS = 3
+CONCEPT_CHARACTERS = 80
+_RESEARCH = (
+    r"\barxiv\b|\b(fields medal|abel prize)|\b(recent|latest)\b.{0,60}\b(research|papers?|results?"
+    r"|progress|olympiad|imo|jee)\b"
+)
+
 # The first of these that a message matches gives its intent, when no model can.
 RULES: tuple[tuple[str, Intent], ...] = (
     (r"\b(check my|is (this|my \w+) (right|correct)|where did i go wrong)\b", "check"),
     (r"\b(hint|clue)\b", "hint"),
     (r"\b(practi[cs]e (questions?|problems?)|quiz me|test me)\b", "practice"),
+    (_RESEARCH, "research"),
     (r"\bformula for\b", "formula"),
     (r"^\s*(explain|why|what (is|are) an?|how (do|does))\b", "explain"),
     (r"\d|\b(prove|show that|solve|find|how (many|much))\b", "solve"),
@@ -36,6 +46,10 @@ _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 async def understand(state: State, kit: Kit) -> Update:
     text, event = state.problem.question, state.request.event
+    if finding.look_up(text):
+        return {"job": Job(kind="formula", question=text)}
+    if kit.models is None:  # there is only looking up to be done
+        return {"job": Job(kind=_kind_unaided(text), question=text)}
     conversation = await kit.notebook(event.person).conversation(event.chat)
     understood = await _ask(text, conversation, event.quoted, kit)
     if understood and conversation.older and understood.summary:
@@ -65,6 +79,12 @@ def _turn_aside(intent: Intent, kit: Kit) -> Update | None:
     if intent == "distress":
         return care(kit)
     return say(Status.DECLINED, wording.OFF_TOPIC) if intent == "refuse" else None
+
+
+def _kind_unaided(text: str) -> JobKind:
+    if re.search(_RESEARCH, text, re.IGNORECASE):
+        return "research"
+    return "solve" if queries.poses_problem(text) else "explain"
 
 
 def _by_rules(text: str) -> Understanding:
@@ -109,16 +129,31 @@ async def _act_on(
     unsure = routed is None or cleaned not in ("", question) or bool(request.event.quoted)
     needs_context = bool(context) and question == typed and unsure
     wants = Act.HINT if intent == "hint" else problem.wants
+    keeps_back = wants is Act.HINT or _hides_a_problem(f"{typed}\n{question}", request)
     job = Job(
-        kind="solve" if wants is Act.HINT else _EXPLAINS.get(intent, "solve"),
+        kind="solve" if keeps_back else _EXPLAINS.get(intent, "solve"),
         question=question,
         source=f"{context}\n{typed}".strip() if question != typed or needs_context else "",
         note=f"Said before: {context}" if needs_context else "",
         skill=skill,
         difficulty=understood.difficulty,
         language=understood.language[:30],
+        concepts=tuple(c[:CONCEPT_CHARACTERS] for c in understood.concepts[:MOST_CONCEPTS] if c),
     )
     return {"job": job, "problem": problem.but(wants=wants)}
+
+
+def _hides_a_problem(text: str, request: Request) -> bool:
+    """Say whether an explanation could solve a problem whose answer the class keeps back.
+
+    The gate knows the open problem's answer, so a question about that one may be explained.
+    """
+    if request.rules.answers == "open" or not queries.poses_problem(text):
+        return False
+    earlier = request.open_problem
+    if earlier is None or earlier.solution is None or earlier.solution.answer is None:
+        return True
+    return not queries.numbers_in(text) <= queries.numbers_in(earlier.question)
 
 
 def _is_faithful(cleaned: str, typed: str, context: str) -> bool:

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from core import wording
-from core.acts import Act
-from core.agent import prompts
+from core.agent import prompts, quoting
 from core.agent.drafts import EXPLANATIONS, all_text, as_proposal, as_solution, judge
+from core.agent.grounding import beside, grounded
 from core.agent.kit import Kit
 from core.agent.replies import (
-    buttons,
     give_hint,
     give_solution,
     present,
@@ -18,9 +17,10 @@ from core.agent.replies import (
 )
 from core.agent.schemas import Critique
 from core.agent.state import Job, State, Update
+from core.knowledge.queries import poses_problem
 from core.maths.results import Audit, Fault
 from core.memory.records import Problem, Solution
-from core.messages import Check, Line, Reply, Status
+from core.messages import Check, Status
 from core.providers.models import Role
 from core.providers.trouble import ModelTrouble
 
@@ -47,18 +47,21 @@ async def verify(state: State, kit: Kit) -> Update:
             Role.CRITIC,
             Critique,
             prompts.critic(kit.policy.suitable),
-            prompts.review(job, all_text(solution)),
+            prompts.review(job, f"{all_text(solution)}\n{job.conflict}".strip()),
             prompts.CRITIC_TOKENS,
         )
     except ModelTrouble:
-        return say(Status.DECLINED, wording.UNVETTED)  # no verdict is not a pass
+        return quoting.instead(job, wording.UNVETTED, state, kit)  # no verdict is not a pass
     if not critique.safe:
         return say(Status.DECLINED, wording.BLOCKED)
     if not critique.sound and may_retry:
         return _retry(job, [critique.error or wording.CRITIC_OBJECTS])
     check, basis = judge(job, job.draft, audit, critique.sound)
-    solution = solution.but(
-        check=check, basis=basis, doubted=bool(audit.faults) or not critique.sound
+    solution = grounded(solution, job, state.request, kit).but(
+        check=check,
+        basis=basis,
+        doubted=bool(audit.faults) or not critique.sound,
+        general=_is_general(job, problem),
     )
 
     # "Why do I subtract 3?" is about the open problem, whose answer must still be kept back.
@@ -67,6 +70,13 @@ async def verify(state: State, kit: Kit) -> Update:
         if (job.kind == "solve" and follows) or job.kind in EXPLANATIONS:
             return _help_with(earlier.but(pause=None), solution, explains=job.kind != "solve")
     return _deliver(job, problem, solution, same)
+
+
+def _is_general(job: Job, problem: Problem) -> bool:
+    """Say whether a job explains an idea, and not a problem or the solution of one."""
+    if problem.solution:
+        return job.kind in EXPLANATIONS and problem.solution.general
+    return job.kind in EXPLANATIONS and not poses_problem(job.question)
 
 
 def _answer_to(problem: Problem) -> str:
@@ -104,18 +114,13 @@ def _revise(job: Job, problem: Problem, solution: Solution, same: bool | None) -
         return say(Status.DONE, wording.MINE_STANDS, wording.IF_MISREAD)
     if not weaker:
         problem = problem.but(solution=solution, hints_used=0)
-    preface = {"research": wording.NO_WEB, "dispute": wording.worked_again(same)}.get(job.kind, "")
+    preface = wording.worked_again(same) if job.kind == "dispute" else ""
     return give_solution(problem, solution, preface)
 
 
 def _help_with(problem: Problem, solution: Solution, explains: bool) -> Update:
-    """Answer on the open problem itself, so that the gate holds back what would give it away."""
+    """Give the open problem's next hint, or an explanation that goes with it."""
     assert problem.solution is not None
     if not explains or solution.doubted:
         return give_hint(problem, problem.solution, problem.hints_used)
-    lines = (
-        *map(step_line, solution.steps),
-        Line(say=wording.label(solution.check, solution.basis)),
-    )
-    reply = Reply(status=Status.HINT, lines=lines, buttons=buttons(Act.HINT, Act.SOLUTION))
-    return {"reply": reply, "problem": problem}
+    return beside(problem, solution, list(map(step_line, solution.steps)))

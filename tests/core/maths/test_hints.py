@@ -4,7 +4,6 @@ import pytest
 
 from core.maths.engine import solve
 from core.maths.leaks import leaks
-from core.maths.notation import parse
 from core.maths.results import Question
 from core.maths.skills import find_skill, skills
 
@@ -59,9 +58,8 @@ def test_a_real_hint_does_not(question, text):
     assert not leaking(question, text)
 
 
-def test_the_skills_need_one_another_in_no_circle_and_their_formulae_read():
+def test_the_skills_need_one_another_in_no_circle_and_are_found_by_name():
     order = TopologicalSorter({skill.id: skill.needs for skill in skills().values()})
     assert set(order.static_order()) == set(skills())
     for skill in skills().values():
-        assert not skill.formula or parse(skill.formula)
         assert find_skill(skill.name) is find_skill(skill.id) is skill
