@@ -157,6 +157,7 @@ NO_PRACTICE = "I couldn't write a question on that whose answer I could check. T
 NODES = {
     "guard": "Checked the message",
     "solve": "Tried computer algebra",
+    "recall": "Looked in my memory of your work",
     "understand": "Worked out what you wanted",
     "look_up": "Looked in notes, the formula book and the web",
     "plan": "Split it into parts",

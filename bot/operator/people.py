@@ -10,12 +10,13 @@ from core.inbox.tickets import inbox_of
 from core.memory.notebook import namespace_of
 from core.messages import Person
 from core.privacy.erasure import erase
-from core.privacy.export import exported
+from core.privacy.export import exported, records_of
 
 
 async def export(arguments: Namespace, settings: Settings) -> int:
     async with open_kit(settings) as kit:
-        print(await exported(await _known(arguments.person, kit), kit))
+        person = await _known(arguments.person, kit)
+        print(await exported(person, kit, await records_of(person, kit)))
     return 0
 
 

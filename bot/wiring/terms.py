@@ -8,7 +8,8 @@ from core.terms import Terms
 
 _MESSAGES = (
     "questions that I can't do by algebra alone, with our latest messages, passages of notes and"
-    " what you find hard. I take out phone numbers and e-mail addresses first"
+    " what you find hard, and my replies if I translate them. I first take out the phone numbers,"
+    " e-mail addresses and other personal details that I can spot"
 )
 
 
@@ -35,7 +36,8 @@ def _services(settings: Settings) -> Iterator[tuple[str, str]]:
         yield "Google Cloud Vision", "your photos and scanned pages"
     if settings.cohere_api_key:
         yield "Cohere", "your questions and notes, so that I can search them"
-    if settings.tavily_api_key:
+    has_model = settings.llm_base_url or settings.groq_api_key  # the web's words need its check
+    if has_model and settings.tavily_api_key:
         yield "Tavily", "a few words about the maths, when I search the web"
-    if settings.arxiv_base_url != "off":
+    if has_model and settings.arxiv_base_url != "off":
         yield "arXiv", "a few words about the maths, when you ask about research"

@@ -7,7 +7,8 @@ from core.dispatch.desk import Call
 from core.messages import Attachment, Reply, Status
 from core.privacy import wording
 from core.privacy.erasure import erase
-from core.privacy.export import exported
+from core.privacy.export import exported, records_of
+from core.privacy.withholding import withhold
 
 MOST_PLAIN_BYTES = 8_000_000  # under what either platform lets a bot send
 
@@ -17,12 +18,16 @@ async def privacy(call: Call) -> Reply:
 
 
 async def export(call: Call) -> Reply:
-    data = (await exported(call.scene.event.person, call.scene.kit)).encode()
+    person, kit = call.scene.event.person, call.scene.kit
+    records = await records_of(person, kit)
+    allowed = await withhold(call.scene, records)
+    data = (await exported(person, kit, allowed)).encode()
     name, kind = "my-data.json", "application/json"
     if len(data) > MOST_PLAIN_BYTES:
         data, name, kind = await to_thread(gzip.compress, data), f"{name}.gz", "application/gzip"
     file = Attachment(name=name, media_type=kind, size=len(data), data=data)
-    return Reply.saying(Status.DONE, wording.EXPORTED, files=(file,))
+    says = wording.EXPORTED if allowed == records else wording.EXPORTED_IN_PART
+    return Reply.saying(Status.DONE, says, files=(file,))
 
 
 async def forget(call: Call) -> Reply:

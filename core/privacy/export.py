@@ -12,21 +12,23 @@ from core.memory.notebook import namespace_of
 from core.messages import Person
 
 
-async def exported(person: Person, kit: Kit) -> str:
-    """Give every record, grouped by kind. A checkpoint only repeats its problem's record."""
+async def records_of(person: Person, kit: Kit) -> dict[str, Any]:
+    """Give every record by its key. A checkpoint only repeats its problem's record."""
     stored = await kit.store.scan(namespace_of(person))
     waiting = await kit.store.scan(inbox_of(person), TICKET)
     stored |= {f"waiting/{key}": value for key, value in waiting.items()}
-    heading = {
+    return await asyncio.to_thread(lambda: {key: json.loads(text) for key, text in stored.items()})
+
+
+async def exported(person: Person, kit: Kit, records: dict[str, Any]) -> str:
+    """Write some records out, grouped by kind, with what the person's classes hold of them."""
+    kinds: dict[str, dict[str, Any]] = {}
+    for key, record in records.items():
+        kinds.setdefault(key.partition("/")[0], {})[key] = record
+    whole = {
         "person": {"platform": person.platform, "id": person.id},
         "exported": datetime.fromtimestamp(kit.clock(), UTC).isoformat(timespec="seconds"),
         "in_classes": await personal.export(person, kit),
+        "records": kinds,
     }
-    return await asyncio.to_thread(_written, heading, stored)
-
-
-def _written(heading: dict[str, Any], stored: dict[str, str]) -> str:
-    kinds: dict[str, dict[str, Any]] = {}
-    for key, value in stored.items():
-        kinds.setdefault(key.partition("/")[0], {})[key] = json.loads(value)
-    return json.dumps(heading | {"records": kinds}, ensure_ascii=False, indent=1)
+    return await asyncio.to_thread(json.dumps, whole, ensure_ascii=False, indent=1)

@@ -8,6 +8,11 @@ NOTICE = (
     " the work that you do in it. /privacy says more, and /forget erases it."
 )
 EXPORTED = "Here is all that I store about you. It opens in any text editor."
+EXPORTED_IN_PART = (
+    "Here is all that I store about you, except for my solutions that your teacher is keeping"
+    " back for now. It opens in any text editor."
+)
+LEFT_OUT = "(left out while your teacher keeps answers back)"
 SURE = (
     "This erases your problems, progress, notes and settings, and takes you off every class's"
     " list, homework marks included. It can't be undone. /export gives you a copy first."
@@ -23,12 +28,13 @@ ERASED = (
 _TEACHERS = (
     "Who sees it: if you ask in a class, its teachers see your name and the work that you do"
     " there. They see work from direct messages only after you /join, and /leave ends both."
-    " Classmates see only what you send in a group, and my answers to it. Whoever runs this bot"
-    " can read what it stores."
+    " Classmates see only what you send in a group, and my answers to it. If a teacher approves"
+    " an answer for you, its question joins the class's notes without your name. Whoever runs"
+    " this bot can read what it stores."
 )
 _SAFEGUARDING = (
-    "If a message suggests that you are in danger, I tell the adults whom your school has named,"
-    " so that they can help."
+    "If a message suggests that you are in danger, I keep it and show it to the adults whom your"
+    " school has named, so that they can help."
 )
 _NO_SERVICES = "No other service gets what you send, apart from the app that you send it in."
 _RIGHTS = "/export sends you a copy of it all, and /forget erases it."
@@ -40,7 +46,8 @@ def statement(terms: Terms) -> list[str]:
         "What I store: your questions, your attempts and hints, what I read in your photos and"
         " voice notes (never the photo or the sound), and our latest messages. Each goes at most"
         f" {terms.retention_days} days after its last use, and so does what I learn from it about"
-        " your skills. Your name and id, settings, notes and classes stay until you remove them."
+        " your skills. Your settings, your notes and your name in a class stay until you"
+        " remove them."
     )
     locked = "It is stored encrypted." if terms.encrypted else "It is not stored encrypted."
     services = "\n".join(f"• {name}: {receives}" for name, receives in terms.services)

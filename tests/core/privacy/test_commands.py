@@ -70,3 +70,18 @@ async def test_forget_waits_for_a_yes_and_a_no_is_final(tutor):
     assert (await ann.press("confirm", on=asked)).status == "declined"
     assert (await Student(tutor, "ben").press("confirm", on=asked)).status == "declined"
     assert b"7731" in (await ann.say("/export")).files[0].data
+
+
+async def test_export_is_no_way_past_a_policy(tutor):
+    teacher, ann = Student(tutor, "teacher", GROUP), Student(tutor, chat=GROUP)
+    await teacher.say("/setup 9B", admin=True)
+    await teacher.say("/policy open", admin=True)
+    await ann.say("solve 3x = 7731")
+    assert b"2577" in (await ann.say("/export")).files[0].data
+    await teacher.say("/policy hints-only", admin=True)
+    await ann.say("solve 3x = 9942")
+    data = (await ann.say("/export")).files[0].data
+    assert b"9942" in data
+    assert b"2577" not in data
+    assert b"3314" not in data
+    assert "keeping back" in ann.sees

@@ -1,0 +1,37 @@
+"""An export is no way past a class's rules: it leaves out the tutor's words that are kept back."""
+
+from typing import Any
+
+from core.classroom.policy import withheld
+from core.dispatch.scene import Scene
+from core.memory.records import Problem
+from core.privacy.wording import LEFT_OUT
+
+_WORKED = ("solution", "retelling", "reasoning")
+_SAID = {"tutor", "summary", "reply", "lines", "answer", "plot"}  # in conversations and letters
+_OF_THE_TUTOR = ("conversation/", "held/", "letter/", "reply/")
+
+
+async def withhold(scene: Scene, records: dict[str, Any]) -> dict[str, Any]:
+    """Replace each solution that the student may not see now, and what may repeat one."""
+    barred = [
+        key
+        for key, record in records.items()
+        if key.startswith("problem/") and await withheld(scene, Problem.model_validate(record))
+    ]
+    if not barred:
+        return records
+    changed = {
+        key: _blanked(value) for key, value in records.items() if key.startswith(_OF_THE_TUTOR)
+    }
+    for key in barred:
+        changed[key] = records[key] | {name: LEFT_OUT for name in _WORKED if records[key].get(name)}
+    return records | changed
+
+
+def _blanked(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_blanked(each) for each in value]
+    if isinstance(value, dict):
+        return {k: LEFT_OUT if k in _SAID and v else _blanked(v) for k, v in value.items()}
+    return value
