@@ -1,6 +1,6 @@
 """What a student did, and what help they had, one row to an event.
 
-Rows are only ever added, and all that is known of a skill is worked out from them. So no two
+No row is ever changed, and all that is known of a skill is worked out from them. So no two
 writers can lose each other's update, and nothing that is known outlives the rows.
 """
 
@@ -59,8 +59,8 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
-def put_evidence(notebook: Notebook, event_id: str, row: Evidence) -> None:
-    notebook.put(f"{EVIDENCE}{row.skill}/{digest(event_id)}", row, notebook.work_days)
+def put_evidence(notebook: Notebook, problem: str, event_id: str, row: Evidence) -> None:
+    notebook.put(f"{EVIDENCE}{row.skill}/{problem}/{digest(event_id)}", row, notebook.work_days)
 
 
 async def evidence_on(notebook: Notebook, skill: str | None) -> list[Evidence]:

@@ -9,6 +9,7 @@ from core.memory.episodes import EPISODES, QUESTION_CHARACTERS, Ending, Episode,
 from core.memory.evidence import Aid, Deed, Evidence, digest, put_evidence
 from core.memory.notebook import Notebook
 from core.memory.records import Problem, Solution
+from core.memory.retracting import retract
 from core.memory.slips import Sighting, invited_by, put_sighting, recurring
 from core.memory.tailoring import detail_for
 from core.memory.ways import method_of
@@ -23,6 +24,7 @@ _TAUGHT = (Status.ANSWERED, Status.HINT, Status.MARKED, Status.DONE)
 async def learn(state: State, kit: Kit, notebook: Notebook) -> None:
     """Put the turn's episode, evidence and slips in the notebook, to be saved with the turn."""
     problem, solution, now = state.problem, state.problem.solution, kit.clock()
+    await retract(state.request.event, notebook)
     if state.reply is None or state.reply.status not in _TAUGHT:
         return
     event = f"{problem.id}/{state.request.event.id}"
@@ -42,7 +44,7 @@ async def learn(state: State, kit: Kit, notebook: Notebook) -> None:
         notebook.put(EPISODES + problem.id, episode, notebook.work_days)
         if before is None or before.question != episode.question:
             queue_embedding(notebook, problem.id)
-    if state.recalled:
+    if state.recalled and before is None:
         put_recall(notebook, event, state.recalled, problem.id, now)
 
     deed, aid = _deed(state, before), _aid(state)
@@ -56,7 +58,7 @@ async def learn(state: State, kit: Kit, notebook: Notebook) -> None:
             aid=aid,
             method=method_of(solution) if aid in _SHOWS_THE_METHOD else None,
         )
-        put_evidence(notebook, event, row)
+        put_evidence(notebook, problem.id, event, row)
 
 
 def _question(problem: Problem, solution: Solution) -> str:
@@ -130,6 +132,7 @@ async def _note_slips(
             misconception=name,
             made=made,
             problem=state.problem.id,
+            turn=state.problem.turn,
             question=_fingerprint(state),
             skill=attempt.skill,
             at=attempt.at,

@@ -37,6 +37,8 @@ def most_similar(
 ) -> list[str]:
     """Pick three by skill and by likeness: of meaning where that is known, and of shape."""
     ours = shape(question)
+    same_skill = [problem for problem, episode in episodes.items() if episode.skill == skill]
+    is_enough = skill is not None and len(same_skill) >= RECALLED and not cosines
 
     def score(problem: str) -> float:
         episode = episodes[problem]
@@ -47,7 +49,7 @@ def most_similar(
             return alike
         return (1 - SKILL_WEIGHT) * alike + SKILL_WEIGHT * (skill == episode.skill)
 
-    scores = {problem: score(problem) for problem in episodes}
+    scores = {problem: score(problem) for problem in (same_skill if is_enough else episodes)}
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     return [problem for problem in ranked[:RECALLED] if scores[problem] >= LEAST]
 

@@ -22,6 +22,7 @@ class Sighting(Record):
     misconception: str
     made: bool
     problem: str
+    turn: int
     question: str  # a digest
     skill: str | None
     at: float

@@ -37,7 +37,7 @@ const LAYOUTS = {
   tree: (drawn) => {
     columns(drawn).forEach((column, depth) =>
       column.forEach((node, n) => {
-        Object.assign(node, { x: depth * 260, y: (n - column.length / 2) * 85 });
+        Object.assign(node, { x: depth * 380, y: (n - column.length / 2) * 85 });
       }),
     );
     return { physics: false };

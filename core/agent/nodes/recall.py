@@ -36,7 +36,7 @@ class Known:
 
 async def recall(state: State, kit: Kit) -> Update:
     request, problem, job = state.request, state.problem, state.job
-    if not in_private(request) or (job and job.kind != "solve"):
+    if not in_private(request) or (job and (job.kind != "solve" or kit.models is None)):
         return {"job": job and suited(job, request.profile)}
     if problem.solution and problem.solution.general:
         return {}

@@ -1,15 +1,11 @@
 """Give the question to the engine. A model sees only what the engine declines."""
 
-from core import wording
 from core.acts import Act
 from core.agent.kit import Kit
-from core.agent.replies import explain_unread, say
+from core.agent.replies import explain_unread
 from core.agent.state import Job, State, Update
 from core.maths.results import Declined, Solved
 from core.memory.records import Solution
-from core.messages import Status
-
-ASIDE_WORDS = 7  # a message this short is more likely about the last problem than a new one
 
 
 async def solve(state: State, kit: Kit) -> Update:
@@ -38,11 +34,5 @@ async def solve(state: State, kit: Kit) -> Update:
             "job": Job(kind="solve", question=read, source=problem.question),
         }
     if isinstance(outcome, Declined) and outcome.kind == "words":
-        if (
-            request.earlier
-            and request.earlier.solution
-            and len(problem.question.split()) <= ASIDE_WORDS
-        ):
-            return say(Status.DECLINED, wording.DID_NOT_FOLLOW)
-        return say(Status.DECLINED, wording.NO_MODEL, wording.CAN_DO)
+        return {"problem": problem}
     return {"problem": problem} | explain_unread(problem, outcome)

@@ -106,3 +106,13 @@ async def test_concurrent_updates_lose_nothing(start_school):
         before = (await ann.past()).times_recalled.total()
         await asyncio.gather(*(twins[n % 2].say("/history 1") for n in range(4)))
         assert (await ann.past()).times_recalled.total() == before + 4
+
+
+async def test_a_new_question_that_was_marked_as_an_attempt_is_taken_back(ann):
+    await ann.say("/hint simplify 7x - (2x + 4)")
+    assert (await ann.say("5x + 4")).correct is False
+    assert await ann.mastery() and await ann.stored("slip/")
+    await ann.press("new")
+    assert await ann.mastery() == await ann.stored("slip/") == await ann.stored("attempt/") == {}
+    await ann.say("/history simplify 7x")
+    assert "(not finished" in ann.sees
