@@ -1,5 +1,7 @@
 """/assign: draft an assignment, review its key, set it, and change or withdraw it later."""
 
+from dataclasses import replace
+
 from core.classroom.assignments import review, words
 from core.classroom.assignments.brief import read_brief
 from core.classroom.assignments.drafting import Draft, amended, new_draft
@@ -32,7 +34,11 @@ async def assign(call: Call) -> Reply:
         if call.pressed == "cancel":
             scene.notebook.remove(f"draft/{call.argument}")
             return Reply.saying(Status.DONE, words.DISCARDED)
-        return await (_manage(call) if call.pressed else _typed(call))
+        if call.pressed:
+            return await _manage(call)
+        kit = scene.kit.for_node(scene.now, scene.rules.models)
+        reply = await _typed(replace(call, scene=replace(scene, kit=kit)))
+        return reply.but(model_calls=len(kit.usage))
     except BadInput as error:
         return Reply.saying(Status.ASKS, str(error))
 
@@ -69,7 +75,7 @@ async def _set(call: Call) -> Reply:
     else:
         tasks = [task for task in assignment.tasks if task.expected or assignment.skill]
         if call.pressed == "engine":
-            tasks = [task.but(key="", differs=False) if task.differs else task for task in tasks]
+            tasks = [t.but(key="", differs=False, both=False) if t.differs else t for t in tasks]
         filed = assignment.but(tasks=tuple(tasks), set_at=scene.now)
         await binder.file(filed)
     _keep(call, Draft(assignment=filed))

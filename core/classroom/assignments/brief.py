@@ -18,7 +18,9 @@ _TITLE = re.compile(r"title\b:?\s*(.+)", re.IGNORECASE)
 _KEY = re.compile(rf"key {_LABEL}(?::\s*|\s+)(.+)", re.IGNORECASE)
 _CHANGE = re.compile(rf"change {_LABEL}:\s*(.+)", re.IGNORECASE)
 _DROP = re.compile(r"drop ((?:q?\d[\w()]*[, ]*)+|[a-z]\d*)", re.IGNORECASE)
-_ANSWER = re.compile(r"(?:^|[\s,;]+)(?:answer|ans|key)\s*:\s*|\s*=>\s*|(?<=\w{2}|\S )\t+", re.I)
+_ANSWER = re.compile(
+    r"(?:^|[\s,;]+)(?:answer|ans|key)\s*:\s*|\s*=>\s*|(?<!^.[.)])(?<!^..[.)])(?<=\S) *\t+", re.I
+)
 _NUMBERING = re.compile(r"(?i:q ?)?\(?(\d{1,3}[a-z]?)(?:[.:]\s+|\)\s+(?![-+*/=^]\s))|[•*]\s+")
 _AROUND_A_SKILL = frozenset("skill questions question variants different each on of x".split())
 

@@ -15,6 +15,7 @@ from core.classroom.assignments.written import Written
 from core.dispatch.desk import Call
 from core.maths.results import Question, Solved
 from core.maths.skills import Skill
+from core.memory.records import Solution
 from core.record import Record
 
 MOST_QUESTIONS = 50
@@ -55,7 +56,7 @@ async def new_draft(call: Call, brief: Brief) -> Draft:
         written, sure = read_questions(brief.body), True
     if not 0 < len(written) <= MOST_QUESTIONS:
         raise BadInput(words.how_many(len(written), MOST_QUESTIONS))
-    if call.progress and len(written) > 5:
+    if call.progress and len(written) > 3:
         await call.progress(words.WORKING_OUT)
     tasks = [await _task(call, each, assignment) for each in _labelled(written)]
     return draft.but(assignment=assignment.but(tasks=tuple(tasks)), sure=sure)
@@ -68,6 +69,8 @@ async def amended(call: Call, draft: Draft, brief: Brief) -> Draft:
             raise BadInput(words.ALREADY_OUT if assignment.set_at else words.VARIANTS_ARE_FIXED)
         assignment = assignment.but(tasks=await _edited(call, assignment, brief))
     title = " ".join((brief.title or assignment.title).split())[:TITLE_CHARACTERS]
+    if call.scene.kit.policy.blocks(title):
+        raise BadInput("That title has words that I may not show to students.")
     assignment = assignment.but(title=title, due=brief.due or assignment.due)
     return draft.but(assignment=assignment, due_chosen=draft.due_chosen or bool(brief.due))
 
@@ -87,18 +90,22 @@ async def _edited(call: Call, assignment: Assignment, brief: Brief) -> tuple[Tas
     for label, key in brief.keys.items():
         task = tasks[index(label)]
         keys = () if key.lower() == "yours" else decimals.readings(key, False)
-        tasks[index(label)] = await _task(call, Written(task.label, task.text, keys), assignment)
+        tasks[index(label)] = await _task(
+            call, Written(task.label, task.text, keys), assignment, task.worked
+        )
     dropped = set(map(index, brief.drops))
     return tuple(task for n, task in enumerate(tasks) if n not in dropped)
 
 
-async def _task(call: Call, written: Written, assignment: Assignment) -> Task:
+async def _task(
+    call: Call, written: Written, assignment: Assignment, worked: Solution | None = None
+) -> Task:
     kit, texts = call.scene.kit, (written.text, *written.keys)
     if max(map(len, texts)) > MOST_CHARACTERS:
         raise BadInput(f"Question {written.label} is over {MOST_CHARACTERS} characters long.")
     if any(map(kit.policy.blocks, texts)):
         raise BadInput(f"Question {written.label} has words that I may not show to students.")
-    return await make_task(written, assignment.conventions, kit.engine)
+    return await make_task(written, assignment.conventions, call.scene, worked)
 
 
 async def _of_skill(call: Call, draft: Draft, skill: Skill, level: int, count: int) -> Draft:

@@ -15,7 +15,7 @@ Holder = tuple[Classroom, Assignment]
 
 async def hold(problem: Problem, person: Person, kit: Kit, notebook: Notebook) -> Problem:
     """Bring `locked_until` up to date, and see whether the problem is itself a set question."""
-    holders = await holders_of(likeness_of(problem), kit, notebook)
+    holders = await holders_of(problem, kit, notebook)
     place = problem.assignment or _place_of(problem, holders)
     own = await _assignment_at(place, kit)
     dues = [assignment.due for _, assignment in holders] + ([own.due] if own else [])
@@ -24,25 +24,26 @@ async def hold(problem: Problem, person: Person, kit: Kit, notebook: Notebook) -
 
 async def until_due(problem: Problem, person: Person, kit: Kit, notebook: Notebook) -> str:
     """Say why a solution is kept back, and until when."""
-    holders = await holders_of(likeness_of(problem), kit, notebook)
+    holders = await holders_of(problem, kit, notebook)
     zone = max(holders, key=lambda holder: holder[1].due)[0].zone if holders else "UTC"
     what = "This is homework" if problem.assignment else "This is too like a homework question"
     return f"{what}, so its solution unlocks on {show_time(problem.locked_until or 0, zone)}."
 
 
-async def holders_of(asked: Likeness, kit: Kit, notebook: Notebook) -> list[Holder]:
+async def holders_of(question: Problem | Likeness, kit: Kit, notebook: Notebook) -> list[Holder]:
     """List the student's assignments, not yet due, that a question's solution would give away."""
+    rooms = await studied_by(kit, notebook)
+    live = [(room, each) for room in rooms for each in await Binder(kit, room.id).live()]
+    if not live:
+        return []
+    if isinstance(question, Problem):
+        question = Likeness.of(question.question, question.solution)
     holders = []
-    for room in await studied_by(kit, notebook):
-        binder = Binder(kit, room.id)
-        for assignment in await binder.live():
-            if any(like.given_away_by(asked) for like in await binder.likenesses(assignment)):
-                holders.append((room, assignment))
+    for room, assignment in live:
+        likenesses = await Binder(kit, room.id).likenesses(assignment)
+        if any(like.given_away_by(question) for like in likenesses):
+            holders.append((room, assignment))
     return holders
-
-
-def likeness_of(problem: Problem) -> Likeness:
-    return Likeness.of(problem.question, problem.solution)
 
 
 def _place_of(problem: Problem, holders: list[Holder]) -> str | None:

@@ -8,10 +8,12 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Self
 
+from core.media.voice.spoken import readings
 from core.memory.records import Solution
 from core.record import Record
 
 STORY_WORDS = 6
+MOST_SPELT = 600  # characters in which maths that is spelt out in words is looked for
 _RAISED = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "⁄": "/", "√": "sqrt"})
 _FUNCTIONS = r"(?:arc)?(?:sin|cos|tan|sec|csc|cot)h?|sqrt|log|ln|exp|pi"
@@ -23,7 +25,9 @@ _BREAK = re.compile(r"[:;?!\n]|,(?!\d{3}\b)|\.(?!\d)")
 _NAMED = re.compile(r"^[a-z](?:\([a-z]\))?=|=[a-z]$")  # the y of y = 2x + 1
 _LETTER = re.compile(rf"({_FUNCTIONS})|[a-z]")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
-_OPERATION = re.compile(rf".[-+*/^]|[<>≤≥]|{_FUNCTIONS}")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_FACTOR = re.compile(rf"(?:{_FUNCTIONS})?x(?:\^\d+)?|\([^()]*\)(?:\^\d+)?|[\d.]+")
+_OPERATION = re.compile(rf".[-+/^]|[\d.)]\*[\d(]|[<>≤≥]|{_FUNCTIONS}")
 
 
 class Likeness(Record):
@@ -38,9 +42,11 @@ class Likeness(Record):
         read = solution.maths.text if solution and solution.maths else ""
         answer = solution.answer.maths.text if solution and solution.answer else key
         steps = [step.maths.text for step in solution.steps if step.maths] if solution else []
+        spelt = "" if read else readings(text[:MOST_SPELT])[0]
+        figures = _THOUSANDS.sub("", _plain(read or f"{text} {spelt}"))
         return cls(
-            shapes=(_sums(text), _sums(read)),
-            numbers=frozenset(_NUMBER.findall(_plain(read or text).replace(",", ""))) - {"0"},
+            shapes=(_sums(text), _sums(read or spelt)),
+            numbers=frozenset(_NUMBER.findall(figures)) - {"0"},
             words=frozenset(_WORD.findall(_plain(text))),
             answer=frozenset(_shapes(answer)),
             steps=_sums("\n".join(steps)),
@@ -49,10 +55,11 @@ class Likeness(Record):
     def given_away_by(self, asked: "Likeness") -> bool:
         """Say whether solving the asked question would all but solve this one."""
         shapes = frozenset().union(*asked.shapes)
-        same_answer = bool(self.answer) and self.answer == asked.answer
+        same_answer = bool(self.answer) and self.answer <= asked.answer
         shared = len(self.words & asked.words) / max(len(self.words), 1)
         is_story = len(self.words) >= STORY_WORDS
-        if same_answer and (shapes & self.steps or (is_story and shared >= 0.5)):
+        on_the_way = shapes & self.steps or asked.steps & frozenset().union(*self.shapes)
+        if same_answer and (on_the_way or (is_story and shared >= 0.5)):
             return True
         if not self.numbers <= asked.numbers:
             return False
@@ -97,9 +104,18 @@ def _terms(side: str, sign: int) -> Iterator[tuple[str, int]]:
         depth += (character == "(") - (character == ")")
         if at == len(side) or (character in "+-" and not depth and side[at - 1 : at] not in "^*/"):
             term = side[start:at]
-            if body := re.sub(r"[()]", "", term.lstrip("+-")).removeprefix("0" * (term == "0")):
+            if (body := _product(term.lstrip("+-"))) not in ("", "0"):
                 yield body, -sign if term.startswith("-") else sign
             start = at
+
+
+def _product(term: str) -> str:
+    """Put the factors of a simple product in order."""
+    term = re.sub(r"\((x|[\d.]+)\)", r"\1", term) if re.search(_FUNCTIONS, term) else term
+    factors = _FACTOR.findall(term)
+    if "".join(factors) == term.replace("*", ""):
+        return "*".join(sorted(factors))
+    return re.sub(r"[()]", "", term)
 
 
 def _written(terms: list[tuple[str, int]], way: int) -> str:

@@ -40,6 +40,8 @@ async def problem_for(scene: Scene, assignment: Assignment, index: int) -> Probl
 
 async def _solution(scene: Scene, assignment: Assignment, task: Task) -> Solution:
     """Give the engine's, unless it would not lead to the key that the teacher accepted."""
+    if task.worked and not task.by_teacher:
+        return task.worked.but(heading=task.text)
     if not task.by_teacher:
         solved = await scene.kit.engine.solve(Question(task.text, None, assignment.conventions))
         if isinstance(solved, Solved) and solved.reading.srepr == task.reading:
@@ -47,7 +49,7 @@ async def _solution(scene: Scene, assignment: Assignment, task: Task) -> Solutio
             return solution if solved.confirmed_by else solution.but(by="teacher")
     return Solution(
         by="teacher",
-        heading=task.text,
+        heading=task.read or task.text,
         steps=(),
         answer=Answer(Formula(task.expected, ""), "", task.expected),
         check=Check.UNCHECKED,

@@ -7,6 +7,7 @@ from core.agent.kit import Kit
 from core.classroom.assignments.likeness import Likeness
 from core.maths.results import Conventions
 from core.media.worksheets import Item, pick
+from core.memory.records import Solution
 from core.record import Record
 from core.storage.shelf import DAY, Shelf, path
 from core.storage.store import Entry
@@ -23,14 +24,16 @@ class Task(Record):
     reading: str | None = None  # as srepr
     answer: str = ""  # the engine's
     key: str = ""  # the teacher's
-    differs: bool = False  # the two are not the same, so the teacher's counts while it is there
+    differs: bool = False  # the two are not the same, so the teacher's counts
+    both: bool = False  # they differ only in form, so the engine's counts as well
+    worked: Solution | None = None  # by a model, and so not to be had again for nothing
     remark: str = ""  # for the teacher
     skill: str | None = None
     likeness: Likeness | None = None  # in a draft: a set assignment keeps these apart
 
     @property
     def by_teacher(self) -> bool:
-        return bool(self.key) and (self.differs or not self.answer)
+        return bool(self.key) and ((self.differs and not self.both) or not self.answer)
 
     @property
     def expected(self) -> str:
@@ -108,7 +111,8 @@ class Binder:
         fresh = {str(n): task.likeness for n, task in enumerate(assignment.tasks) if task.likeness}
         assignment = assignment.but(tasks=tuple(t.but(likeness=None) for t in assignment.tasks))
         self._shelf.put(f"set/{assignment.id}", assignment, kept)
-        self._shelf.put(f"live/{assignment.id}", assignment, kept - self._kit.terms.retention_days)
+        brief = assignment.but(tasks=tuple(t.but(worked=None) for t in assignment.tasks))
+        self._shelf.put(f"live/{assignment.id}", brief, kept - self._kit.terms.retention_days)
         known = await self._shelf.read_all(f"like/{assignment.id}/", Likeness)
         for name, likeness in (known | fresh).items():
             self._shelf.put(f"like/{assignment.id}/{name}", likeness, kept)

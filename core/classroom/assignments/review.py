@@ -74,7 +74,8 @@ def _key(assignment: Assignment) -> Iterator[str]:
         yield f"Each student gets {count} of their own, which I solve and verify."
         return
     for task in assignment.tasks:
-        yield f"{task.label}. {task.read or task.text}\n    {_verdict(task)} {task.remark}".rstrip()
+        remark = f"{task.remark} With your key, both count." if task.both else task.remark
+        yield f"{task.label}. {task.read or task.text}\n    {_verdict(task)} {remark}".rstrip()
 
 
 def _verdict(task: Task) -> str:

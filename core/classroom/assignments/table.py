@@ -74,7 +74,8 @@ def read_table(text: str) -> list[Written]:
 
 def _rows(text: str, separator: str, strict: bool = False) -> list[_Row]:
     """Split the rows that are not blank. An unclosed quote would swallow all that follow it."""
-    spaced = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
+    cell = rf'("(?:[^"]|"")*")(?: +(?={re.escape(separator)}|$))?'
+    spaced = re.sub(cell, r"\1", text, flags=re.MULTILINE)  # no space after a closing quote
     reader = csv.reader(
         io.StringIO(spaced), delimiter=separator, skipinitialspace=True, strict=strict
     )

@@ -74,7 +74,7 @@ async def student(call: Call) -> Reply:
     (pupil,) = found
     if pupil.seat.left:
         return Reply.saying(Status.DONE, f"{pupil.name} left {room.name}, so their work is closed.")
-    return Reply.saying(Status.DONE, *portrait(pupil, tally(found, 0, room.zone), assignments, kit))
+    return Reply.saying(Status.DONE, *portrait(pupil, tally(found, 0, room.zone), assignments, now))
 
 
 async def report(call: Call) -> Reply:

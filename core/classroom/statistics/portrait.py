@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.agent.kit import Kit
 from core.classroom.assignments.records import Assignment
 from core.classroom.assignments.words import counted
 from core.classroom.statistics.pupils import Pupil, fit_to_show
@@ -30,7 +29,7 @@ def roster_line(pupil: Pupil, current: Sequence[Assignment], now: float) -> str:
 
 
 def portrait(
-    pupil: Pupil, counts: Tally, assignments: Sequence[Assignment], kit: Kit
+    pupil: Pupil, counts: Tally, assignments: Sequence[Assignment], now: float
 ) -> Iterator[str]:
     questions, overall = (
         [work for work in pupil.work if work.question or work.tries],
@@ -46,10 +45,10 @@ def portrait(
     if counts.slips:
         slips = (f"{name_of(slip.misconception)} ×{slip.times}" for slip in counts.slips[:5])
         yield f"Slips: {', '.join(slips)}."
-    stuck = list(pupil.stuck_on(kit.clock()))
+    stuck = list(pupil.stuck_on(now))
     others = [work for work in reversed(questions) if work not in stuck]
     for work in (*stuck, *others)[:MOST_QUESTIONS]:
-        yield _question(work, work in stuck, kit)
+        yield _question(work, work in stuck)
     if len(questions) > MOST_QUESTIONS:
         yield f"/report has the other {len(questions) - MOST_QUESTIONS}."
 
@@ -63,9 +62,9 @@ def score(pupil: Pupil, assignment: Assignment) -> str:
     return f"“{assignment.title}” {len(right)}/{len(assignment.tasks)}{after}"
 
 
-def _question(work: Work, is_stuck: bool, kit: Kit) -> str:
+def _question(work: Work, is_stuck: bool) -> str:
     def shown(text: str) -> str:
-        return fit_to_show(text[:SHOWN_CHARACTERS] + "…" * (len(text) > SHOWN_CHARACTERS), kit)
+        return fit_to_show(text[:SHOWN_CHARACTERS] + "…" * (len(text) > SHOWN_CHARACTERS))
 
     signs = {"right": "✓", "wrong": "✗", "unfinished": "…"}
     answers = [f"{shown(each.answer)} {signs[each.outcome]}" for each in work.tries[-MOST_ANSWERS:]]

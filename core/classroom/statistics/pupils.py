@@ -54,7 +54,7 @@ async def pupils_of(kit: Kit, class_id: str) -> list[Pupil]:
     for seat in await roster(kit, class_id):
         stored = [] if seat.left else await work_in(kit.notebook(seat.person), class_id)
         work = tuple(each for each in stored if each.started >= seat.visible_from)
-        own = name = fit_to_show(name_of(seat.person)[:NAME_CHARACTERS], kit) or "(no name)"
+        own = name = fit_to_show(name_of(seat.person)[:NAME_CHARACTERS]) or "(no name)"
         twins = 1
         while name.casefold() in taken:
             name = f"{own} ({(twins := twins + 1)})"
@@ -63,8 +63,7 @@ async def pupils_of(kit: Kit, class_id: str) -> list[Pupil]:
     return pupils
 
 
-def fit_to_show(text: str, kit: Kit) -> str:
-    """Put a student's words on one line. Rude ones would have the gate stop the whole reply."""
+def fit_to_show(text: str) -> str:
+    """Put a student's words on one line."""
     text = " ⏎ ".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
-    text = "".join(c for c in text if c in "\u200c\u200d" or unicodedata.category(c) not in _UNSEEN)
-    return "[removed]" if kit.policy.blocks(text) else text
+    return "".join(c for c in text if c in "\u200c\u200d" or unicodedata.category(c) not in _UNSEEN)

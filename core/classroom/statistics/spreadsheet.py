@@ -9,7 +9,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from core.classroom.assignments.records import Assignment
-from core.classroom.statistics.pupils import Pupil
+from core.classroom.statistics.pupils import Pupil, fit_to_show
 from core.classroom.statistics.summary import skill_name
 from core.classroom.statistics.work import Work
 from core.memory.misconceptions import name_of
@@ -53,9 +53,8 @@ def spreadsheet(
 
 def as_text(cell: str) -> str:
     """Put an apostrophe before whatever a spreadsheet would otherwise run or rewrite."""
-    cell = " ⏎ ".join(" ".join(line.split()) for line in cell.splitlines() if line.strip())
-    cell = _AFTER_A_SEPARATOR.sub(r"\1 ", re.sub(r"[\x00-\x1f]", "", cell))
-    folded = unicodedata.normalize("NFKC", cell).lstrip('\u200b\ufeff" ')
+    cell = _AFTER_A_SEPARATOR.sub(r"\1 ", fit_to_show(cell))
+    folded = unicodedata.normalize("NFKC", cell).lstrip('\u200c\u200d" ')
     return f"'{cell}" if _CONVERTED.fullmatch(folded) and not _WHOLE.fullmatch(cell) else cell
 
 

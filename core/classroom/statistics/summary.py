@@ -125,7 +125,7 @@ def _example(slip: Slip, kit: Kit) -> str:
     line = slip.example.answer
     line = line if len(line) <= EXAMPLE_CHARACTERS else f"{line[:EXAMPLE_CHARACTERS]}…"
     shown = f"{question} → {line}" if 0 < len(question) <= EXAMPLE_CHARACTERS else line
-    return fit_to_show(kit.policy.mask(shown), kit)
+    return fit_to_show(kit.policy.mask(shown))
 
 
 def _names(names: Sequence[str]) -> str:

@@ -1,0 +1,66 @@
+import pytest
+
+from core.classroom.assignments.brief import read_brief, read_questions, read_skill
+from core.classroom.assignments.errors import BadInput
+
+NOW = 1_800_000_000  # Friday 15 January 2027, 08:00 UTC
+
+
+def questions(text):
+    return [(each.label, each.text, *each.keys[:1]) for each in read_questions(text)]
+
+
+@pytest.mark.parametrize(
+    ("line", "parts"),
+    [
+        ("2x = 8 | 4", ("2x = 8", "4")),
+        ("2x = 8|4", ("2x = 8", "4")),
+        ("2x = 8 => x = 4", ("2x = 8", "x = 4")),
+        ("2x = 8\t4", ("2x = 8", "4")),
+        ("2x = 8, Answer: 4", ("2x = 8", "4")),
+        ("2x = 8\nanswer: 4", ("2x = 8", "4")),
+        ("|x - 1| = 3", ("|x - 1| = 3",)),
+        ("|x - 1| = 3 | 4, -2", ("|x - 1| = 3", "4, -2")),
+        ("simplify sqrt(x^2) | |x|", ("simplify sqrt(x^2)", "|x|")),
+        ("Find P(A | B)", ("Find P(A | B)",)),
+        ("limit of 1/x as x -> oo", ("limit of 1/x as x -> oo",)),
+        ("1.5 + 2", ("1.5 + 2",)),
+        ("(2) * 3", ("(2) * 3",)),
+    ],
+)
+def test_a_question_is_told_from_its_answer(line, parts):
+    assert questions(line) == [("", *parts)]
+
+
+def test_a_sheets_numbers_and_instructions_are_kept_with_the_right_keys():
+    found = questions("1. Solve:\n(a) x + 1 = 2 | 1\n(b) 2x + 1 = 2\n2. Expand 2(x + 1) | 2x + 2")
+    assert [(label, keys) for label, _, *keys in found] == [
+        ("1a", ["1"]),
+        ("1b", []),
+        ("2", ["2x + 2"]),
+    ]
+    assert found[1][1].startswith("Solve") and found[1][1].endswith("2x + 1 = 2")
+
+
+def test_a_due_time_may_end_a_line_but_a_story_may_use_the_word():
+    story = "Ann borrows 200 at 5% a year. How much is due in 2 years?"
+    brief = read_brief(f"{story}\nDue to rain, 3 of 12 stay home\n2x = 8 due 9am", NOW, "UTC")
+    assert brief.body.splitlines() == [story, "Due to rain, 3 of 12 stay home", "2x = 8"]
+    assert brief.due == NOW + 3600
+    with pytest.raises(BadInput, match="Fryday"):
+        read_brief("quadratics due Fryday", NOW, "UTC")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("quadratics", ("quadratic_equations", 0, 5)),
+        ("3 hard questions on linear equations", ("linear_equations", 3, 3)),
+        ("skill: order of operations x10", ("order_of_operations", 0, 10)),
+        ("hcf of 12 and 18", None),
+        ("Name a shape that has no fractions in it", None),
+    ],
+)
+def test_a_skill_is_read_with_its_level_and_count(typed, meant):
+    found = read_skill(typed)
+    assert (found and (found[0].id, *found[1:])) == meant

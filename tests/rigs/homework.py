@@ -1,0 +1,62 @@
+"""A class with a teacher, on a clock that a test can move."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from core.classroom.register import classes_in
+from core.messages import Attachment, Chat
+from tests.rigs.stores import Clock
+from tests.rigs.students import Student
+
+HOUR, DAY = 3600, 86_400
+MONDAY = datetime(2027, 1, 11, 9, tzinfo=UTC).timestamp()
+
+
+class Teacher(Student):
+    def event(self, **fields):
+        return super().event(admin=True, **fields)
+
+    async def assign(self, text, action="confirm", **files):
+        attachments = tuple(Attachment(name=f"work.{k}", data=v) for k, v in files.items())
+        await self.say(f"/assign {text}", attachments=attachments)
+        if action:
+            await self.press(action)
+
+
+class Class:
+    def __init__(self, tutor, name="9B"):
+        self.tutor, self.name = tutor, name
+        self.chat = Chat(id=f"group-{name}", direct=False)
+        self.teacher = Teacher(tutor, f"teacher-{name}", self.chat)
+
+    async def set_up(self, details="zone Asia/Kolkata"):
+        await self.teacher.say(f"/setup {self.name}\n{details}")
+        (self.record,) = await classes_in(self.tutor._kit, "test", self.chat.id)
+        return self
+
+    def member(self, name):
+        """Give a student who speaks in the group."""
+        student = Student(self.tutor, name, self.chat)
+        student.person = student.person.but(name=name.title())
+        return student
+
+    async def joined(self, name, shown_as=None):
+        """Give a student who has used /join, and speaks in direct messages."""
+        student = Student(self.tutor, name)
+        student.person = student.person.but(name=shown_as or name.title())
+        await student.say(f"/join {self.record.code}")
+        if "confirm" in student.actions:
+            await student.press("confirm")
+        return student
+
+
+@pytest.fixture
+def clock():
+    return Clock(MONDAY)
+
+
+@pytest.fixture
+async def year9(start_tutor, clock):
+    async with start_tutor(clock) as tutor:
+        yield await Class(tutor).set_up()
