@@ -41,7 +41,9 @@ async def choose(request: Request, level: int | None, kit: Kit) -> Choice:
     for habit in [each for each in habits if has_pattern(each.id)][:SLIPS_TRIED]:
         usual = level or await level_for(next(iter(habit.skills), None), request, kit)
         places = tuple(place for place in places_for(habit, usual) if level in (None, place[1]))
-        if made := await kit.engine.exercise_on(habit.id, places, random.getrandbits(48)):
+        if places and (
+            made := await kit.engine.exercise_on(habit.id, places, random.getrandbits(48))
+        ):
             skill, exercise = made
             return Choice(Suggestion(skill, "slip", habit.id), exercise.level, exercise)
     by_skill = [habit for habit in habits if not has_pattern(habit.id)]

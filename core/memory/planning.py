@@ -37,9 +37,8 @@ def places_for(habit: Habit, level: int) -> tuple[tuple[str, int], ...]:
     """List where to look for a question that invites a slip: its own skills, then those below."""
     own = [skill for skill in habit.skills if skill in skills()]
     below = [need for skill in own for need in foundations(skill)]
-    above = [skill.id for skill in skills().values() if set(skill.needs) & set(own)]
     levels = sorted((1, 2, 3), key=lambda each: abs(each - level))
-    return tuple((skill, n) for skill in dict.fromkeys([*own, *below, *above]) for n in levels)
+    return tuple((skill, n) for skill in dict.fromkeys([*own, *below]) for n in levels)
 
 
 @cache

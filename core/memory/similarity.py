@@ -20,10 +20,7 @@ _FILLER = frozenset(
 
 
 def shape(question: str) -> Counter[str]:
-    """Count a question's words and symbols, alone and in pairs, with numbers and letters alike.
-
-    Sentence embeddings score x² − 5x + 6 and x² + 5x − 6 as the same, so symbols go by shape.
-    """
+    """Count words and symbols, alone and in pairs, with all numbers and all letters alike."""
     tokens = [
         "#" if token[0].isdecimal() else "x" if len(token) == 1 and token.isalpha() else token
         for token in _TOKEN.findall(question.lower().replace("−", "-"))

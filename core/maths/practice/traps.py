@@ -5,16 +5,24 @@ from contextlib import suppress
 from core.maths.budget import OutOfTime, budget
 from core.maths.engine import Worked, solve, work
 from core.maths.practice.dice import GENERATORS, Dice
+from core.maths.practice.remedies import REMEDIES
 from core.maths.results import Exercise, Question, Solved
 from core.maths.working.misconceptions import misconceptions
 from core.maths.working.patterns import term_by_term, uniform
 
 TRIES = 2  # at each skill and level, since a sign that is drawn at random may decide it
+MATCH_SECONDS = 1.5  # a warning is not worth a long wait
 SEARCH_SECONDS = 3.0
 
 
 def invited(question: Question, names: tuple[str, ...]) -> tuple[str, ...]:
     """Say which wrong rules fit a line of the question or of its solution."""
+    with suppress(OutOfTime), budget(MATCH_SECONDS):
+        return _invited(question, names)
+    return ()
+
+
+def _invited(question: Question, names: tuple[str, ...]) -> tuple[str, ...]:
     worked = work(question)
     if not isinstance(worked, Worked):
         return ()
@@ -33,11 +41,13 @@ def exercise_on(
 ) -> tuple[str, Exercise] | None:
     """Make a question that invites a wrong rule, at the first skill and level that can."""
     dice = Dice(seed)
+    remedied_first = sorted(places, key=lambda place: (name, place[0]) not in REMEDIES)
     with suppress(OutOfTime), budget(SEARCH_SECONDS):
-        for skill, level in places:
+        for skill, level in remedied_first:
+            generator = REMEDIES.get((name, skill), GENERATORS[skill])
             for _ in range(TRIES):
-                question = Question(GENERATORS[skill](dice)[level - 1])
-                solved = solve(question) if invited(question, (name,)) else None
+                question = Question(generator(dice)[level - 1])
+                solved = solve(question) if _invited(question, (name,)) else None
                 if isinstance(solved, Solved) and solved.confirmed_by and solved.steps:
                     return skill, Exercise(question.text, level, solved)
     return None

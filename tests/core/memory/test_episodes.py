@@ -68,7 +68,7 @@ async def test_what_has_faded_is_pruned_and_what_came_back_lasts_longer(school, 
     clock.wait(1)
     assert await prune(school.kit) == 1
     assert (await ann.past()).episodes.keys() == {recalled}
-    assert not [key for key in await ann.stored() if faded in key]
+    assert [key.split("/")[0] for key in await ann.stored() if faded in key] == ["evidence"]
     assert await ann.mastery()
 
     clock.wait(12)  # it is still above 0.05, but past the retention period

@@ -1,0 +1,35 @@
+import pytest
+
+from core.maths.practice.remedies import REMEDIES
+from core.maths.practice.traps import exercise_on, invited
+from core.maths.results import Question
+
+NAMES = ("sign_across_bracket", "chain_rule_missed", "denominators_added", "no_such_rule")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("solve 9 - 2(x - 2) = 4", ("sign_across_bracket",)),
+        ("solve 9 + 2(x - 2) = 4", ()),
+        ("differentiate sin(3x)", ("chain_rule_missed",)),
+        ("1/2 + 1/3", ("denominators_added",)),
+        ("what a nice day", ()),
+    ],
+)
+def test_which_slips_a_question_invites(text, names):
+    assert invited(Question(text), NAMES) == names
+
+
+@pytest.mark.parametrize(("name", "skill"), REMEDIES)
+def test_each_remedy_invites_its_slip_at_every_level(name, skill):
+    for level in (1, 2, 3):
+        _, made = exercise_on(name, ((skill, level),), seed=level)
+        assert made.level == level and made.solved.confirmed_by
+
+
+def test_a_skill_that_cannot_invite_the_slip_is_passed_over():
+    assert exercise_on("chain_rule_missed", (("fractions", 1),), seed=1) is None
+    assert exercise_on("root_signs", (("fractions", 1), ("quadratic_equations", 1)), 1)[0] == (
+        "quadratic_equations"
+    )
