@@ -19,14 +19,13 @@ async def privacy(call: Call) -> Reply:
 
 async def export(call: Call) -> Reply:
     person, kit = call.scene.event.person, call.scene.kit
-    records = await records_of(person, kit)
-    allowed = await withhold(call.scene, records)
-    data = (await exported(person, kit, allowed)).encode()
+    records, in_part = await withhold(call.scene, await records_of(person, kit))
+    data = (await exported(person, kit, records)).encode()
     name, kind = "my-data.json", "application/json"
     if len(data) > MOST_PLAIN_BYTES:
         data, name, kind = await to_thread(gzip.compress, data), f"{name}.gz", "application/gzip"
     file = Attachment(name=name, media_type=kind, size=len(data), data=data)
-    says = wording.EXPORTED if allowed == records else wording.EXPORTED_IN_PART
+    says = wording.EXPORTED_IN_PART if in_part else wording.EXPORTED
     return Reply.saying(Status.DONE, says, files=(file,))
 
 

@@ -8,25 +8,31 @@ from core.memory.records import Problem
 from core.privacy.wording import LEFT_OUT
 
 _WORKED = ("solution", "retelling", "reasoning")
-_SAID = {"tutor", "summary", "reply", "lines", "answer", "plot"}  # in conversations and letters
-_OF_THE_TUTOR = ("conversation/", "held/", "letter/", "reply/")
+_SAID = {"tutor", "summary", "reply", "lines", "answer", "plot"}
+_OF_THE_TUTOR = ("conversation/", "held/", "letter/", "reply/")  # may hold those fields
 
 
-async def withhold(scene: Scene, records: dict[str, Any]) -> dict[str, Any]:
-    """Replace each solution that the student may not see now, and what may repeat one."""
+async def withhold(scene: Scene, records: dict[str, Any]) -> tuple[dict[str, Any], bool]:
+    """Replace each solution that the student may not see now, and say whether there was one."""
     barred = [
         key
         for key, record in records.items()
         if key.startswith("problem/") and await withheld(scene, Problem.model_validate(record))
     ]
+    # The key of a set question is the teacher's, and may outlast the problem that it was for.
+    records = {k: _keyless(v) if k.startswith("work/") else v for k, v in records.items()}
     if not barred:
-        return records
+        return records, False
     changed = {
         key: _blanked(value) for key, value in records.items() if key.startswith(_OF_THE_TUTOR)
     }
     for key in barred:
         changed[key] = records[key] | {name: LEFT_OUT for name in _WORKED if records[key].get(name)}
-    return records | changed
+    return records | changed, True
+
+
+def _keyless(work: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in work.items() if name != "key"}
 
 
 def _blanked(value: Any) -> Any:
