@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from core import wording
 from core.acts import Act
 from core.agent.kit import Kit
+from core.agent.nodes.mark import what_next
 from core.agent.replies import buttons, give_hint
 from core.agent.state import Request
 from core.classroom import words
@@ -68,7 +69,7 @@ def _instead(problem: Problem, reply: Reply, act: Act, bar: Bar) -> tuple[Proble
     if solution is None or bar is Bar.EXAM:
         return problem, Reply(status=Status.DECLINED)
     if problem.solved:
-        return problem, Reply(status=Status.DECLINED, buttons=buttons(Act.ANOTHER))
+        return problem, Reply(status=Status.DECLINED, buttons=buttons(what_next(problem)))
     if bar is not Bar.HINT_FIRST and act in _ASKS_FOR_MORE:
         return problem, Reply(status=Status.DECLINED, buttons=buttons(Act.HINT))
     hinted = give_hint(problem, solution, problem.hints_used)

@@ -1,15 +1,24 @@
 """Whether a problem's solution may be shown, and if not, why."""
 
+import re
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from core.classroom.assignments.holding import hold
-from core.classroom.assignments.records import Place
+from core.agent.kit import Kit
+from core.agent.state import Request
+from core.classroom.assignments.holding import hold, holders_of
+from core.classroom.assignments.likeness import Likeness
+from core.classroom.assignments.records import Binder, Place
+from core.classroom.roster import studied_by
 from core.classroom.rules import Rules
-from core.memory.records import Problem
+from core.maths.results import Question, Solved
+from core.memory.records import Problem, Solution
 
 if TYPE_CHECKING:
     from core.dispatch.scene import Scene
+
+
+MOST_LINES = 8  # that are compared with the homework; longer working counts as holding some
 
 
 class Bar(Enum):
@@ -41,3 +50,21 @@ async def withheld(scene: "Scene", problem: Problem) -> bool:
     """Say whether a command must leave out a stored problem's solution and answer."""
     problem = await hold(problem, scene.event.person, scene.kit, scene.notebook)
     return bar_on(problem, scene.rules, scene.now) is not None
+
+
+async def holds_a_barred_question(request: Request, own: Problem, kit: Kit) -> bool:
+    """Say whether solving some line of a student's working could get past a rule."""
+    if request.rules.answers in ("hints-only", "locked"):
+        return True
+    notebook = kit.notebook(request.event.person)
+    if not any([await Binder(kit, room.id).live() for room in await studied_by(kit, notebook)]):
+        return False
+    lines = [line for line in re.split(r"[\n;]", request.text) if line.strip()]
+    for line in lines[:MOST_LINES]:
+        solved = await kit.engine.solve(Question(line))
+        solution = Solution.from_engine(solved) if isinstance(solved, Solved) else None
+        if solution and own.solution and solution.answer == own.solution.answer:
+            continue  # the gate keeps that answer back
+        if await holders_of(Likeness.of(line, solution), kit, notebook):
+            return True
+    return len(lines) > MOST_LINES

@@ -128,6 +128,13 @@ async def redeem(kit: Kit, typed: str) -> tuple[Classroom, Code] | None:
     return (rooms[0], code) if rooms else None
 
 
+async def class_with_code(kit: Kit, typed: str) -> Classroom | None:
+    """Find the class that has a join code. An invitation is neither accepted nor used up."""
+    code = await kit.shelf(_CODES).read(_code_key(typed), Code)
+    rooms = await live_classes(kit, [code.classroom]) if code and not code.teacher else []
+    return next(iter(rooms), None)
+
+
 async def drop_code(kit: Kit, code: str) -> None:
     await kit.store.write(_CODES, [Entry(_code_key(code), None)])
 

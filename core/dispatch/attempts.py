@@ -4,11 +4,14 @@ import re
 
 from core.acts import Act, Pause
 from core.agent.state import Turn
+from core.classroom.assignments.marking import by_her_key
 from core.dispatch.scene import Scene
 from core.maths.results import Mark, Question, Solved
 from core.memory.records import Problem
 
 _NUMBER = re.compile(r"\d+")
+# An equation that is not yet solved, or a sum that is more than one number.
+_POSED = re.compile(r"(?![a-z] ?=)[^=\n]+=[^=\n]+|[^a-z=\n]*\d ?[-+*×÷^][^a-z=\n]+", re.IGNORECASE)
 QUESTION_WORDS = 10
 
 
@@ -18,6 +21,8 @@ async def continuation(scene: Scene, text: str) -> Turn | None:
     if problem is None:
         return None
     if problem.open and (mark := await mark_attempt(scene, problem, text)):
+        if await _has_moved_on(scene, problem, text, mark):
+            return None
         return scene.turn(problem, Act.ATTEMPT, text, mark=mark)
     if problem.pause not in (Pause.CLARIFICATION, Pause.CORRECTION):
         return None
@@ -33,6 +38,8 @@ async def mark_attempt(scene: Scene, problem: Problem, text: str) -> Mark | None
     solution, engine = problem.solution, scene.kit.engine
     if solution is None or solution.answer is None:
         return None
+    if credit := await by_her_key(problem, text, scene.kit):
+        return credit
     if solution.by != "engine":
         answer = solution.answer
         has_unit = answer.srepr and answer.words and not answer.words.startswith("(")
@@ -45,6 +52,25 @@ async def mark_attempt(scene: Scene, problem: Problem, text: str) -> Mark | None
         together = await engine.attempt(problem.asked, f"{problem.last_attempt}, {text}")
         return together if together and together.credit else mark
     return mark
+
+
+async def _has_moved_on(scene: Scene, problem: Problem, text: str, mark: Mark) -> bool:
+    """One who asked a question, and got a hint by the class's policy, often just asks another.
+
+    It is that, and no wrong attempt, if it is a whole question with mostly new numbers.
+    """
+    solution = problem.solution
+    is_slip = mark.correct or (mark.slip and mark.slip.misconception) or scene.event.reply_to
+    if is_slip or problem.wants is not Act.ASK or not solution or not _POSED.fullmatch(text):
+        return False
+    asked, typed = _NUMBER.findall(problem.question), _NUMBER.findall(text)
+    steps = " ".join(step.maths.text for step in solution.steps if step.maths)
+    new = [number for number in typed if number not in (*asked, *_NUMBER.findall(steps))]
+    is_same_kind = ("=" in text) == ("=" in problem.question)
+    is_shorter = is_same_kind and len(typed) < len(asked)  # as a next line is
+    if is_shorter or 2 * len(new) <= len(typed):
+        return False
+    return await _is_a_new_question(scene, text)
 
 
 async def _is_a_new_question(scene: Scene, text: str) -> bool:

@@ -1,12 +1,14 @@
 """Send an event to the part that can decide on it, and honour only the buttons that we offered."""
 
 import re
+from functools import partial
 
 from core import wording
 from core.acts import Act, Pause
 from core.agent.kit import Kit
 from core.asides import is_opener
 from core.buttons import Token, owner_tag
+from core.classroom.policy import withheld
 from core.classroom.register import move
 from core.classroom.ruling import rules_for
 from core.classroom.standing import standing_of
@@ -35,7 +37,7 @@ async def dispatch(
         return Reply(status=Status.DONE)
     scene = await _scene(event, kit, notebook)
     if is_opener(event.press):
-        opened = await kit.post.asides.open(event, scene.rules.answers)
+        opened = await kit.post.asides.open(event, scene.rules.answers, partial(withheld, scene))
         if isinstance(opened, Reply):
             return opened
         return await dispatch(opened, kit, notebook, progress)

@@ -38,7 +38,8 @@ async def check(state: State, kit: Kit) -> Update:
         off_course = say(Status.MARKED, wording.OFF_COURSE, buttons=offered, correct=True)
         return off_course | {"problem": earlier.but(pause=None)}
 
-    lines = _findings(report, len(working.splitlines()))
+    slip = await slip_words(report.slip, state.request, problem, kit)
+    lines = _findings(report, slip, len(working.splitlines()))
     if suspect:
         lines.append(Line(say=wording.suspected(suspect)))
     acts = (what_next(problem),) if problem.solved else (Act.HINT, Act.SOLUTION)
@@ -97,14 +98,14 @@ def _same_question(one: Problem, other: Problem) -> bool:
     return bool(one.solution and other.solution and one.solution.reading == other.solution.reading)
 
 
-def _findings(report: WorkingReport, line_count: int) -> list[Line]:
+def _findings(report: WorkingReport, slip: list[str], line_count: int) -> list[Line]:
     if report.first_wrong_line:
         quoted = report.wrong_line[:QUOTED_CHARACTERS]
         earlier = [number for number in report.unread if number < report.first_wrong_line]
         texts = [
             wording.first_slip(report.first_wrong_line),
             quoted,
-            *slip_words(report.slip),
+            *slip,
             *([wording.not_checked(earlier)] if earlier else []),
             wording.TRY_THAT_LINE,
         ]

@@ -4,7 +4,8 @@ from core import wording
 from core.acts import Act
 from core.agent.kit import Kit
 from core.agent.replies import buttons
-from core.agent.state import State, Update
+from core.agent.state import Request, State, Update
+from core.classroom.policy import holds_a_barred_question
 from core.maths.results import Mark, Slip
 from core.memory.records import Attempt, Outcome, Problem
 from core.messages import Check, Reply, Status
@@ -16,7 +17,7 @@ async def mark(state: State, kit: Kit) -> Update:
     request, problem = state.request, state.problem
     kit.tools.append("engine")
     verdict = request.mark or await kit.engine.mark(request.text, request.event.key or "")
-    texts = [verdict.say, *slip_words(verdict.slip)]
+    texts = [verdict.say, *await slip_words(verdict.slip, request, problem, kit)]
     solution = problem.solution
     if solution is None:
         return {"reply": _marked(verdict, texts)}
@@ -46,8 +47,13 @@ def what_next(problem: Problem) -> Act:
     return Act.HOMEWORK if problem.assignment else Act.ANOTHER
 
 
-def slip_words(slip: Slip | None) -> list[str]:
-    return [text for text in (slip.say, slip.counter_example) if text] if slip else []
+async def slip_words(slip: Slip | None, request: Request, own: Problem, kit: Kit) -> list[str]:
+    """A counter-example solves the student's line, which may be any question that they like."""
+    if slip is None:
+        return []
+    is_worked = any(map(str.isdigit, slip.counter_example))
+    is_barred = is_worked and await holds_a_barred_question(request, own, kit)
+    return [text for text in (slip.say, "" if is_barred else slip.counter_example) if text]
 
 
 def attempt_at(

@@ -19,6 +19,8 @@ from core.memory.records import Problem, Solution
 from core.messages import Button, Check, Reply, Status
 from core.record import Record
 
+UNIT_WORDS = 3  # "km per hour"
+_SIGNS = ("sqrt", "pi", "and", "or")
 _APPROVED = "approved/"
 _LEAD_IN = re.compile(r"(?:the )?answer(?: is|:)\s*|it(?: i|')s\s+", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d]{2,}|[$£€₹¥]")
@@ -65,8 +67,10 @@ async def _as_answer(kit: Kit, text: str) -> Answer | None:
     answer = (await kit.engine.audit(Proposal("", (), answer=text))).answer
     if answer is None:
         return None
-    has_unit = set(_WORD.findall(text)) - set(_WORD.findall(answer.maths.text)) - {"sqrt", "pi"}
-    return Answer(answer.maths, answer.srepr, text if has_unit else "")
+    unit = [w for w in _WORD.findall(text) if w not in (*_SIGNS, *_WORD.findall(answer.maths.text))]
+    if len(unit) > UNIT_WORDS or (unit and unit[0].isalpha() and text.startswith(unit[0])):
+        return None  # "Add 3 first" is advice, and not 3
+    return Answer(answer.maths, answer.srepr, text if unit else "")
 
 
 async def approve(kit: Kit, room: Classroom, waiting: Waiting) -> bool:
