@@ -99,7 +99,7 @@ async def _examine_embedder(embedder: Embedder, settings: Settings) -> Finding:
         say = f"Cohere gave no embedding ({error.trouble}). {WORDS_ALONE}"
         return Finding("problem", say, f"Check {setting}.")
     floor = await Meaning(embedder, settings.search_timeout, settings.search_floor).floor()
-    height = "" if floor is None else f", with a relevance floor of {floor:.2f}"
+    height = "" if floor is None else f", with a relevance floor of {floor.alone:.2f}"
     return Finding("ok", f"To search notes: {embedder.name}{height}")
 
 

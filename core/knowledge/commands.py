@@ -35,7 +35,8 @@ async def notes(call: Call) -> Reply:
         rooms, is_asked_for = rooms or call.scene.standing.nearest, True
     if is_asked_for and not rooms:
         return Reply.saying(Status.DECLINED, wording.TEACHERS_ONLY)
-    if len(rooms) > 1:
+    names_another = files and rest and _FOR_A_CLASS.fullmatch(call.argument.removesuffix(rest))
+    if len(rooms) > 1 or names_another:
         return Reply.saying(Status.ASKS, wording.which_class([room.name for room in rooms]))
     if verb == "arxiv":
         return await _add_papers(call, rooms[0], rest)

@@ -101,13 +101,13 @@ class Library:
         """Add a PDF, a text file or a picture, or raise MediaError and add nothing."""
         file = await asyncio.to_thread(digest, data)
         for note in await self.notes(owner):
-            if note.file == file and not note.partial:
+            if note.file == file and not note.unread:
                 return Added(note=note, duplicate=True)
         read = await read_pages(names.tidy(name), data, intake.photos, progress or _silent)
-        about = {"origin": origin, "link": link, "file": file, "partial": bool(read.unread)}
+        about = {"origin": origin, "link": link, "file": file, "unread": tuple(read.unread)}
         added = await self._add(owner, name, read.pages, progress, **about)
         scanned = tuple(page.page or 1 for page in read.pages if page.scanned)
-        return added.but(scanned=scanned, unread=tuple(read.unread), why_unread=read.why_unread)
+        return added.but(scanned=scanned, why_unread=read.why_unread)
 
     async def add_text(
         self, owner: str, name: str, text: str, *, origin: NoteOrigin = "notes", link: str = ""
@@ -154,10 +154,13 @@ class Library:
         cabinet = Cabinet(self._store, owner)
         note_id = digest(" ".join(" ".join(chunk.searched.split()) for chunk in chunks))
         held = await cabinet.notes()
+        earlier = [note for note in held if note.unread and note.file == about.get("file")]
+        if earlier and len(earlier[0].unread) <= len(about["unread"]):  # no more was read this time
+            return Added(note=earlier[0], duplicate=True)
+        redone = [note.id for note in earlier]
+        held = [note for note in held if note.id not in redone]
         if same := next((note for note in held if note.id == note_id), None):
             return Added(note=same, duplicate=True)
-        redone = [note.id for note in held if note.partial and note.file == about.get("file")]
-        held = [note for note in held if note.id not in redone]
         most = MOST_OF_A_STUDENT if owner.startswith(STUDENTS) else MOST_OF_A_CLASS
         if (room := most - sum(note.passages for note in held)) < len(chunks):
             raise MediaError(wording.no_room(len(chunks), max(room, 0), most))

@@ -18,7 +18,7 @@ class Note(Record):
     file: str = ""  # a digest of the file, so that it is not read twice
     pages: int = 0  # none unless it was a PDF
     passages: int
-    partial: bool = False  # some pages could not be read, so the file is worth sending again
+    unread: tuple[int, ...] = ()  # pages that OCR failed on, which sending it again may mend
     added: float
 
 
@@ -60,5 +60,4 @@ class Added(Record):
     note: Note
     duplicate: bool = False  # it was there already, as `note`
     scanned: tuple[int, ...] = ()  # the pages that were read by OCR
-    unread: tuple[int, ...] = ()  # the pages that OCR failed on
     why_unread: str = ""

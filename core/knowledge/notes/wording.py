@@ -81,8 +81,8 @@ def added(result: Added, class_name: str | None) -> str:
         if result.scanned:
             what = _pages(result.scanned) if result.note.pages else "it"
             said += f" I read {what} as a picture, so some maths there may be misread."
-    if result.unread:
-        said += f" I left out {_pages(result.unread)}. {result.why_unread}"
+    if result.note.unread:
+        said += f" I left out {_pages(result.note.unread)}. {result.why_unread}"
     return said
 
 

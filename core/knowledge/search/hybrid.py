@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from core.knowledge.search.meaning import Meaning
-from core.knowledge.search.tokens import tokenize
+from core.knowledge.search.meaning import Floor, Meaning
+from core.knowledge.search.tokens import tokenize, unframed
 from core.providers.embedding import Reranker
 from core.providers.trouble import ModelTrouble
 from core.storage.vectors import Vector, VectorIndex
@@ -26,7 +26,8 @@ DEPTH = 50  # of each ranking
 SHORTLIST = 10  # that is ranked again
 RANK_OFFSET = 10  # the k of reciprocal rank fusion
 ANCHOR_WEIGHT = 0.5
-FULL_COVER = 0.999  # with every word of the question in it, a chunk needs no vector's consent
+LEAST_COVER = 0.4  # the floor where there are no vectors
+RERANKER_WEIGHT = 0.5
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Search:
         self, corpus: Corpus, query: str, anchor: str, count: int
     ) -> list[tuple[Row, float]]:
         """Give the relevant chunks, best first, each with how relevant it is."""
-        texts = [text for text in dict.fromkeys((query, anchor)) if text.strip()]
+        texts = [text for text in dict.fromkeys(map(unframed, (query, anchor))) if text.strip()]
         vectors, floor = await self._embedded(corpus, texts)
         found = [
             await self._relevant(corpus, text, vector, floor)
@@ -54,21 +55,21 @@ class Search:
         distinct: dict[str, int] = {}
         for place in fuse(zip(found, (1, ANCHOR_WEIGHT), strict=False)):
             distinct.setdefault(" ".join(corpus.rows[place].chunk.text.split()), place)
-        best = await self._reranked(corpus, query or anchor, list(distinct.values()))
+        best = await self._reranked(corpus, next(iter(texts), ""), list(distinct.values()))
         return [(corpus.rows[p], max(each.get(p, 0) for each in found)) for p in best[:count]]
 
     async def _embedded(
         self, corpus: Corpus, texts: list[str]
-    ) -> tuple[Sequence[Vector | None], float]:
+    ) -> tuple[Sequence[Vector | None], Floor]:
         if self.meaning and corpus.vectors and (asked := await self.meaning.embed(texts, "query")):
             lengths = {len(next(iter(held.values()))) for held in corpus.vectors.values()}
             floor = await self.meaning.floor()
             if floor is not None and lengths == {len(asked[0].array)}:
                 return [each.array for each in asked], floor
-        return [None] * len(texts), 1.0
+        return [None] * len(texts), Floor(1, 1)
 
     async def _relevant(
-        self, corpus: Corpus, text: str, vector: Vector | None, floor: float
+        self, corpus: Corpus, text: str, vector: Vector | None, floor: Floor
     ) -> dict[int, float]:
         terms = await asyncio.to_thread(tokenize, text)
         scores = await asyncio.to_thread(corpus.words.scores, terms)
@@ -87,10 +88,9 @@ class Search:
         def relevance(place: int) -> float:
             cover, own = corpus.words.cover(terms, place), corpus.rows[place].vector
             if vector is None or own is None:
-                return cover
+                return cover if cover >= LEAST_COVER else 0.0
             cosine = float(own @ vector)
-            is_relevant = cosine >= floor or (self.mode == "fusion" and cover >= FULL_COVER)
-            return min(max(cosine, floor, 0.01), 1.0) if is_relevant else 0.0
+            return min(max(cosine, 0.01), 1.0) if cosine >= floor.under(cover) else 0.0
 
         return {place: score for place in ranking if (score := relevance(place))}
 
@@ -113,7 +113,9 @@ class Search:
         except ModelTrouble as error:
             log.info("The re-ranker failed", extra={"trouble": error.trouble})
             return ranking
-        return sorted(shortlist, key=lambda place: -scores[place]) + ranking[SHORTLIST:]
+        # Alone it did worse on maths than the ranking that it was given, so it gets only a vote.
+        again = sorted(shortlist, key=lambda place: -scores[place])
+        return fuse([(ranking, 1), (again, RERANKER_WEIGHT)])
 
 
 def fuse(rankings: Iterable[tuple[Iterable[int], float]]) -> list[int]:

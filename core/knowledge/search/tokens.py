@@ -72,15 +72,20 @@ _SPELLINGS = {
     "gcd": "hcf gcf",
 }
 _TERMS = {spelling: term for term, all_of in _SPELLINGS.items() for spelling in all_of.split()}
+_FRAME = re.compile(
+    r"\b(?:(?:the way|as|like|according to|from|in|using) )?(?:my|our|the)(?: class| lecture)?"
+    r" notes\b(?: (?:do|did|say|explain|put it|have it)\b)?",
+    re.IGNORECASE,
+)
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣ]+")
 _LOWERED = re.compile("[₀-₉ₙ]+")
 _LETTER = r"(?:[^\W\d_α-ω\u3040-\u9fff]|[\u0900-\u0963\u0970-\u0dff])"  # with Indic vowel signs
 _TOKEN = re.compile(
     r"(?P<derivative>\bd[a-z]?\s*(?:/|\}\s*\{)\s*d[a-z]\b|(?<=\b[fgy])['′]+(?!s))"
-    r"|(?P<base>(?<![a-z])[a-z]|\d{1,9})\s*(?P<script>[\^_])\s*"
+    r"|\\?(?P<base>(?<![a-z])(?:sin|cos|tan|sec|csc|cot|log|[a-z])|\d{1,9})\s*(?P<script>[\^_])\s*"
     r"(?:[{(]\s*(?P<braced>-?\w{1,3})\s*[})]|(?P<bare>-?\d{1,3}|[a-z]))"
     r"|(?P<factorial>(?<=\b[nkr\d])!)"
-    rf"|\\[a-z]+|{_LETTER}+|[α-ω]{{1,40}}|[\u3040-\u9fff]|\d+(?:\.\d+)?|[<>]=|\+-|[√∫∑∏∞∂⊥∥∠°%∪∩≤≥⩽⩾≠±]"
+    rf"|\\[a-z]+|{_LETTER}+|[α-ω]|[\u3040-\u9fff]|\d+(?:\.\d+)?|[<>]=|\+-|[√∫∑∏∞∂⊥∥∠°%∪∩≤≥⩽⩾≠±]"
 )
 
 
@@ -92,10 +97,16 @@ def tokenize(text: str) -> list[str]:
     terms: list[str] = []
     for token in _TOKEN.finditer(text):
         if token["script"]:
+            terms += _terms(token["base"]) if token["base"].isalpha() else ()
             terms.append(token["base"] + token["script"] + (token["braced"] or token["bare"]))
         else:
             terms += _terms(token.lastgroup or token[0])
     return terms
+
+
+def unframed(question: str) -> str:
+    """Leave out "the way our notes do", which says where to look and not what for."""
+    return " ".join(_FRAME.sub(" ", question).split())
 
 
 def is_word(term: str) -> bool:
@@ -109,8 +120,8 @@ def _terms(token: str) -> tuple[str, ...]:
         return tuple(map(_stem, term.split()))
     if word in (_STOP_WORDS if word == token else _LAYOUT):
         return ()
-    if "α" <= word[0] <= "ω" and len(word) <= 2:
-        return tuple(_stem(_name_of(letter)) for letter in word)
+    if "α" <= word[0] <= "ω" and len(word) == 1:
+        return (_stem(_name_of(word)),)
     return () if len(word) == 1 and word.isascii() else (_stem(word),)
 
 

@@ -14,8 +14,7 @@ from core.knowledge.search.vocabulary import maths_terms
 PAIR_WEIGHT = 0.3  # of two terms side by side, as in "chain rule"
 SECTION_WEIGHT = 0.3  # of the other chunks under the same heading
 MATHS_WEIGHT = 2.0
-LEAST_COVER = 0.4  # of a question with a maths word in it
-LEAST_PLAIN_COVER = 0.75  # of one with none
+LEAST_PLAIN_COVER = 0.75  # where no maths word is shared
 
 Scores = NDArray[np.float64]
 
@@ -58,7 +57,7 @@ class Words:
             return 0.0
         share = sum(map(self._weight, held)) / sum(map(self._weight, asked))
         if held & maths_terms() or not all(map(is_word, held)):
-            return share if share >= LEAST_COVER else 0.0
+            return share
         # Everyday words count only where they are the subject: titled, repeated, or a phrase.
         is_subject = (
             held & set(self._headings[row])
@@ -71,8 +70,11 @@ class Words:
         return self._bm25.get_scores([t for t in dict.fromkeys(terms) if t in self._bm25.idf])
 
     def _weight(self, term: str) -> float:
-        weight: float = self._bm25.idf.get(term) or self._bm25.weight(1)
-        return weight * (MATHS_WEIGHT if term in maths_terms() else 1)
+        """A maths word that the notes never use says most: they are about something else."""
+        known: float | None = self._bm25.idf.get(term)
+        if term not in maths_terms():
+            return known or self._bm25.weight(1)
+        return MATHS_WEIGHT * (known or MATHS_WEIGHT * self._bm25.weight(1))
 
 
 def _pairs(terms: list[str]) -> list[str]:
