@@ -4,6 +4,7 @@ from core.acts import Act
 from core.agent.kit import Kit
 from core.agent.replies import explain_unread
 from core.agent.state import Job, State, Update
+from core.knowledge.book.finding import is_for_the_book
 from core.maths.results import Declined, Solved
 from core.memory.records import Solution
 
@@ -23,6 +24,8 @@ async def solve(state: State, kit: Kit) -> Update:
         return {"request": request.but(act=Act.CHECK, text=problem.question), "problem": problem}
 
     outcome = await kit.engine.solve(problem.asked)
+    if request.act is Act.ASK and is_for_the_book(problem.question, isinstance(outcome, Solved)):
+        return {"problem": problem}
     if isinstance(outcome, Solved):
         return {"problem": problem.but(solution=Solution.from_engine(outcome))}
     if isinstance(outcome, Declined) and kit.models:
