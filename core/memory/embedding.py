@@ -107,6 +107,6 @@ async def _keep(wanted: Sequence[_Wanted], embeddings: Sequence[Embedding], kit:
     for each, embedding in zip(wanted, embeddings, strict=True):
         key, filled = VECTORS + each.problem, Slot(embedding=embedding).model_dump_json()
         expires = each.episode.at + kit.terms.retention_days * DAY
-        if before := await kit.store.get(each.namespace, key):
-            await kit.store.swap(each.namespace, Entry(key, filled, expires), before)
-        await kit.store.write(each.namespace, [Entry(UNEMBEDDED + each.problem, None)])
+        before = await kit.store.get(each.namespace, key)
+        if before and await kit.store.swap(each.namespace, Entry(key, filled, expires), before):
+            await kit.store.write(each.namespace, [Entry(UNEMBEDDED + each.problem, None)])

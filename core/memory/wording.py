@@ -32,7 +32,7 @@ AID_TIPS = {
     "graph": "🧠 A graph has helped you with this topic before. Try the Plot button.",
 }
 NOTHING_YET = "I don't remember any of your work yet. Ask me a question, or send /practice."
-BACK_TO_IT = "Back to this one"
+BACK_TO_IT = "Back to this question"
 
 
 def warning(misconception: str) -> str:
@@ -55,7 +55,7 @@ def reason(suggestion: Suggestion) -> str:
         "review": "a review will keep it fresh",
         "weak": "you're still learning it",
         "foundation": f"it will help you with {skill_name(because)}",
-        "asked": "you asked about it, and haven't tried one yourself",
+        "asked": "you asked about it, and haven't tried it yourself",
         "next": f"you've mastered {skill_name(because)}, and this comes next",
         "start": "it's a good place to start",
     }[suggestion.reason]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import pi, sin
 
-from bot.render.chart import Sheet as Sheet
+from bot.render.chart import Sheet
 from bot.render.network.look import LOOKS, colour
 from core.figures import Edge, Network, Node
 
