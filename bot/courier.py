@@ -50,7 +50,7 @@ class Courier:
             if await post.point_out(event.person):
                 about = Event(id=f"{event.id}/letters", person=event.person, chat=event.chat)
                 note = await post.asides.hold(about, Reply.saying(Status.DONE, HERE_IT_IS), WAITING)
-                await present(about, note, outlet, post.asides)
+                await present(about, note, outlet, post)
             return
         # In a server, a whisper does not last, so it is only for those whom nothing else reaches.
         parcel = await post.take(event.person, if_returned=not event.chat.direct)

@@ -81,7 +81,7 @@ class Turns:
 
     def tell(self, event: Event, reply: Reply, outlet: Outlet) -> None:
         """Send words of the adapter's own, about something that the tutor cannot be given."""
-        self._spawn(present(event, reply, outlet, self._tutor.post.asides))
+        self._spawn(present(event, reply, outlet, self._tutor.post))
 
     async def finish(self) -> None:
         """Wait for the turns in flight, and abandon any that outlast the grace."""
@@ -112,7 +112,8 @@ class Turns:
             await self._answer(turn, earlier, acknowledged)
         else:
             await acknowledged
-            await present(event, refusal, outlet, self._tutor.post.asides)
+            unread = event.but(text="", press=None)  # so a refusal is never held as an answer
+            await present(unread, refusal, outlet, self._tutor.post)
         with attempt("clear the sign of waiting"):
             await outlet.close()
         if refusal is None:
@@ -144,7 +145,7 @@ class Turns:
             await acknowledged
             if earlier:
                 await earlier.over.wait()
-            message_ids = await present(event, reply, outlet, self._tutor.post.asides)
+            message_ids = await present(event, reply, outlet, self._tutor.post)
         finally:
             waiting.cancel()
         await self._tutor.sent(event, reply, message_ids)

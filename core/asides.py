@@ -1,14 +1,17 @@
 """Private replies to what was said where others listen: each is held until its owner opens it."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from math import inf
 
 from core import wording
 from core.buttons import Token, owner_tag
 from core.classroom.rules import Answers
 from core.commands.table import BY_NAME, Command
 from core.memory.notebook import BUTTON_DAYS, Notebook, namespace_of
+from core.memory.records import Problem
 from core.messages import Button, Chat, Event, Person, Reply, Status
+from core.privacy.wording import NOTICE
 from core.record import Record
 from core.storage.shelf import Shelf, path
 from core.storage.store import Store
@@ -24,7 +27,11 @@ KEPT_BACK = "Your teacher has changed the rules since you asked, so I can't show
 
 # These change nothing, so they run afresh when opened, and no copy of what they show is kept.
 _SHOWING = {"export", "history", "memory", "privacy", "progress", "report", "stats", "student"}
+_HELPING = (Status.ANSWERED, Status.HINT, Status.MARKED)
 _OF_TEACHERS = "post/held"  # a teacher's reply may name a student, so erasure must find it
+
+
+Withheld = Callable[[Problem], Awaitable[bool]]  # whether a solution must be kept back now
 
 
 class Held(Record):
@@ -89,10 +96,11 @@ class Asides:
         return Reply.saying(
             Status.DONE,
             words or (FOR_ADMINS if event.anonymous else FOR_YOU),
+            *(line.say for line in reply.lines if afresh and line.say == NOTICE),
             buttons=(Button(action=OPEN, label=OPEN_LABEL, token=token),),
         )
 
-    async def open(self, event: Event, answers: Answers) -> Reply | Event:
+    async def open(self, event: Event, answers: Answers, withheld: Withheld) -> Reply | Event:
         """Answer a press of that button, or give the event to run in its place."""
         groups = [Person(platform=event.person.platform, id=id) for id in event.manages or ()]
         owner = next((p for p in (event.person, *groups) if belongs_to(event.press, p)), None)
@@ -114,7 +122,10 @@ class Asides:
                 press=None, text=asked.text, mentions=asked.mentions, places=asked.places
             )
             return again.but(chat=asked.chat, admin=admin) if for_teachers else again
-        if _is_kept_back(held.reply, answers):
+        problem = await self._notebook(owner).problem(held.reply.problem)
+        helps = problem is not None and held.reply.status in _HELPING
+        solves = held.reply.status is Status.ANSWERED and (held.reply.check or held.reply.plot)
+        if (helps and answers == "locked") or (solves and problem and await withheld(problem)):
             return _refusal(KEPT_BACK)
         if held.reply.problem and event.chat.direct:
             await self.carry_over(event.person, event.chat, held.reply.problem, asked.chat)
@@ -128,10 +139,11 @@ class Asides:
         notebook.put_conversation(chat, here.but(latest=problem, worksheet=worksheet))
         await notebook.save()
 
-    async def came_from(self, person: Person) -> list[Chat]:
+    async def came_from(self, person: Person, seconds: float = inf) -> list[Chat]:
         """List the groups from which a person has followed a link to us, the latest first."""
         visits = await self._notebook(person).read_all("visit/", Visit)
-        return [visit.chat for visit in sorted(visits.values(), key=lambda visit: -visit.at)]
+        recent = (visit for visit in visits.values() if self._clock() - visit.at <= seconds)
+        return [visit.chat for visit in sorted(recent, key=lambda visit: -visit.at)]
 
     async def drop_teachers(self) -> None:
         """Destroy every teacher's held reply, since any might name someone who is being erased."""
@@ -150,12 +162,6 @@ class Asides:
 
     def _notebook(self, person: Person) -> Notebook:
         return Notebook(self._store, namespace_of(person), self._clock, self._work_days)
-
-
-def _is_kept_back(reply: Reply, answers: Answers) -> bool:
-    solves = any(part is not None for part in (reply.check, reply.answer, reply.plot))
-    helps = solves or reply.problem is not None
-    return (answers == "locked" and helps) or (answers == "hints-only" and solves)
 
 
 def _refusal(text: str) -> Reply:

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.delivery import attempt
+from bot.delivery import SORRY, attempt
 from bot.discord import commands, events, outlets, spots
 from bot.discord.connection import TextClient
 from bot.discord.service import Discord
@@ -65,14 +65,17 @@ class TutorClient(TextClient):
         assert self.user
         if not events.is_addressed(message, self.user.id, self._answer_channels):
             return
-        if message.guild and isinstance(message.channel, discord.PartialMessageable):
+        if isinstance(message.channel, discord.PartialMessageable):
             # A thread that is new to the bot: without its parent, it would be in no class.
-            channel: Any = await self.fetch_channel(message.channel.id)
-            message.channel = channel
+            with attempt("look up a channel"):
+                channel: Any = await self.fetch_channel(message.channel.id)
+                message.channel = channel
         event = events.from_message(message, self.user.id)
         outlet = outlets.at(self, spots.of_message(message))
         uploads = events.uploads_for(message, self.user.id)
-        if event.text or event.quoted or uploads:
+        if isinstance(message.channel, discord.PartialMessageable):
+            self.turns.tell(event, Reply.saying(Status.FAILED, SORRY), outlet)
+        elif event.text or event.quoted or uploads:
             self.turns.start(event, outlet, uploads)
         elif edited:
             return

@@ -18,6 +18,8 @@ def is_addressed(message: discord.Message, me: int, answer_channels: Collection[
     """Say whether a person wrote this message for the bot."""
     if message.author.bot or message.type not in _WRITTEN_BY_HAND:
         return False
+    if message.guild is None and not isinstance(message.channel, discord.DMChannel):
+        return False  # from a server that is not loaded, and must not pass for a direct message
     replied_to = _replied_to(message)
     return (
         message.guild is None

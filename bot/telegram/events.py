@@ -118,7 +118,7 @@ def topic_of(message: MaybeInaccessibleMessage) -> int | None:
 
 def _with_mentions(event: Event, message: Message) -> Event:
     """Add those whom a message names, or else the one it replies to. An @username has no id."""
-    picked = [MessageEntity.TEXT_MENTION]
+    picked: list[str | None] = [MessageEntity.TEXT_MENTION]
     written = message.parse_entities(picked) | message.parse_caption_entities(picked)
     named = {words: _person(entity.user) for entity, words in written.items() if entity.user}
     text = event.text

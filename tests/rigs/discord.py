@@ -33,7 +33,7 @@ class DiscordClassroom(Classroom):
         super().__init__()
         self.env = env
         self.tap = tap
-        self.guild = env.create_guild()
+        self.guild = env.create_guild(shard_id=0)
         self.channel = self.guild.create_text_channel("maths")
         self.staff = self.guild.create_role("Staff", permissions=MANAGING)
         self.people = {"robot": self.guild.add_member(env.create_user("robot", bot=True))}

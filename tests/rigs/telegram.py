@@ -49,6 +49,7 @@ class TelegramClassroom(Classroom):
     """Privacy mode is off, so the bot is sent everything and must choose for itself."""
 
     limit = 4096
+    expects_spinning = False  # as after a kill in the middle of a press
 
     def __init__(self, api, tutor, settings):
         super().__init__()
@@ -188,7 +189,7 @@ class TelegramClassroom(Classroom):
         await until(lambda: self.api.confirmed > self._last_update)
         await self._turns.finish()
         await self._turns.courier.round()
-        assert not self.api.open_presses, "a button was left spinning"
+        assert self.expects_spinning or not self.api.open_presses, "a button was left spinning"
 
     def shown(self, besides=()):
         messages = {

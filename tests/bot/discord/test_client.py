@@ -14,7 +14,7 @@ from tests.rigs.discord import discord_classroom
 
 @pytest.fixture
 async def room(tutor):
-    async with discord_classroom(tutor) as opened:
+    async with discord_classroom(tutor, typeset=False) as opened:
         yield opened
 
 

@@ -10,7 +10,10 @@ from tests.rigs.classroom import File, until
 
 
 @pytest.mark.parametrize("where", ["direct", "group", "thread"])
-async def test_a_question_gets_one_checked_and_typeset_answer_where_it_was_asked(room, where):
+async def test_a_question_gets_one_checked_and_typeset_answer_where_it_was_asked(
+    typeset_room, where
+):
+    room = typeset_room
     (answer,) = await room.say("ann", "solve 2x+3=11", where=where)
 
     assert answer.where == where
@@ -41,7 +44,8 @@ async def test_next_step_continues_the_askers_own_problem(room):
         assert "x + 2 = 9" in step.text and "3y" not in step.text
 
 
-async def test_a_reply_picks_an_older_problem_over_the_latest(room):
+async def test_a_reply_picks_an_older_problem_over_the_latest(typeset_room):
+    room = typeset_room
     (older,) = await room.say("ann", "x+2=9")
     await room.say("ann", "3y=12")
 
@@ -114,3 +118,14 @@ async def test_a_burst_of_messages_reaches_the_tutor_in_order(room):
 
     assert [event.text for event in room.tap.events] == texts
     assert [answer.text for answer in answers] == [wording.unknown_command(t[1:]) for t in texts]
+
+
+@pytest.mark.parametrize("where", ["direct", "group"])
+async def test_a_message_is_answered_again_only_if_an_edit_changes_its_words(room, where):
+    message = await room.write("ann", "2x+3=11", where=where)
+    await room.answers()
+
+    assert await room.edit("ann", message, "2x+3=11") == []
+    (answer,) = await room.edit("ann", message, "2x+3=13")
+
+    assert "x = 5" in answer.text and answer.where == where

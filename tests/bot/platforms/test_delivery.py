@@ -68,7 +68,8 @@ async def test_a_page_full_of_characters_that_count_double_still_fits(room):
 
 
 @pytest.mark.parametrize("by_command", [False, True])
-async def test_without_the_right_to_attach_files_the_steps_come_as_text(room, by_command):
+async def test_without_the_right_to_attach_files_the_steps_come_as_text(typeset_room, by_command):
+    room = typeset_room
     await room.forbid_pictures()
 
     asking = room.command("ann", "ask", "2x+3=11") if by_command else room.say("ann", "2x+3=11")
@@ -111,7 +112,8 @@ async def test_the_bot_carries_on_after_an_answer_that_cannot_be_sent_at_all(roo
 
 
 @pytest.mark.parametrize("pictures", [True, False])
-async def test_progress_edits_one_message_which_then_becomes_the_answer(room, pictures):
+async def test_progress_edits_one_message_which_then_becomes_the_answer(typeset_room, pictures):
+    room = typeset_room
     progress_ids = set()
     reports = []
 

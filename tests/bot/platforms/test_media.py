@@ -12,7 +12,8 @@ WORKSHEET = b"""1. Solve 2x + 3 = 11
 """
 
 
-async def test_a_photo_is_read_back_and_solved_once_its_sender_confirms(room):
+async def test_a_photo_is_read_back_and_solved_once_its_sender_confirms(typeset_room):
+    room = typeset_room
     photo = File("photo.jpg", saved(page("Solve $x^2 - 5x + 6 = 0$")))
 
     (reading,) = await room.command("ann", "ask", file=photo)

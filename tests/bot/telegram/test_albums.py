@@ -1,11 +1,13 @@
 import pytest
 
+from bot.telegram import albums
 from tests.rigs.classroom import EchoTutor, File
 from tests.rigs.telegram import telegram_classroom
 
 
 @pytest.fixture
-async def room(tutor):
+async def room(tutor, monkeypatch):
+    monkeypatch.setattr(albums, "QUIET_SECONDS", 0.3)
     async with telegram_classroom(EchoTutor(tutor)) as opened:
         yield opened
 

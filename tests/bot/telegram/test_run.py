@@ -166,6 +166,20 @@ async def test_a_turn_in_flight_at_the_stop_is_finished(room):
     assert [seen.text for seen in room.shown().values()] == [wording.GREETING]
 
 
+async def test_an_update_is_confirmed_only_once_it_is_stored(room, tutor):
+    confirmed = []
+
+    async def accept(event, address):
+        await asyncio.sleep(0.05)
+        confirmed.append(room.api.confirmed)
+        return await tutor.accept(event, address)
+
+    room.tap.accept = accept
+    await room.say("ann", "hello")
+
+    assert confirmed == [0] and room.api.confirmed > 0
+
+
 async def test_a_second_poller_is_explained_in_the_log(room, caplog):
     conflict = refusal(409, "Conflict: terminated by other getUpdates request")
     room.api.refuse = lambda method, fields: conflict if method == "getUpdates" else None

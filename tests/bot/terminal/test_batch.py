@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from bot.terminal.batch import batch
+from bot.terminal.saving import save_enclosures
+from core.messages import Attachment, Person, Reply, Status
 
 NAMES = (
     "id status text buttons files sources reading assumed answer check steps correct"
@@ -90,3 +92,43 @@ async def test_a_line_with_no_student_leaves_nothing_stored(tutor, tmp_path):
 async def test_a_plot_is_a_file(tutor):
     (out,) = await run(tutor, {"text": "/plot y = x^2"})
     assert Path(out["files"][0]).read_bytes().startswith(b"\x89PNG")  # noqa: ASYNC240
+
+
+async def test_a_teacher_runs_a_class_from_a_direct_line_and_gets_files(tutor):
+    teacher = {"student": "ms lee", "chat": "9b", "admin": True}
+
+    *_, rules, report, refusal = await run(
+        tutor,
+        teacher | {"text": "/setup Year 9"},
+        {"student": "ann", "chat": "9b", "text": "2x+3=11"},
+        teacher | {"text": "/setup teacher @ben"},
+        {"student": "ben", "text": "/policy"},
+        {"student": "ms lee", "text": "/report"},
+        {"student": "ann", "text": "/report"},
+    )
+
+    assert "Year 9" in rules["text"] and refusal["status"] == "declined"
+    assert b"ann" in Path(report["files"][0]).read_bytes()  # noqa: ASYNC240
+
+
+async def test_a_letter_shows_once_on_its_readers_next_line_with_its_sources(tutor):
+    letter = Reply.saying(Status.DONE, "Your teacher says 4.", sources=("notes.pdf, page 2",))
+    await tutor.post.send(Person(platform="batch", id="ann"), letter)
+
+    other, first, second = await run(
+        tutor, *({"student": s, "text": "2+2"} for s in ("ben", "ann", "ann"))
+    )
+
+    assert first["text"].startswith("Your teacher says 4.\nSource: notes.pdf, page 2\n\n")
+    assert (first["status"], first["sources"]) == ("answered", ["notes.pdf, page 2"])
+    assert "teacher says" not in other["text"] + second["text"]
+
+
+async def test_a_files_name_cannot_lead_out_of_its_folder():
+    names = ("../../up.csv", "C:\\up.csv", "..")
+    reply = Reply.saying(Status.DONE, files=tuple(Attachment(name=n, data=b"1") for n in names))
+
+    paths = await save_enclosures(reply)
+
+    assert [path.name for path in paths] == ["up.csv", "up-1.csv", "file"]
+    assert len({path.parent for path in paths}) == 1
