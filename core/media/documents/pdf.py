@@ -37,7 +37,7 @@ def read_pdf(data: bytes, most_pages: int) -> list[Page]:
 
 def _read_page(document: pdfium.PdfDocument, index: int) -> Page:
     number = index + 1
-    with closing(document[index]) as page, closing(page.get_textpage()) as layer:
+    with closing(document[index]) as page, closing(_text_layer(page)) as layer:
         if layer.count_chars() > MOST_CHARACTERS_A_PAGE:
             raise MediaError(f"Page {number} of that PDF has too much on it for me to read.")
         ink = ink_of(page, layer)
@@ -46,6 +46,15 @@ def _read_page(document: pdfium.PdfDocument, index: int) -> Page:
         if ink.pixels > MOST_SCAN_PIXELS:
             raise MediaError(f"Page {number} of that PDF is scanned too finely for me to read.")
         return Page(number, "", _picture(page))
+
+
+def _text_layer(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
+    """On a page that is shown turned, PDFium would put the lines of a paragraph in reverse."""
+    turned = page.get_rotation()
+    page.set_rotation(0)
+    layer = page.get_textpage()
+    page.set_rotation(turned)
+    return layer
 
 
 def _is_scanned(ink: Ink, page: pdfium.PdfPage) -> bool:

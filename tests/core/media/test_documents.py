@@ -3,6 +3,7 @@ import io
 import random
 import zipfile
 
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -164,3 +165,30 @@ async def test_too_many_pages():
 )
 def test_pictures_and_recordings_are_not_documents(data, name):
     assert not is_document(data, name)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("직각삼각형에서 빗변의 제곱은 다른 두 변의 제곱의 합과 같다.", "cp949"),
+        ("Квадрат гипотенузы равен сумме квадратов катетов этого треугольника.", "cp1251"),
+        ("Differentiate x³sinx and factorise x³yz", "cp1252"),
+    ],
+)
+async def test_text_in_an_older_encoding_is_read(text, encoding):
+    [page] = await read(text.encode(encoding), "sheet.txt")
+    assert page.text == text
+
+
+async def test_an_encoding_that_is_in_doubt_is_refused():
+    with pytest.raises(MediaError, match="UTF-8"):
+        await read("suma kwadratów długości".encode("cp1250"), "sheet.txt")
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+async def test_a_page_that_is_shown_turned_keeps_its_order(degrees):
+    document = pypdfium2.PdfDocument(typeset("first line \\ second line \\ third line"))
+    document[0].set_rotation(degrees)
+    document.save(saved := io.BytesIO())
+    [page] = await read(saved.getvalue())
+    assert page.text == "first line\nsecond line\nthird line"
