@@ -24,8 +24,7 @@ async def note_turn(state: State, kit: Kit, notebook: Notebook) -> None:
     await note_work(state, kit, notebook)
     if kind := _for_review(state):
         note = request.text if request.act is Act.CORRECT else ""
-        seen_by = (id_ for id_ in request.rules.shown_to if id_ in state.problem.shown_to)
-        for room in await live_classes(kit, seen_by):
+        for room in await live_classes(kit, request.rules.shown_to):
             await file_case(kit, room, request.event.person, state.problem, kind, note)
 
 

@@ -10,6 +10,8 @@ from core.memory.notebook import Notebook
 from core.messages import Chat, Event, Person
 from core.storage.shelf import DAY
 
+LINK_SECONDS = 3600  # for which a group's link says which class a teacher means
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -18,11 +20,13 @@ class Standing:
     studies: tuple[Classroom, ...] = ()  # those whose roster they are on
     teaches: tuple[Classroom, ...] = ()  # in a group, only the classes of that group or server
     seats: dict[str, Seat] = field(default_factory=dict)
+    lately: tuple[Classroom, ...] = ()  # those of the group from which they followed a link here
 
     @property
     def nearest(self) -> tuple[Classroom, ...]:
         """The classes that a teacher may mean without naming one: this chat's, or else any."""
-        return tuple(room for room in self.here if room in self.teaches) or self.teaches
+        own = tuple(room for room in self.here if room in self.teaches)
+        return own or self.lately or self.teaches
 
     @property
     def learns_here(self) -> tuple[Classroom, ...]:
@@ -50,7 +54,10 @@ async def standing_of(event: Event, kit: Kit, notebook: Notebook) -> Standing:
     studies = tuple(room for room in known if seats[room.id].studies and room not in teaches)
     by_role = [r for r in in_reach if r.site.kind == "role" and r.site.id in event.roles]
     here = () if chat.direct else _meeting_in(chat, in_reach, by_role)
-    standing = Standing(here, _distinct(*here, *by_role, *studies), studies, teaches, seats)
+    is_unclear = chat.direct and len(teaches) > 1
+    visits = await kit.post.asides.came_from(event.person, LINK_SECONDS) if is_unclear else []
+    lately = tuple(room for room in teaches if visits and room.site.group == visits[0].id)
+    standing = Standing(here, _distinct(*here, *by_role, *studies), studies, teaches, seats, lately)
     if not event.anonymous:
         await _note_managers(event, kit, standing, in_reach)
     return standing

@@ -68,11 +68,14 @@ class Scene:
         return self.turn(problem, act, number=number)
 
     def turn(self, problem: Problem, act: Act, text: str = "", **request: Any) -> Turn:
+        rules = self.rules
+        if problem.turn:  # going back to a problem shows it to no class that could not see it
+            rules = rules.but(shown_to=tuple(c for c in rules.shown_to if c in problem.shown_to))
         asked = Request(
             act=act,
             text=text,
             event=self.event.but(attachments=()),  # files never reach a checkpoint
-            rules=self.rules,
+            rules=rules,
             profile=self.profile,
             received=self.now,
             seen_before=problem.shown,

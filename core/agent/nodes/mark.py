@@ -31,6 +31,7 @@ async def mark(state: State, kit: Kit) -> Update:
         texts.append(wording.AGAINST_UNCHECKED)
     elif outcome := _outcome(verdict):
         update["attempt"] = attempt_at(problem, outcome, verdict.slip, request.text, kit)
+    offered: tuple[Act, ...]
     if verdict.credit:
         offered = (what_next(problem), Act.SOLUTION)
     else:

@@ -6,8 +6,16 @@ from core.agent.replies import give_hint, give_solution, say
 from core.agent.state import State, Update
 from core.classroom import words
 from core.classroom.register import live_classes
-from core.classroom.review.cases import file_case
+from core.classroom.review.cases import file_case, is_waiting
+from core.memory.notebook import BUTTON_DAYS
 from core.messages import Button, Status
+from core.record import Record
+
+
+class Unsent(Record):
+    """A message for a teacher, while the student chooses which."""
+
+    note: str = ""
 
 
 async def refer(state: State, kit: Kit) -> Update:
@@ -17,22 +25,25 @@ async def refer(state: State, kit: Kit) -> Update:
 async def _ask(state: State, kit: Kit) -> Update:
     request, problem = state.request, state.problem
     rooms = await live_classes(kit, request.rules.may_ask)
-    rooms = [room for room in rooms if room.id in problem.shown_to] or rooms
+    notebook = kit.notebook(request.event.person)
+    asked = [room for room in rooms if await is_waiting(notebook, room, problem)]
+    rooms = asked or [room for room in rooms if room.id in problem.shown_to] or rooms
     if not rooms:
         return say(Status.DECLINED, words.NO_TEACHER)
     if not problem.question:
         return say(Status.ASKS, words.NOTHING_TO_ASK)
+    note, unsent = request.text if request.text != problem.question else "", f"unsent/{problem.id}"
     number = 0 if len(rooms) == 1 else request.number
     if number is None or number >= len(rooms):
         choices = tuple(
             Button(action=f"{Act.TEACHER}{n}", label=room.name, token="")
             for n, room in enumerate(rooms, 1)
         )
-        noted = problem.but(last_attempt=request.text or problem.last_attempt)
-        return say(Status.ASKS, words.WHICH_TEACHER, buttons=choices) | {"problem": noted}
-    room = rooms[number]
-    note = request.text if request.text != problem.question else ""
-    if not await file_case(kit, room, request.event.person, problem, "asked", note):
+        notebook.put(unsent, Unsent(note=note), BUTTON_DAYS)
+        await notebook.save()
+        return say(Status.ASKS, words.WHICH_TEACHER, buttons=choices)
+    note = note or (await notebook.read(unsent, Unsent) or Unsent()).note
+    if not await file_case(kit, rooms[number], request.event.person, problem, "asked", note):
         return say(Status.DECLINED, words.TOO_MANY_WAITING)
     return say(Status.DONE, words.ASKED) | {"problem": problem.but(pause=Pause.REVIEW)}
 

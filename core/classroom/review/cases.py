@@ -8,6 +8,7 @@ from core.classroom import words
 from core.classroom.records import Classroom
 from core.classroom.register import class_shelf
 from core.classroom.roster import roster, teachers
+from core.memory.notebook import Notebook
 from core.memory.records import Problem
 from core.messages import Person, Reply, Status
 from core.record import Record
@@ -67,6 +68,11 @@ async def file_case(
     if kind != "unchecked":
         await _remind(kit, room)
     return True
+
+
+async def is_waiting(notebook: Notebook, room: Classroom, problem: Problem) -> bool:
+    case = await notebook.read(_prefix(room) + problem.id, Case)
+    return case is not None and not case.closed
 
 
 async def queue(kit: Kit, room: Classroom) -> list[Waiting]:

@@ -138,9 +138,12 @@ async def test_a_student_chooses_the_teacher_and_cannot_flood_or_jam_the_queue(s
     omar = await teacher_of(school, "Club", OTHER_ROOM, "omar")
     ann = (await pupil_of(school, ROOM, OTHER_ROOM)).direct()
     await ann.say(QUESTION)
-    await ann.press("teacher")
+    await ann.say("ask my teacher: where do I start?")
     (choice,) = [button for button in ann.reply.buttons if button.label == "Club"]
     await ann.press(choice.action)
+    await omar.say("/review")
+    assert "They say: where do I start?" in omar.sees
+    assert (await ann.say("ask my teacher: and then?")).status == "done"
     await tess.say("/review")
     assert said.waiting("9B", 0) in tess.sees
     for _ in range(MOST_WAITING):

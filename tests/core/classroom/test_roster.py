@@ -46,6 +46,14 @@ async def test_direct_work_shows_only_between_join_and_leave(tess, ann):
     assert "3x" not in seen
 
 
+async def test_reopening_a_direct_problem_in_class_does_not_show_it(tess, ann):
+    await ann.direct().say("3x = 222")
+    await ann.at(ROOM).say("/history 1")
+    assert "222" in ann.sees
+    await ann.say("hint")
+    assert "222" not in await seen_of_ann(tess)
+
+
 async def test_asking_again_after_leaving_does_not_bring_direct_work_back(tess, ann, clock):
     await ann.direct().say(f"/join {tess.code}")
     await ann.say("3x = 333")
