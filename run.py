@@ -34,6 +34,7 @@ def install(extras: str) -> None:
     pip = [PYTHON, "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", f".[{extras}]"]
     if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr, stdin=subprocess.DEVNULL):
         sys.exit("The install failed: see pip's message above.")
+    subprocess.call([PYTHON, "-m", "compileall", "-q", "bot", "core"], cwd=ROOT)
     stamp.write_text(digest)
 
 

@@ -108,7 +108,7 @@ async def test_traces_export_each_reasoning_turn_and_name_nobody(mathtutor, mode
     (row,) = map(json.loads, out.splitlines())
     assert (row["sub_question"], row["problem_type"]) == (WORD_PROBLEM, "fractions")
     assert (row["retrieval_tier"], row["prompt_tokens"], row["feedback"]) == (
-        "skills",
+        "book",
         300,
         ["helpful"],
     )

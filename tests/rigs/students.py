@@ -4,6 +4,7 @@ from itertools import count
 
 from bot.render.text import plain_text
 from core.messages import Chat, Event, Person
+from core.privacy.wording import NOTICE
 
 GROUP = Chat(id="group", direct=False)
 _ids = count()
@@ -36,7 +37,10 @@ class Student:
 
     @property
     def sees(self):
-        return plain_text(self.reply)
+        """The latest reply as text, less the notice that comes with a first one."""
+        return plain_text(
+            self.reply.but(lines=tuple(x for x in self.reply.lines if x.say != NOTICE))
+        )
 
     @property
     def actions(self):

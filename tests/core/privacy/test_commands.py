@@ -1,5 +1,6 @@
 import json
 
+from bot.render.text import plain_text
 from core.messages import Person
 from core.privacy.wording import NOTICE
 from tests.rigs.students import GROUP, Student
@@ -9,10 +10,10 @@ async def test_the_notice_comes_once_with_the_first_answer(start_tutor):
     async with start_tutor() as tutor:
         ann = Student(tutor)
         assert (await ann.say("solve 2x = 8")).answer == "FiniteSet(Integer(4))"
-        assert NOTICE in ann.sees
+        assert NOTICE in plain_text(ann.reply)
     async with start_tutor() as ann.tutor:
         await ann.say("solve 2x = 10")
-        assert NOTICE not in ann.sees
+        assert NOTICE not in plain_text(ann.reply)
 
 
 async def test_a_guest_of_whom_nothing_is_kept_gets_no_notice(tutor):
@@ -20,7 +21,7 @@ async def test_a_guest_of_whom_nothing_is_kept_gets_no_notice(tutor):
     guest.person = Person(platform="guest", id="1")
     await guest.say("solve 2x = 8")
     assert "x = 4" in guest.sees
-    assert NOTICE not in guest.sees
+    assert NOTICE not in plain_text(guest.reply)
 
 
 async def test_privacy_with_no_keys_names_no_service(tutor):
