@@ -27,7 +27,8 @@ async def open_library(
 ) -> AsyncIterator[Library]:
     """Put Cohere before the local model. Nothing is loaded or downloaded until it is needed."""
     embedder = build_embedder(settings, policy.mask)
-    meaning = embedder and Meaning(embedder, settings.search_timeout, settings.search_floor)
+    timeout, floor = settings.search_timeout, settings.search_floor
+    meaning = Meaning(embedder, timeout, floor) if embedder else None
     search = Search(store.vectors, settings.search_mode, meaning, build_reranker(settings))
     library = Library(store, search, policy, clock)
     try:
@@ -48,12 +49,12 @@ def build_embedder(settings: Settings, mask: Callable[[str], str]) -> Embedder |
             mask,
         )
     files = _files(settings.embedding_model, settings)
-    return files and LocalEmbedder(files)
+    return LocalEmbedder(files) if files else None
 
 
 def build_reranker(settings: Settings) -> LocalReranker | None:
     files = _files(settings.rerank_model, settings)
-    return files and LocalReranker(files)
+    return LocalReranker(files) if files else None
 
 
 async def examine_notes(settings: Settings) -> list[Finding]:

@@ -6,7 +6,7 @@ from core.classroom.records import Classroom
 from core.dispatch.desk import Call
 from core.knowledge.library import class_namespace
 from core.knowledge.notes import names, wording
-from core.knowledge.notes.listing import list_notes, remove_notes
+from core.knowledge.notes.listing import SHOWN, list_notes, remove_notes
 from core.media.transcript import MediaError
 from core.messages import MOST_FILE_BYTES, MOST_FILES, Attachment, Reply, Status
 
@@ -85,6 +85,7 @@ async def _add_files(call: Call, room: Classroom | None) -> Reply:
             is_any_held = True
     if not is_any_held:
         return Reply.saying(Status.ASKS, *said)
+    scene.notebook.remove(SHOWN)
     said.append(wording.CLASS_MAY_ASK if room else wording.ONLY_YOURS)
     if room is None and scene.standing.teaches:
         said.append(wording.KEPT_TO_YOURSELF)

@@ -1,18 +1,20 @@
 """The notes that a person can see, numbered, and the removal of those that they may change."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
+from typing import Self
 
 from core.classroom.records import Classroom
 from core.dispatch.scene import Scene
 from core.knowledge.library import class_namespace
 from core.knowledge.notes import names, wording
-from core.knowledge.notes.cabinet import digest
 from core.knowledge.notes.records import Note
-from core.memory.notebook import EVENT_DAYS
 from core.messages import Reply, Status
 from core.record import Record
+
+SHOWN = "notes-listed"
+SHOWN_DAYS = 7
 
 _NUMBERS = re.compile(r"#?\d{1,6}\.?((,? and |[, ]+)#?\d{1,6}\.?)*")
 
@@ -25,15 +27,24 @@ class _Entry:
     room: Classroom | None
     may_remove: bool
 
+    @property
+    def place(self) -> tuple[str, str]:
+        return self.owner, self.note.id
 
-class _Removal(Record):
-    notes: tuple[tuple[str, str], ...]  # each one's owner and id
+
+class _Shown(Record):
+    notes: tuple[tuple[str, str], ...]  # each one's owner and id, by its number
+
+    @classmethod
+    def of(cls, entries: list[_Entry]) -> Self:
+        return cls(notes=tuple(entry.place for entry in entries if entry.number))
 
 
 async def list_notes(scene: Scene) -> Reply:
     entries = await _entries(scene)
     if not entries:
         return Reply.saying(Status.DONE, wording.NONE_YET, wording.HOW_TO_ADD)
+    scene.notebook.put(SHOWN, _Shown.of(entries), SHOWN_DAYS)
     said = []
     for owner in dict.fromkeys(entry.owner for entry in entries):
         held = [entry for entry in entries if entry.owner == owner]
@@ -49,20 +60,18 @@ async def list_notes(scene: Scene) -> Reply:
 
 
 async def remove_notes(scene: Scene, wanted: str) -> Reply:
-    # An event is run again after a crash, when the same number may mean the next note.
-    shelf, key = scene.kit.notebook(scene.event.person), f"removal/{digest(scene.event.id)}"
-    removal, said = await shelf.read(key, _Removal), wording.REMOVED
-    if removal is None:
-        chosen = _chosen([entry for entry in await _entries(scene) if entry.number], wanted)
-        if isinstance(chosen, Reply):
-            return chosen
-        removal = _Removal(notes=tuple((entry.owner, entry.note.id) for entry in chosen))
-        said = wording.removed([entry.note.name for entry in chosen])
-        shelf.put(key, removal, EVENT_DAYS)
-        await shelf.save()
-    for owner, note_id in removal.notes:
-        await scene.kit.library.remove(owner, note_id)
-    return Reply.saying(Status.DONE, said)
+    """A number means what it did in the last list, whatever has gone since, in any chat."""
+    entries = [entry for entry in await _entries(scene) if entry.number]
+    shown = await scene.notebook.read(SHOWN, _Shown) or _Shown.of(entries)
+    numbers = {place: number for number, place in enumerate(shown.notes, 1)}
+    chosen = _chosen([replace(e, number=numbers.get(e.place, 0)) for e in entries], wanted)
+    if isinstance(chosen, Reply):
+        return chosen
+    scene.notebook.put(SHOWN, shown, SHOWN_DAYS)
+    await scene.notebook.save()  # first, since an event is run again after a crash
+    for entry in chosen:
+        await scene.kit.library.remove(*entry.place)
+    return Reply.saying(Status.DONE, wording.removed([entry.note.name for entry in chosen]))
 
 
 def _chosen(entries: list[_Entry], wanted: str) -> list[_Entry] | Reply:
@@ -70,7 +79,7 @@ def _chosen(entries: list[_Entry], wanted: str) -> list[_Entry] | Reply:
         return Reply.saying(Status.ASKS, wording.HOW_TO_REMOVE)
     if _NUMBERS.fullmatch(wanted):
         numbers = set(map(int, re.findall(r"\d+", wanted)))
-        chosen = [entry for entry in entries if entry.number in numbers]
+        chosen = [entry for entry in entries if entry.number and entry.number in numbers]
         if missing := numbers - {entry.number for entry in chosen}:
             return Reply.saying(Status.ASKS, wording.no_such_note(f"number {min(missing)}"))
     else:
@@ -82,7 +91,7 @@ def _chosen(entries: list[_Entry], wanted: str) -> list[_Entry] | Reply:
         if not chosen:
             return Reply.saying(Status.ASKS, wording.no_such_note("of that name"))
         if len(chosen) > 1:
-            return Reply.saying(Status.ASKS, wording.which_note([each.number for each in chosen]))
+            return Reply.saying(Status.ASKS, wording.WHICH_NOTE)
     if not all(entry.may_remove for entry in chosen):
         return Reply.saying(Status.DECLINED, wording.TEACHERS_ONLY)
     return chosen

@@ -10,7 +10,7 @@ HOW_TO_ADD = "To add some, send /notes with a PDF, a text or Markdown file, or a
 HOW_TO_REMOVE = "To remove one, send /notes remove and its number or name."
 CLASS_MAY_ASK = "Students can ask me about it now, and I'll say where I found the answer."
 NOT_ANONYMOUSLY = "You are writing as the group, so I can't keep notes for you alone."
-REMOVED = "Removed."
+WHICH_NOTE = "Several notes have that name. Send /notes, and remove one by its number."
 NONE_YET = "You have no notes yet."
 YOURS = "Your own notes, which nobody else can see:"
 ONLY_YOURS = "Only you can see your own notes. Ask me about them in a direct message."
@@ -105,10 +105,6 @@ def removed(names: Sequence[str]) -> str:
 
 def no_such_note(wanted: str) -> str:
     return f"I can't find a note {wanted}. Send /notes to see their numbers and names."
-
-
-def which_note(numbers: Sequence[int]) -> str:
-    return f"That could be number {' or '.join(map(str, numbers))}. Send /notes remove and one."
 
 
 def which_class(names: Sequence[str]) -> str:

@@ -17,6 +17,10 @@ class Row:
     chunk: Chunk
     vector: "Vector | None"
 
+    @property
+    def section(self) -> tuple[str, str, int | None]:
+        return self.note.id, self.chunk.heading, self.chunk.page
+
 
 class Corpus:
     """Holds the vectors of one model only. Building it is slow work, for a thread."""
@@ -30,7 +34,7 @@ class Corpus:
             self._take(each, model)
         self.words = Words(
             [(row.chunk.heading, row.chunk.text) for row in self.rows],
-            [(row.note.id, row.chunk.heading, row.chunk.page) for row in self.rows],
+            [row.section for row in self.rows],
         )
 
     def _take(self, filed: Filed, model: str | None) -> None:

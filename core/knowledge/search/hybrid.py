@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
@@ -26,6 +26,7 @@ DEPTH = 50  # of each ranking
 SHORTLIST = 10  # that is ranked again
 RANK_OFFSET = 10  # the k of reciprocal rank fusion
 ANCHOR_WEIGHT = 0.5
+MOST_OF_A_SECTION = 2  # before other sections have had their turn
 LEAST_COVER = 0.4  # the floor where there are no vectors
 RERANKER_WEIGHT = 0.5
 
@@ -56,7 +57,8 @@ class Search:
         for place in fuse(zip(found, (1, ANCHOR_WEIGHT), strict=False)):
             distinct.setdefault(" ".join(corpus.rows[place].chunk.text.split()), place)
         best = await self._reranked(corpus, next(iter(texts), ""), list(distinct.values()))
-        return [(corpus.rows[p], max(each.get(p, 0) for each in found)) for p in best[:count]]
+        best = _varied(corpus, best)[:count]
+        return [(corpus.rows[p], max(each.get(p, 0) for each in found)) for p in best]
 
     async def _embedded(
         self, corpus: Corpus, texts: list[str]
@@ -116,6 +118,15 @@ class Search:
         # Alone it did worse on maths than the ranking that it was given, so it gets only a vote.
         again = sorted(shortlist, key=lambda place: -scores[place])
         return fuse([(ranking, 1), (again, RERANKER_WEIGHT)])
+
+
+def _varied(corpus: Corpus, ranking: list[int]) -> list[int]:
+    seen: Counter[object] = Counter()
+    is_surplus = {}
+    for place in ranking:
+        seen[corpus.rows[place].section] += 1
+        is_surplus[place] = seen[corpus.rows[place].section] > MOST_OF_A_SECTION
+    return sorted(ranking, key=is_surplus.__getitem__)
 
 
 def fuse(rankings: Iterable[tuple[Iterable[int], float]]) -> list[int]:

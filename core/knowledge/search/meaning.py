@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 PROBES = Path(__file__).with_name("probes.toml")
 LOADING_SECONDS = 10  # that a question may wait, on top of the embedder's own time-out
 # How far the floor's two ends lie on the way from unrelated pairs' mean cosine to related pairs'.
-HEIGHTS = (0.85, 0.1)
+HEIGHTS = (0.75, 0.1)
 
 
 @dataclass(frozen=True)

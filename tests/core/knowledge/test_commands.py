@@ -160,6 +160,16 @@ async def test_an_unclear_request_removes_nothing(tutor, words):
     assert "1. geometry.md" in await listed(ann)
 
 
+async def test_numbers_keep_their_meaning_until_the_next_list(tutor):
+    ann = Student(tutor)
+    for name in "abc":
+        await upload(ann, f"{name}.txt", f"All about {name}.")
+    await listed(ann)
+    await ann.say("/notes remove 1")
+    await ann.say("/notes remove 2")
+    assert "1. c.txt" in await listed(ann)
+
+
 async def test_a_removal_that_is_run_again_takes_no_second_note(tutor, monkeypatch):
     ann = Student(tutor)
     await upload(ann, "a.md", GEOMETRY)
@@ -170,5 +180,5 @@ async def test_a_removal_that_is_run_again_takes_no_second_note(tutor, monkeypat
         await ann.send(event)
     assert "Removed a.md" in ann.sees
     await ann.send(event)
-    assert "Removed" in ann.sees
+    assert "can't find" in ann.sees
     assert "1. b.md" in await listed(ann)

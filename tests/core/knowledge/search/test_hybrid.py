@@ -42,6 +42,13 @@ async def test_by_words_alone_a_shared_word_is_not_enough(tmp_path):
         assert await headings(library, "what is your height") == []
 
 
+async def test_one_long_section_does_not_crowd_out_the_rest(tmp_path):
+    long = " ".join(f"Circle {number} is a circle inside a circle." for number in range(100))
+    async with library_in(tmp_path) as (library, _):
+        await library.add_text(ANN, "n.md", f"# Circles\n{long}\n# Arcs\nA part of a circle.")
+        assert await headings(library, "circle") == ["Circles", "Circles", "Arcs", "Circles"]
+
+
 async def test_the_anchor_adds_to_the_concept(tmp_path):
     async with library_in(tmp_path) as (library, _):
         await library.add_text(ANN, "all.md", CALCULUS + GEOMETRY)
