@@ -29,7 +29,7 @@ _NOT_A_TOPIC = frozenset(
     arxiv news year years known made status development developments advances""".split()
 )
 _WORD = re.compile(r"[^\W_]+")
-_CONTACT = re.compile(r"\[\w+\]|\S*(?:@|://|www\.)\S*|\d[\d ()-]{4,}\d")
+_CONTACT = re.compile(r"\[\w+\]|(?<!\S)\S*(?:@|://|www\.)\S*|\d[\d ()-]{4,}\d")
 # Whatever is capitalised after one of these is somebody's name, or where they are.
 _INTRODUCED = re.compile(
     r"\b(?i:i'?m|i am|this is|call me|named|called me|mrs?\.?|ms\.?|miss|sir|(?:i|we) (?:live|study"
@@ -37,6 +37,7 @@ _INTRODUCED = re.compile(
     r"|sister|cousin|mum|mom|dad|teacher|tutor|classmate|school|town|son|daughter)(?: is)?),?"
     r"((?: (?:from |in |at |of )?[A-Z][\w'-]*)+)"
 )
+_NAMED = re.compile(r"\bname(?:'s| is)((?: [^\W\d]+){1,3})", re.IGNORECASE)
 # Years, pages and the like are numbers that pose no problem.
 _LABEL = re.compile(
     r"\b(?:(?:19|20)\d\d|(?:page|chapter|section|unit|class|grade|year) \d+(?:\.\d+)*"
@@ -76,6 +77,11 @@ def poses_problem(question: str) -> bool:
     return bool(numbers_in(question) or _TASK.search(question) or len(_SPELT.findall(question)) > 1)
 
 
+def only_mentions(question: str) -> bool:
+    """Say whether a question at most mentions a number, as "why do I add 3?" does."""
+    return len(_NUMBER.findall(question)) <= 1 and not poses_problem(_NUMBER.sub("", question))
+
+
 def keywords(text: str) -> list[str]:
     """List a text's telling words, each once and in order."""
     words = _WORD.findall(text.lower())
@@ -90,7 +96,11 @@ def topic_words(query: str) -> list[str]:
 def private_words(question: str, name: str, mask: Callable[[str], str]) -> frozenset[str]:
     """List the words of a message that say who someone is, and those of its sender's name."""
     masked = set(keywords(question)) - set(keywords(mask(question)))
-    introduced = " ".join(_INTRODUCED.findall(question.replace("’", "'")))
+    introduced = " ".join(
+        found
+        for rule in (_INTRODUCED, _NAMED)
+        for found in rule.findall(question.replace("’", "'"))
+    )
     return frozenset(
         {*masked, *keywords(f"{introduced} {name} {' '.join(_CONTACT.findall(question))}")}
     )

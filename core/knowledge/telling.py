@@ -13,11 +13,16 @@ QUOTED = "this is quoted as it stands, and its layout may have suffered. Look at
 BEST_PASSAGE = "This is the closest passage that I found:"
 CLOSEST_ENTRY = "This is the closest entry in my formula book:"
 LOOKED_UP = "I looked this up, and show it as it stands."
+CLOSEST_ANSWER = (
+    "This is the closest that I found. Check whether its question is the same as yours:"
+)
+LEFT_OUT = "I left out a part that would give away the question you are working on."
 NOTES_TOO = "Your notes cover this too."
 
 # Honesty
 NOT_IN_NOTES = "I found nothing about that in your notes."
 OWN_NOTES_IN_PRIVATE = "In a group I use only the class's notes: message me directly for your own."
+NEEDS_MODEL = "To explain it myself I would need a language model, and I have none now."
 FROM_MEMORY = "So this is from a language model's own knowledge."
 MAY_BE_OLD = "It may be out of date."
 ONLY_RELATED = "That is related reading: a language model wrote this from its own knowledge."

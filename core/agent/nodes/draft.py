@@ -26,7 +26,7 @@ async def draft(state: State, kit: Kit) -> Update:
             "medium" if hard else "low",
         )
     except ModelTrouble as error:
-        return quoting.instead(job, wording.model_trouble(error.trouble), state, kit)
+        return await quoting.instead(job, wording.model_trouble(error.trouble), state, kit)
     if isinstance(written, GroundedDraft):
         job, written = with_citations(job, written), written.plain()
     noted = reasoning(job.question, job, context, kit)

@@ -29,9 +29,10 @@ async def look_up(state: State, kit: Kit) -> Update:
     notes = [passage for passage in passages if passage.origin in ("notes", "approved")]
     # "What is a vector?" is for the class's notes, where they cover it. A formula is for the book.
     if entry and (not notes or finding.names_a_formula(job.question)):
-        return quoting.card(entry, notes[:1], state, kit)
+        return await quoting.card(entry, notes[:1], state, kit)
     if kit.models is None:
-        return quoting.best(job, passages, state, kit) or quoting.nothing(job, state)
+        shown = await quoting.best(job, passages, state, kit)
+        return shown or quoting.nothing(job, bool(passages), state)
 
     ordinary = job.kind not in EXPLANATIONS and not job.needs_splitting
     passages = fitted(passages, job.question, ORDINARY_ROOM if ordinary else ROOM)

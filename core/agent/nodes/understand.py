@@ -46,8 +46,8 @@ _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 async def understand(state: State, kit: Kit) -> Update:
     text, event = state.problem.question, state.request.event
-    if finding.look_up(text):
-        return {"job": Job(kind="formula", question=text)}
+    if (entry := finding.look_up(text)) and not _may_follow_up(text, state.request, kit):
+        return {"job": Job(kind="formula", question=text, concepts=(entry.name,))}
     if kit.models is None:  # there is only looking up to be done
         return {"job": Job(kind=_kind_unaided(text), question=text)}
     conversation = await kit.notebook(event.person).conversation(event.chat)
@@ -79,6 +79,13 @@ def _turn_aside(intent: Intent, kit: Kit) -> Update | None:
     if intent == "distress":
         return care(kit)
     return say(Status.DECLINED, wording.OFF_TOPIC) if intent == "refuse" else None
+
+
+def _may_follow_up(text: str, request: Request, kit: Kit) -> bool:
+    """After a word problem, "what is the average speed?" is about that, and is no look-up."""
+    solution = request.earlier.solution if request.earlier else None
+    has_context = bool(request.event.quoted or (solution and not solution.general))
+    return has_context and kit.models is not None and not finding.names_a_formula(text)
 
 
 def _kind_unaided(text: str) -> JobKind:
@@ -129,7 +136,7 @@ async def _act_on(
     unsure = routed is None or cleaned not in ("", question) or bool(request.event.quoted)
     needs_context = bool(context) and question == typed and unsure
     wants = Act.HINT if intent == "hint" else problem.wants
-    keeps_back = wants is Act.HINT or _hides_a_problem(f"{typed}\n{question}", request)
+    keeps_back = wants is Act.HINT or _hides_a_problem(intent, typed, question, request)
     job = Job(
         kind="solve" if keeps_back else _EXPLAINS.get(intent, "solve"),
         question=question,
@@ -143,17 +150,22 @@ async def _act_on(
     return {"job": job, "problem": problem.but(wants=wants)}
 
 
-def _hides_a_problem(text: str, request: Request) -> bool:
-    """Say whether an explanation could solve a problem whose answer the class keeps back.
+def _hides_a_problem(intent: Intent, typed: str, question: str, request: Request) -> bool:
+    """Say whether an explanation could solve a problem whose answer a class keeps back.
 
     The gate knows the open problem's answer, so a question about that one may be explained.
     """
-    if request.rules.answers == "open" or not queries.poses_problem(text):
+    rules, earlier = request.rules, request.open_problem
+    # Even an open class keeps back the answers to work that it has set.
+    if rules.answers == "open" and (not rules.classes or intent == "research"):
         return False
-    earlier = request.open_problem
-    if earlier is None or earlier.solution is None or earlier.solution.answer is None:
+    said = f"{request.event.quoted}\n{typed}"
+    if not queries.poses_problem(f"{said}\n{question}"):
+        return False
+    if not (earlier and earlier.solution and earlier.solution.answer):
         return True
-    return not queries.numbers_in(text) <= queries.numbers_in(earlier.question)
+    is_new = queries.numbers_in(f"{said}\n{question}") - queries.numbers_in(earlier.question)
+    return bool(is_new) or not queries.only_mentions(said)
 
 
 def _is_faithful(cleaned: str, typed: str, context: str) -> bool:

@@ -51,7 +51,7 @@ async def verify(state: State, kit: Kit) -> Update:
             prompts.CRITIC_TOKENS,
         )
     except ModelTrouble:
-        return quoting.instead(job, wording.UNVETTED, state, kit)  # no verdict is not a pass
+        return await quoting.instead(job, wording.UNVETTED, state, kit)  # no verdict is not a pass
     if not critique.safe:
         return say(Status.DECLINED, wording.BLOCKED)
     if not critique.sound and may_retry:

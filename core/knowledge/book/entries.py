@@ -7,9 +7,8 @@ from importlib.resources import files
 from pydantic import ConfigDict
 
 from core.knowledge.passages import Passage
-from core.maths import notation
+from core.maths import notation, tree
 from core.maths.results import Formula
-from core.maths.tree import Node
 from core.record import Record
 
 
@@ -60,8 +59,12 @@ def key_formula(skill: str | None) -> Formula | None:
     return typeset(entry.formulas[0]) if entry else None
 
 
-def read(maths: str) -> Node:
+def read(maths: str) -> tree.Node:
     return notation.parse(maths, complex_numbers=True, functions=frozenset("fgF"))
+
+
+def has_letters(maths: str) -> bool:
+    return bool(tree.variables(read(maths)))
 
 
 @cache

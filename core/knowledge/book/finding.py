@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from functools import cache, lru_cache
-
-import snowballstemmer
+from typing import NamedTuple
 
 from core.knowledge.book.entries import Entry, entries
 
@@ -15,6 +14,8 @@ LONGEST_LOOK_UP = 160
 _KINDS = frozenset(
     "formula formulas formulae rule rules law laws theorem theorems identity identities".split()
 )
+_NEED_A_KIND = """product quotient power chain sine cosine sin cos remainder factor section sign
+    king log index logarithm distributive euler""".split()
 _FILLER = frozenset(
     """a an the of for to in on from and or with between is are was what whats which i me we you u
     can could do does please pls plz tell give show state remind need want know forgot forget
@@ -34,10 +35,16 @@ _SHORT_FORMS = {
     "matrices": "matrix",
 }
 _WORD = re.compile(r"[^\W_]+|[=<>+*/^√]")
+_MEAN_AS_A_VERB = re.compile(r"\bwhat (?:do|does|did)\b(.{0,80}?)\bmean\b", re.IGNORECASE)
 _SYMBOL = re.compile(r"(?:arc)?(?:sin|cos|tan|sec|csc|cot)h?|sqrt|ln|log|theta|pi|\S")
-_STEMMER = snowballstemmer.stemmer("english")
 
 Words = frozenset[str]
+
+
+class Name(NamedTuple):
+    text: str
+    words: Words
+    entry: Entry
 
 
 def look_up(text: str) -> Entry | None:
@@ -45,13 +52,14 @@ def look_up(text: str) -> Entry | None:
     if len(text) > LONGEST_LOOK_UP:
         return None
     asked = _spelt_right(_words(text))
-    named = [(len(name), entry) for name, entry in _names() if name == asked]
-    # "Volume and surface area of a cone" is also asked for as a mixture of its names.
-    named += [
-        (0, entry) for name, entry in _names() if len(name) > 1 and name < asked <= _all(entry)
+    named = [name for name in _names() if name.words == asked] or [
+        # "Surface area and volume of a cone" is asked for by a mixture of its names.
+        name
+        for name in _names()
+        if len(name.words) > 1 and name.words < asked <= _all(name.entry)
     ]
     if named:
-        return max(named, key=lambda match: match[0])[1]
+        return _fullest(named, text).entry
     return _by_left_side().get(_shape(text)) if names_a_formula(text) else None
 
 
@@ -59,11 +67,16 @@ def search(text: str) -> tuple[Entry, float] | None:
     """Find the entry that a text is about, with the share of the text's words that name it."""
     asked = _spelt_right(_words(text)) if len(text) <= LONGEST_LOOK_UP else _words(text)
     # One word, such as "mean", may be there in its everyday sense.
-    named = [(n, entry) for n, entry in _names() if n <= asked and (len(n) > 1 or n == asked)]
+    named = [n for n in _names() if n.words <= asked and (len(n.words) > 1 or n.words == asked)]
     if not named:
         return None
-    name, entry = max(named, key=lambda match: len(match[0]))
-    return entry, round(len(name) / len(asked), 3)
+    name = _fullest(named, text)
+    return name.entry, round(len(name.words) / len(asked), 3)
+
+
+def is_for_the_book(text: str, engine_solves_it: bool) -> bool:
+    """Catch look-ups that the engine takes amiss, as it does "cos 2x formula" for a sum."""
+    return (not engine_solves_it or names_a_formula(text)) and look_up(text) is not None
 
 
 def names_a_formula(text: str) -> bool:
@@ -76,32 +89,34 @@ def is_term(word: str) -> bool:
     return _stem(word.lower()) in _vocabulary()
 
 
+def _fullest(names: list[Name], text: str) -> Name:
+    """Settle a tie by spelling: the sum of squares has the same words as the square of a sum."""
+    typed = text[:LONGEST_LOOK_UP].lower()
+    return max(names, key=lambda n: (len(n.words), SequenceMatcher(None, n.text, typed).ratio()))
+
+
 def _split(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", text.lower().replace("×", "x"))
     return _WORD.findall("".join(c for c in plain if not unicodedata.combining(c)))
 
 
 def _words(text: str) -> Words:
+    text = _MEAN_AS_A_VERB.sub(r"\1", text)
     spelt_out = (part for word in _split(text) for part in _SHORT_FORMS.get(word, word).split())
     words = [word for word in spelt_out if word not in _FILLER]
     stems = {_stem(word) for word in words if word not in _KINDS}
     # "The product rule" is not every product, nor "the sine rule" every sine.
-    is_bare = len(stems) == 1 and stems <= _NEED_A_KIND and not _KINDS.isdisjoint(words)
+    is_bare = (
+        len(stems) == 1 and stems <= set(map(_stem, _NEED_A_KIND)) and not _KINDS.isdisjoint(words)
+    )
     return frozenset(stems | {"rule"} if is_bare else stems)
 
 
 @lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
-    return str(_STEMMER.stemWord(word))
+    from snowballstemmer.english_stemmer import EnglishStemmer  # direct maths never needs it
 
-
-_NEED_A_KIND = frozenset(
-    map(
-        _stem,
-        """product quotient power chain sine cosine sin cos remainder factor section sign king log
-        index logarithm distributive euler""".split(),
-    )
-)
+    return str(EnglishStemmer().stemWord(word))
 
 
 def _spelt_right(words: Words) -> Words:
@@ -114,8 +129,8 @@ def _spelt_right(words: Words) -> Words:
 
 
 @cache
-def _names() -> list[tuple[Words, Entry]]:
-    return [(_words(name), e) for e in entries().values() for name in (e.name, *e.words)]
+def _names() -> list[Name]:
+    return [Name(n.lower(), _words(n), e) for e in entries().values() for n in (e.name, *e.words)]
 
 
 @cache
@@ -125,7 +140,7 @@ def _all(entry: Entry) -> Words:
 
 @cache
 def _vocabulary() -> Words:
-    return frozenset().union(*(name for name, _ in _names()))
+    return frozenset().union(*(name.words for name in _names()))
 
 
 @cache

@@ -82,7 +82,7 @@ async def test_a_new_story_is_not_taken_for_a_correction(ann, models):
     await ann.say(WORD_PROBLEM)
     await ann.press("dispute")
     await ann.say("Tom has 5 cats and buys 3 more, how many has he?")
-    assert "Mira" not in models.of("draft")[1].text
+    assert "<problem>Tom has 5 cats" in models.of("draft")[1].text
 
 
 async def test_a_key_that_failed_its_check_marks_nobody(ann, models):

@@ -72,9 +72,18 @@ def points(entry, claim):
             yield point
 
 
+def slope(node):
+    """Differentiate, which undoes an indefinite integral and loses its constant."""
+    if isinstance(node, tree.Add | tree.Neg):
+        return tree.map_children(node, slope)
+    if isinstance(node, tree.Integral):
+        return node.body
+    return tree.Derivative(tree.Add((node,)), tree.Var("x"))
+
+
 def is_true(entry, claim):
     if any(isinstance(part, tree.Integral) and not part.low for part in tree.walk(claim)):
-        return equivalent(*claim.sides, conditions=[read(c) for c in entry.given]) is True
+        claim = tree.equation(*map(slope, claim.sides))
 
     def holds(point):
         complex_numbers = tree.Const("i") in tree.walk(claim)
