@@ -16,5 +16,6 @@ ENV PATH=/opt/mathtutor/bin:$PATH \
 USER 10001
 WORKDIR /home/tutor
 VOLUME /data
+HEALTHCHECK --start-period=60s CMD ["python", "-c", "import os, urllib.request as u; port = os.environ.get('MATHTUTOR_MONITOR_PORT') or '9464'; port == '0' or u.build_opener(u.ProxyHandler({})).open(f'http://127.0.0.1:{port}/health', timeout=5)"]
 ENTRYPOINT ["mathtutor"]
 CMD ["run"]

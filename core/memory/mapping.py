@@ -1,6 +1,6 @@
 """One student's memory as a network. It holds questions and never answers, so no policy bars it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from core.figures import Edge, Network, Node
@@ -124,7 +124,8 @@ def _habit(habit: Habit, now: float) -> Iterator[Part]:
     )
     label = name_of(habit.id)
     yield Node(id=name, kind="misconception", label=label, strength=fresh, details=details)
-    for skill in habit.skills or [None]:
+    made_in: Sequence[str | None] = habit.skills
+    for skill in made_in or [None]:
         yield from _skill_node(skill, fresh)
         yield Edge(source=f"skill/{skill}", target=name, label="slip")
     for sighting in habit.made:

@@ -1,5 +1,7 @@
 """A class with a teacher, on a clock that a test can move."""
 
+import csv
+import io
 from datetime import UTC, datetime
 
 import pytest
@@ -60,3 +62,9 @@ def clock():
 async def year9(start_tutor, clock):
     async with start_tutor(clock) as tutor:
         yield await Class(tutor).set_up()
+
+
+def rows(reply, separator=","):
+    (file,) = reply.files
+    assert file.data.startswith(b"\xef\xbb\xbf") and file.data.endswith(b"\r\n")
+    return list(csv.DictReader(io.StringIO(file.data.decode("utf-8-sig")), delimiter=separator))

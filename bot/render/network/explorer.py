@@ -5,6 +5,7 @@ import re
 from functools import cache
 from importlib.metadata import distribution
 from importlib.resources import files
+from pathlib import Path
 
 from bot.render.network.look import LOOKS, colour
 from core.figures import Network
@@ -33,5 +34,5 @@ def page(network: Network) -> bytes:
 
 @cache
 def _library() -> str:
-    source = distribution("pyvis").locate_file(_LIBRARY).read_text(encoding="utf-8")
+    source = Path(str(distribution("pyvis").locate_file(_LIBRARY))).read_text("utf-8")
     return re.sub(r"//# sourceMappingURL=\S+", "", source)

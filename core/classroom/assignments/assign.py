@@ -57,7 +57,10 @@ async def _typed(call: Call) -> Reply:
     for task in draft.assignment.tasks:
         if task.likeness and await holders_of(task.likeness, scene.kit, scene.notebook):
             return Reply.saying(Status.DECLINED, words.own_homework(task.label))
-    return review.review(call, draft, _keep(call, draft))
+    name = _keep(call, draft)
+    if brief.bad_due:
+        return Reply.saying(Status.ASKS, brief.bad_due, words.KEPT_THE_REST)
+    return review.review(call, draft, name)
 
 
 async def _set(call: Call) -> Reply:

@@ -1,7 +1,7 @@
 """What a teacher typed after /assign: questions, a skill, or changes to a draft."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from core.classroom.assignments import decimals
 from core.classroom.assignments.errors import BadInput
@@ -22,6 +22,7 @@ _ANSWER = re.compile(
     r"(?:^|[\s,;]+)(?:answer|ans|key)\s*:\s*|\s*=>\s*|(?<!^.[.)])(?<!^..[.)])(?<=\S) *\t+", re.I
 )
 _NUMBERING = re.compile(r"(?i:q ?)?\(?(\d{1,3}[a-z]?)(?:[.:]\s+|\)\s+(?![-+*/=^]\s))|[•*]\s+")
+_ANSWERS_BELOW = re.compile(r"^\W*(?:answers|answer key|solutions|mark scheme)\W*$", re.I | re.M)
 _AROUND_A_SKILL = frozenset("skill questions question variants different each on of x".split())
 
 
@@ -29,6 +30,7 @@ _AROUND_A_SKILL = frozenset("skill questions question variants different each on
 class Brief:
     body: str = ""  # the questions, or the name of a skill
     due: float | None = None
+    bad_due: str = ""  # why the due time could not be read
     title: str = ""
     keys: dict[str, str] = field(default_factory=dict)  # these three are by label
     changes: dict[str, str] = field(default_factory=dict)
@@ -36,15 +38,16 @@ class Brief:
 
 
 def read_brief(text: str, now: float, zone: str) -> Brief:
-    """Take the instructions out from among the questions, or raise BadInput."""
+    """Take the instructions out from among the questions."""
     brief, body = Brief(), []
     for line in map(str.strip, text.splitlines()):
         if due := _DUE.search(line):
             try:
                 brief.due, line = read_time(due[1], now, zone), line[: due.start()]
-            except BadInput:
-                if not due.start() or (len(line.split()) < 9 and "?" not in line):
-                    raise  # any longer, and it is a story about a loan
+            except BadInput as error:
+                is_a_story = due.start() and (len(line.split()) > 8 or "?" in line)  # of a loan
+                if not is_a_story:
+                    brief.bad_due, line = str(error), line[: due.start()]
         if title := _TITLE.fullmatch(line):
             brief.title = title[1]
         elif key := _KEY.fullmatch(line):
@@ -74,6 +77,7 @@ def read_skill(text: str) -> tuple[Skill, int, int] | None:
 
 def read_questions(text: str) -> list[Written]:
     """List the questions of a worksheet, or else one to a line, each with any answer given."""
+    text, *answers = _ANSWERS_BELOW.split(text, maxsplit=1)
     pairs: list[tuple[str, str]] = []
     for line in filter(None, map(str.strip, text.splitlines())):
         question, key = split_key(line)
@@ -82,18 +86,26 @@ def read_questions(text: str) -> list[Written]:
         elif pairs:
             pairs[-1] = pairs[-1][0], key
     items = worksheets.split("\n".join(question for question, _ in pairs))
-    if not items:
-        return _one_to_a_line(pairs)
-    found, keyed = [], [(_bare(question), key) for question, key in pairs]
-    for item in items:
-        within = [pair for pair in keyed if pair[0] and pair[0] in "".join(item.question.split())]
-        own = max(
-            within,
-            key=lambda pair: (item.question.replace(" ", "").endswith(pair[0]), len(pair[0])),
-            default=("", ""),
-        )
-        found.append(Written(item.label, item.question, decimals.readings(own[1], False)))
-    return found
+    found = [_with_key(item, pairs) for item in items] or _one_to_a_line(pairs)
+    lines = "".join(answers).splitlines()
+    below = {m[1]: line[m.end() :] for line in lines if (m := _NUMBERING.match(line))}
+    return [
+        replace(each, keys=each.keys or decimals.readings(below.get(each.label, "").strip(), False))
+        for each in found
+    ]
+
+
+def _with_key(item: worksheets.Item, unused: list[tuple[str, str]]) -> Written:
+    """Find the line that a worksheet's question ends with, and use it up."""
+    question = "".join(item.question.split())
+    own = max(
+        (pair for pair in unused if _bare(pair[0]) and _bare(pair[0]) in question),
+        key=lambda pair: (question.endswith(_bare(pair[0])), len(_bare(pair[0]))),
+        default=None,
+    )
+    if own:
+        unused.remove(own)
+    return Written(item.label, item.question, decimals.readings(own[1] if own else "", False))
 
 
 def split_key(line: str) -> tuple[str, str]:

@@ -8,6 +8,7 @@ _DECIMAL = re.compile(r"(?<![\d.])(?<!\d,)(\d{1,3}(?:[. ]\d{3})+|\d+),(\d+)(?!,?
 _PAIR = re.compile(r"([(\[{]\s*[-−]?\d+,\d+\s*[)\]}])")
 _SURELY = re.compile(r"(?<![\d,(\[{])0,\d+(?!,?\d)|\d\.\d{3},\d")
 _POINT = re.compile(r"\d\.(?!\d{3}(?!\d))\d")
+_SPACED = re.compile(r"^[-−]?[1-9]\d{0,2}(?: \d{3})+(?![\d/])")
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?![\d,])")
 
 
@@ -30,6 +31,7 @@ def with_points(text: str) -> str:
 
 def readings(key: str, commas: bool) -> tuple[str, ...]:
     """List what an answer may mean, the likeliest first."""
+    key = _SPACED.sub(lambda number: number[0].replace(" ", ""), key)
     pointed = with_points(key)
     alone = re.fullmatch(r"[^,]*\d,\d\d?(?!\d)[^,]*", key)  # 2,5 is more often 2.5 than two roots
     found = [pointed, key] if commas or alone else [key, pointed]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from core.classroom.assignments import decimals, words
 from core.classroom.assignments.brief import Brief, read_questions, read_skill, split_key
@@ -9,7 +11,7 @@ from core.classroom.assignments.errors import BadInput
 from core.classroom.assignments.keys import make_task
 from core.classroom.assignments.records import Assignment, Task, digest
 from core.classroom.assignments.sources import read_files
-from core.classroom.assignments.times import read_time
+from core.classroom.assignments.times import read_time, show_day
 from core.classroom.assignments.variants import sample
 from core.classroom.assignments.written import Written
 from core.dispatch.desk import Call
@@ -39,7 +41,7 @@ async def new_draft(call: Call, brief: Brief) -> Draft:
     assignment = Assignment(
         id=digest(f"{room.id}/{scene.event.id}"),
         classroom=room.id,
-        title="Homework",
+        title=f"Homework {show_day(datetime.fromtimestamp(scene.now, ZoneInfo(room.zone)))}",
         tasks=(),
         due=read_time(USUAL_DUE, scene.now, room.zone),
         conventions=room.conventions,

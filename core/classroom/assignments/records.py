@@ -5,14 +5,13 @@ from typing import NamedTuple, Self
 
 from core.agent.kit import Kit
 from core.classroom.assignments.likeness import Likeness
+from core.classroom.register import class_shelf
 from core.maths.results import Conventions
 from core.media.worksheets import Item, pick
 from core.memory.records import Solution
 from core.record import Record
-from core.storage.shelf import DAY, Shelf, path
+from core.storage.shelf import DAY
 from core.storage.store import Entry
-
-_NAMESPACE = "assignments/"
 
 
 class Task(Record):
@@ -62,6 +61,14 @@ class Assignment(Record):
         return items.index(item) if item else None
 
 
+class Held(Record):
+    """A question whose solution is kept back. A variant has its words here, but not its student."""
+
+    likeness: Likeness
+    question: str = ""
+    answer: str = ""
+
+
 class Place(NamedTuple):
     """Which question of which assignment, as `Problem.assignment` holds it."""
 
@@ -88,50 +95,65 @@ class Binder:
 
     def __init__(self, kit: Kit, class_id: str) -> None:
         self._kit = kit
-        self._shelf: Shelf = kit.shelf(_NAMESPACE + path(class_id))
+        self._shelf = class_shelf(kit, class_id)
 
     async def get(self, assignment_id: str) -> Assignment | None:
-        return await self._shelf.read(f"set/{assignment_id}", Assignment)
+        return await self._shelf.read(f"homework/set/{assignment_id}", Assignment)
 
     async def every(self) -> list[Assignment]:
         """List them by due time."""
-        found = await self._shelf.read_all("set/", Assignment)
+        found = await self._shelf.read_all("homework/set/", Assignment)
         return sorted(found.values(), key=lambda each: (each.due, each.set_at))
 
     async def live(self) -> list[Assignment]:
-        found = await self._shelf.read_all("live/", Assignment)
+        found = await self._shelf.read_all("homework/live/", Assignment)
         return [each for each in found.values() if each.due > self._kit.clock()]
 
     async def likenesses(self, assignment: Assignment) -> list[Likeness]:
-        return list((await self._shelf.read_all(f"like/{assignment.id}/", Likeness)).values())
+        return [each.likeness for each in (await self._held(assignment)).values()]
 
     async def file(self, assignment: Assignment) -> None:
         """Store an assignment, or a change to it, all at once."""
         kept = self._days_kept(assignment)
-        fresh = {str(n): task.likeness for n, task in enumerate(assignment.tasks) if task.likeness}
+        fresh = {
+            str(n): Held(likeness=task.likeness)
+            for n, task in enumerate(assignment.tasks)
+            if task.likeness
+        }
         assignment = assignment.but(tasks=tuple(t.but(likeness=None) for t in assignment.tasks))
-        self._shelf.put(f"set/{assignment.id}", assignment, kept)
+        self._shelf.put(f"homework/set/{assignment.id}", assignment, kept)
         brief = assignment.but(tasks=tuple(t.but(worked=None) for t in assignment.tasks))
-        self._shelf.put(f"live/{assignment.id}", brief, kept - self._kit.terms.retention_days)
-        known = await self._shelf.read_all(f"like/{assignment.id}/", Likeness)
-        for name, likeness in (known | fresh).items():
-            self._shelf.put(f"like/{assignment.id}/{name}", likeness, kept)
+        self._shelf.put(
+            f"homework/live/{assignment.id}", brief, kept - self._kit.terms.retention_days
+        )
+        known = await self._held(assignment)
+        for name, held in (known | fresh).items():
+            self._shelf.put(f"homework/like/{assignment.id}/{name}", held, kept)
         await self._shelf.save()
 
-    async def claim(self, assignment: Assignment, index: int, text: str, like: Likeness) -> bool:
+    async def variant_keys(self, assignment: Assignment) -> dict[str, str]:
+        """Give the answer to each variant that was dealt, by its question."""
+        return {each.question: each.answer for each in (await self._held(assignment)).values()}
+
+    async def claim(self, assignment: Assignment, index: int, variant: Held) -> bool:
         """Note a variant, and say whether nobody had it for that question yet."""
         expires = self._kit.clock() + self._days_kept(assignment) * DAY
         entry = Entry(
-            f"like/{assignment.id}/{index}/{digest(text)}", like.model_dump_json(), expires
+            f"homework/like/{assignment.id}/{index}/{digest(variant.question)}",
+            variant.model_dump_json(),
+            expires,
         )
         return await self._kit.store.swap(self._shelf.namespace, entry, None)
 
     async def withdraw(self, assignment: Assignment) -> None:
-        for name in await self._shelf.read_all(f"like/{assignment.id}/", Likeness):
-            self._shelf.remove(f"like/{assignment.id}/{name}")
-        self._shelf.remove(f"set/{assignment.id}")
-        self._shelf.remove(f"live/{assignment.id}")
+        for name in await self._held(assignment):
+            self._shelf.remove(f"homework/like/{assignment.id}/{name}")
+        self._shelf.remove(f"homework/set/{assignment.id}")
+        self._shelf.remove(f"homework/live/{assignment.id}")
         await self._shelf.save()
+
+    async def _held(self, assignment: Assignment) -> dict[str, Held]:
+        return await self._shelf.read_all(f"homework/like/{assignment.id}/", Held)
 
     def _days_kept(self, assignment: Assignment) -> float:
         return (assignment.due - self._kit.clock()) / DAY + self._kit.terms.retention_days

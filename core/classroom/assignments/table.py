@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from core.classroom.assignments import decimals
 from core.classroom.assignments.errors import BadInput
 from core.classroom.assignments.written import Written
+from core.media.worksheets import wording
 
 _SEPARATORS = "\t;,"
 _HEADINGS = {
@@ -17,7 +18,8 @@ _HEADINGS = {
 }
 _DRESSING = re.compile(r"\(.*\)|\b(the|correct|expected|final|text)\b|(?<=answer )key|[.:*]")
 _MATHS = re.compile(r"[\d=+^√π]")
-_LABEL = re.compile(r"(?i:q ?)?(\d{1,3}[a-z]?|[a-z])[.)]?")
+_LABEL = re.compile(r"(?i:q ?)?(\d{1,3}[a-z]?|[a-z])(?:[.)]|[.,]0)?")
+_FURNITURE = re.compile(r"# \w.*|```\w*|(?:grand |sub)?totals?:?", re.IGNORECASE)
 _AS_TEXT = re.compile(r"""'(.+?)(?<!')|="(.*)\"""", re.DOTALL)  # how a cell is kept from Excel
 _MONTH = "(?:jan|feb|mar|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|mrz)"
 _SPOILT = re.compile(
@@ -61,6 +63,8 @@ def read_table(text: str) -> list[Written]:
         body = [row for row in rows if row.line > heading.line and _columns(row) != columns]
         width = heading.filled[-1] + 1
     else:
+        if any({"answer", "label"} <= _columns(row).keys() and len(row.filled) < 3 for row in rows):
+            raise BadInput("That table has an Answer column, but no Question column.")
         body = _below_the_title(rows)
         columns = _guessed_columns(body)
         width = max(columns.values()) + 1
@@ -87,7 +91,9 @@ def _rows(text: str, separator: str, strict: bool = False) -> list[_Row]:
     except csv.Error:
         if strict:
             raise BadInput(f"Line {line} has a stray quote, or a cell that is too long.") from None
-    return [row for row in rows if row.filled and not re.match(r"# \w", row.cells[0])]
+    return [
+        row for row in rows if row.filled and not _FURNITURE.fullmatch(row.cells[row.filled[0]])
+    ]
 
 
 def _cell(text: str) -> str:
@@ -96,10 +102,11 @@ def _cell(text: str) -> str:
     return kept[1] or kept[2] if kept else text
 
 
-def _fit(rows: list[_Row]) -> tuple[int, int]:
+def _fit(rows: list[_Row]) -> tuple[int, ...]:
     """Score a separator: by the headings that it finds, and then by the rows that it splits."""
     heading = _heading(rows)
-    return len(_columns(heading)) if heading else 0, sum(len(row.filled) > 1 for row in rows)
+    split = sum(len(row.filled) > 1 for row in rows), sum(len(row.cells) > 1 for row in rows)
+    return len(_columns(heading)) if heading else 0, *split
 
 
 def _heading(rows: list[_Row]) -> _Row | None:
@@ -125,11 +132,15 @@ def _below_the_title(rows: list[_Row]) -> list[_Row]:
     """Leave out a title, and headings in words that we do not know."""
     several = 2 * sum(len(row.filled) > 1 for row in rows) >= len(rows)
     for start, row in enumerate(rows):
-        is_title = several and len(row.filled) == 1 and not re.search("[=+^]", "".join(row.cells))
+        is_title = several and len(row.filled) == 1 and not _asks("".join(row.cells))
         is_heading = not any(_MATHS.search(cell) or len(cell.split()) > 2 for cell in row.cells)
         if not (is_title or is_heading):
             return rows[start:]
     return []
+
+
+def _asks(text: str) -> bool:
+    return bool(re.search(r"[=+^?×÷*]|^[\d(-]", text)) or wording.commands(text)
 
 
 def _guessed_columns(body: list[_Row]) -> dict[str, int]:

@@ -7,7 +7,7 @@ from core.classroom.assignments import words
 from core.classroom.assignments.errors import BadInput
 from core.classroom.assignments.keys import answer_text
 from core.classroom.assignments.likeness import Likeness
-from core.classroom.assignments.records import Assignment, Binder, Task, digest
+from core.classroom.assignments.records import Assignment, Binder, Held, Task, digest
 from core.maths.results import Exercise
 from core.memory.records import Solution
 
@@ -32,7 +32,9 @@ async def deal(
         if solution.question in had and (spare or draw < DRAWS - 1):
             continue
         spare = exercise.text, solution
-        if await binder.claim(assignment, index, exercise.text, Likeness.of(*spare)):
+        answer = answer_text(exercise.solved.answer)
+        variant = Held(likeness=Likeness.of(*spare), question=solution.question, answer=answer)
+        if await binder.claim(assignment, index, variant):
             break
     assert spare
     return spare

@@ -20,6 +20,7 @@ CHANGE_THE_DUE = "To change it: /assign due Monday 9am, or /assign title Week 3"
 NOTHING_TO_SET = (
     "There is nothing that I can mark yet. For a skill, name one such as fractions or quadratics."
 )
+KEPT_THE_REST = "I kept the rest. Send /assign due and the time, and I will show you the key."
 DISCARDED = "Discarded. Nothing was changed."
 NO_DRAFT = "I have no draft to work on. Send /assign with some questions, or alone for the list."
 GONE = "That assignment has been withdrawn, or is too old."

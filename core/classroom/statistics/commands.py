@@ -13,7 +13,7 @@ from core.classroom.statistics import summary
 from core.classroom.statistics.portrait import portrait, roster_line
 from core.classroom.statistics.pupils import Pupil, pupils_of
 from core.classroom.statistics.spreadsheet import spreadsheet
-from core.classroom.statistics.tally import tally
+from core.classroom.statistics.tally import Tally
 from core.dispatch.desk import Call
 from core.messages import Attachment, Reply, Status
 from core.storage.shelf import DAY
@@ -29,30 +29,27 @@ async def stats(call: Call) -> Reply:
     days = _days(call.argument)
     if days is None:
         return _not_understood(call, "/stats week, /stats 14 days or /stats all")
-    pupils = [pupil for pupil in await pupils_of(kit, room.id) if not pupil.seat.left]
-    if not pupils:
-        return _nobody_yet(call)
     days = min(days, kit.terms.retention_days)
     since = now - days * DAY
     current = _current(await Binder(kit, room.id).every(), since, now)
-
-    def write() -> Reply:
-        counts = tally(pupils, since, room.zone)
-        progress = [summary.progress_panel(assignment, pupils) for assignment in current[:1]]
-        return Reply.saying(
-            Status.DONE,
-            summary.slips_line(counts, kit),
-            summary.skills_line(counts),
-            summary.people_line(pupils, current, since, now, counts.tokens),
-            chart=summary.chart(f"{room.name}: last {counted(days, 'day')}", counts, progress),
-        )
-
-    return await asyncio.to_thread(write)
+    counts = Tally(since, now, room.zone, current)
+    async for pupil in pupils_of(kit, room.id):
+        if not pupil.seat.left:
+            counts.add(pupil)
+    if not counts.students:
+        return _nobody_yet(call)
+    return Reply.saying(
+        Status.DONE,
+        summary.slips_line(counts, kit),
+        summary.skills_line(counts),
+        summary.people_line(counts),
+        chart=summary.chart(f"{room.name}: last {counted(days, 'day')}", counts),
+    )
 
 
 async def student(call: Call) -> Reply:
-    kit, room, now = call.scene.kit, call.classroom, call.scene.now
-    pupils, assignments = await pupils_of(kit, room.id), await Binder(kit, room.id).every()
+    room, now = call.classroom, call.scene.now
+    pupils, assignments = await _whole_class(call)
     if not pupils:
         return _nobody_yet(call)
     if not (call.argument or call.scene.event.mentions):
@@ -74,18 +71,21 @@ async def student(call: Call) -> Reply:
     (pupil,) = found
     if pupil.seat.left:
         return Reply.saying(Status.DONE, f"{pupil.name} left {room.name}, so their work is closed.")
-    return Reply.saying(Status.DONE, *portrait(pupil, tally(found, 0, room.zone), assignments, now))
+    return Reply.saying(Status.DONE, *portrait(pupil, assignments, now))
 
 
 async def report(call: Call) -> Reply:
-    kit, room = call.scene.kit, call.classroom
+    room = call.classroom
     separator = {"": ",", "comma": ",", "semicolon": ";"}.get(call.argument.lower().rstrip("s"))
     if separator is None:
         return _not_understood(call, "/report or /report semicolons")
-    pupils, assignments = await pupils_of(kit, room.id), await Binder(kit, room.id).every()
+    pupils, assignments = await _whole_class(call)
     if not pupils:
         return _nobody_yet(call)
-    data = await asyncio.to_thread(spreadsheet, pupils, assignments, room.zone, separator)
+    binder, keys = Binder(call.scene.kit, room.id), {}
+    for assignment in (each for each in assignments if each.skill):
+        keys |= await binder.variant_keys(assignment)
+    data = await asyncio.to_thread(spreadsheet, pupils, assignments, keys, room.zone, separator)
     today = datetime.fromtimestamp(call.scene.now, ZoneInfo(room.zone)).date()
     name = "-".join((*re.findall(r"\w+", room.name), f"{today}.csv"))
     file = Attachment(name=name, media_type="text/csv", size=len(data), data=data)
@@ -95,6 +95,11 @@ async def report(call: Call) -> Reply:
     texts.append("If Excel puts it all in one column, take the one with semicolons.")
     other = call.button("semicolons", "With semicolons", "semicolons", once=False)
     return Reply.saying(Status.DONE, *texts, files=(file,), buttons=(other,))
+
+
+async def _whole_class(call: Call) -> tuple[list[Pupil], list[Assignment]]:
+    kit, class_id = call.scene.kit, call.classroom.id
+    return [pupil async for pupil in pupils_of(kit, class_id)], await Binder(kit, class_id).every()
 
 
 def _days(text: str) -> int | None:

@@ -28,9 +28,9 @@ def roster_line(pupil: Pupil, current: Sequence[Assignment], now: float) -> str:
     return f"{pupil.name}: {' · '.join(parts)}"
 
 
-def portrait(
-    pupil: Pupil, counts: Tally, assignments: Sequence[Assignment], now: float
-) -> Iterator[str]:
+def portrait(pupil: Pupil, assignments: Sequence[Assignment], now: float) -> Iterator[str]:
+    counts = Tally(0, now, "UTC")
+    counts.add(pupil)
     questions, overall = (
         [work for work in pupil.work if work.question or work.tries],
         counts.overall,

@@ -1,7 +1,7 @@
 """The students of a class, each with the work that its teachers may see."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -48,9 +48,9 @@ class Pupil:
                 mended.add(work.skill)
 
 
-async def pupils_of(kit: Kit, class_id: str) -> list[Pupil]:
-    """List a class by name. One who has left has no work."""
-    pupils, taken = [], set()
+async def pupils_of(kit: Kit, class_id: str) -> AsyncIterator[Pupil]:
+    """Yield a class by name. One who has left has no work."""
+    taken = set()
     for seat in await roster(kit, class_id):
         stored = [] if seat.left else await work_in(kit.notebook(seat.person), class_id)
         work = tuple(each for each in stored if each.started >= seat.visible_from)
@@ -59,8 +59,7 @@ async def pupils_of(kit: Kit, class_id: str) -> list[Pupil]:
         while name.casefold() in taken:
             name = f"{own} ({(twins := twins + 1)})"
         taken.add(name.casefold())
-        pupils.append(Pupil(seat, name, digest(class_id + namespace_of(seat.person)), work))
-    return pupils
+        yield Pupil(seat, name, digest(class_id + namespace_of(seat.person)), work)
 
 
 def fit_to_show(text: str) -> str:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -33,7 +33,11 @@ Row = dict[str, str | int]
 
 
 def spreadsheet(
-    pupils: Sequence[Pupil], assignments: Sequence[Assignment], zone: str, separator: str
+    pupils: Sequence[Pupil],
+    assignments: Sequence[Assignment],
+    keys: Mapping[str, str],
+    zone: str,
+    separator: str,
 ) -> bytes:
     """Write one row for each student and question. The BOM tells Excel that it is UTF-8."""
     file = io.StringIO()
@@ -42,6 +46,8 @@ def spreadsheet(
     for pupil in pupils:
         for row in _rows(pupil, assignments, ZoneInfo(zone)):
             cells = {"Student": pupil.name} | row
+            if row.get("Key") == "":  # a variant
+                cells["Key"] = keys.get(str(row["Question"]), "")
             writer.writerow(
                 {
                     name: as_text(cell) if isinstance(cell, str) and name != COLUMNS[-2] else cell
@@ -88,7 +94,6 @@ def _row(work: Work, zone: ZoneInfo) -> Row:
         "Question": work.question,
         "Result": work.result,
         "Last answer": work.tries[-1].answer if work.tries else "",
-        "Key": work.key,
         "Tries": len(work.tries),
         "Hints": work.hints,
         "Skill": skill_name(work.skill) if work.skill else "",

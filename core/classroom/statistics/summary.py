@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from core.agent.kit import Kit
-from core.classroom.assignments.records import Assignment
 from core.classroom.assignments.times import show_day
 from core.classroom.assignments.words import counted
-from core.classroom.statistics.pupils import Pupil, fit_to_show
-from core.classroom.statistics.tally import Slip, Tally
+from core.classroom.statistics.pupils import fit_to_show
+from core.classroom.statistics.tally import Slip, Tally, Uptake
 from core.classroom.statistics.work import Work
 from core.figures import Chart, Panel
 from core.maths.skills import skills
@@ -20,7 +19,7 @@ MOST_ASSIGNMENTS = 2
 EXAMPLE_CHARACTERS = 50
 
 
-def chart(title: str, counts: Tally, progress: Sequence[Panel] = ()) -> Chart | None:
+def chart(title: str, counts: Tally) -> Chart | None:
     slips, weakest = counts.slips[:MOST_SLIPS], counts.skills[:MOST_SKILLS]
     panels = (
         Panel(
@@ -28,7 +27,8 @@ def chart(title: str, counts: Tally, progress: Sequence[Panel] = ()) -> Chart | 
             title="Commonest slips",
             labels=tuple(name_of(slip.misconception) for slip in slips),
             values=tuple(len(slip.students) for slip in slips),
-            notes=tuple(counted(len(slip.students), "student").split()[1] for slip in slips),
+            notes=(f"of {counts.students}",) * len(slips),
+            out_of=counts.students,
         ),
         Panel(
             kind="bars",
@@ -45,22 +45,21 @@ def chart(title: str, counts: Tally, progress: Sequence[Panel] = ()) -> Chart | 
             values=tuple(share.percent for _, share in counts.trend),
             percent=True,
         ),
-        *progress,
+        *(_uptake_panel(uptake, counts.students) for uptake in counts.uptakes[:1]),
     )
     drawn = tuple(panel for panel in panels if panel.values)
     return Chart(title=title, panels=drawn) if drawn else None
 
 
-def progress_panel(assignment: Assignment, pupils: Sequence[Pupil]) -> Panel:
-    begun = [pupil for pupil in pupils if pupil.has_begun(assignment)]
-    done = sum(all(work and work.right_at for work in pupil.on(assignment)) for pupil in begun)
+def _uptake_panel(uptake: Uptake, students: int) -> Panel:
+    idle = len(uptake.not_started)
     return Panel(
         kind="bars",
-        title=f"“{assignment.title}”",
+        title=f"“{uptake.assignment.title}”",
         labels=("All right", "Under way", "Not started"),
-        values=(done, len(begun) - done, len(pupils) - len(begun)),
-        notes=(f"of {len(pupils)}",) * 3,
-        out_of=len(pupils),
+        values=(uptake.all_right, students - uptake.all_right - idle, idle),
+        notes=(f"of {students}",) * 3,
+        out_of=students,
     )
 
 
@@ -94,21 +93,14 @@ def skills_line(counts: Tally) -> str:
     return f"{line}."
 
 
-def people_line(
-    pupils: Sequence[Pupil], current: Sequence[Assignment], since: float, now: float, tokens: int
-) -> str:
-    latest = ((pupil, next(pupil.stuck_on(now), None)) for pupil in pupils)
-    stuck = [f"{pupil.name} ({topic(work)})" for pupil, work in latest if work]
-    parts = [f"Stuck: {_names(stuck)}."]
-    for assignment in current[:MOST_ASSIGNMENTS]:
-        idle = [pupil.name for pupil in pupils if not pupil.has_begun(assignment)]
-        parts.append(f"Not started “{assignment.title}”: {_names(idle)}.")
-    if not current:
-        idle = [
-            p.name for p in pupils if not any(w.question and w.updated >= since for w in p.work)
-        ]
-        parts.append(f"Not started: {_names(idle)}.")
-    return " ".join((*parts, f"Tokens spent: {tokens:,}."))
+def people_line(counts: Tally) -> str:
+    stuck = [f"{name} ({topic(work)})" for name, work in counts.stuck]
+    idle = [
+        f"Not started “{uptake.assignment.title}”: {_names(uptake.not_started)}."
+        for uptake in counts.uptakes[:MOST_ASSIGNMENTS]
+    ]
+    not_started = " ".join(idle) or f"Not started: {_names(counts.idle)}."
+    return f"Stuck: {_names(stuck)}. {not_started} Tokens spent: {counts.tokens:,}."
 
 
 def skill_name(skill: str) -> str:
@@ -121,7 +113,7 @@ def topic(work: Work) -> str:
 
 def _example(slip: Slip, kit: Kit) -> str:
     """Show the line, and its question if that is short. Neither says who wrote it."""
-    question = slip.work.question.rpartition(": ")[2]
+    question = slip.question.rpartition(": ")[2]
     line = slip.example.answer
     line = line if len(line) <= EXAMPLE_CHARACTERS else f"{line[:EXAMPLE_CHARACTERS]}…"
     shown = f"{question} → {line}" if 0 < len(question) <= EXAMPLE_CHARACTERS else line

@@ -27,12 +27,14 @@ class Try(Record):
 
 
 class Work(Record):
-    """One question, and what the student did with it before they saw its solution."""
+    """One question, and what the student did with it before they saw its solution.
+
+    It holds no key, since the student can export it.
+    """
 
     question: str = ""  # empty for a turn that only spent tokens
     skill: str | None = None
     assignment: str | None = None
-    key: str = ""  # of a set question
     started: float
     updated: float
     tries: tuple[Try, ...] = ()
@@ -133,12 +135,10 @@ async def add_work(
     hints = max(work.hints, problem.hints_used if solution and solution.hints else 0)
     new = () if work.shown else tuple(each.but(helped=hints > 0) for each in tries)
     kept = (*work.tries, *new) if work.right_at is None else work.tries
-    answer = solution.answer if solution and problem.assignment else None
     work = work.but(
         question=solution.question[:QUESTION_CHARACTERS] if solution else "",
         skill=solution.skill if solution else None,
         assignment=problem.assignment,
-        key=answer.words or answer.maths.text if answer else "",
         updated=now,
         tries=(*kept[:1], *kept[1:][1 - MOST_TRIES :]),
         hints=hints,

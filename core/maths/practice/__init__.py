@@ -6,13 +6,21 @@ from core.maths.practice.dice import GENERATORS, Dice
 from core.maths.results import Exercise, Question, Refused, Solved
 
 TRIES = 12
+DRAWS = 500
 
 
-def exercise(skill: str, level: int, seed: int) -> Exercise | Refused:
-    """Make a question that the engine reads one way only, and solves with steps, verified."""
+def exercise(
+    skill: str, level: int, seed: int, avoid: frozenset[str] = frozenset()
+) -> Exercise | Refused:
+    """Make a question that the engine reads one way only, and solves with steps, verified.
+
+    It is none of those to `avoid`, for as long as the skill has others.
+    """
     dice = Dice(seed)
     for _ in range(TRIES):
-        text = GENERATORS[skill](dice)[level - 1]
+        drawn = (GENERATORS[skill](dice)[level - 1] for _ in range(DRAWS))
+        text = next((text for text in drawn if text not in avoid), None)
+        text = text or GENERATORS[skill](dice)[level - 1]
         solved = solve(Question(text))
         if isinstance(solved, Solved) and solved.confirmed_by and solved.steps:
             return Exercise(text, level, solved)

@@ -35,9 +35,9 @@ def factorising(dice: Dice) -> Questions:
 
 @topic
 def algebraic_fractions(dice: Dice) -> Questions:
-    (p, q, r), (a, b) = dice.signed(3, 6), dice.sizes(2, 2, 5)
+    (p, q, r), (a, b), k = dice.signed(3, 6), dice.sizes(2, 2, 5), dice.randint(1, 4)
     return (
-        f"Simplify ({poly(1, 0, -p * p)})/({poly(1, p)})",
+        f"Simplify ({poly(k, 0, -k * p * p)})/({poly(1, p)})",
         f"Simplify ({product((1, p), (1, q))})/({product((1, p), (1, r))})",
         f"Simplify {a}/({poly(1, p)}) - {b}/({poly(1, q)})",
     )
@@ -66,11 +66,12 @@ def partial_fractions(dice: Dice) -> Questions:
 
 @topic
 def trig_identities(dice: Dice) -> Questions:
-    a, (one, other) = dice.randint(2, 9), dice.sample(("sin", "cos"), 2)
+    a, (one, other) = dice.randint(2, 12), dice.sample(("sin", "cos"), 2)
+    x = dice.choice("xytθ")
     return (
-        f"Simplify {a} tan(x) cos(x)",
-        f"Simplify ({a} - {a} {one}(x)^2)/{other}(x)",
-        f"Simplify ({a} sin(2x))/(1 + cos(2x))",
+        f"Simplify {a} tan({x}) cos({x})",
+        f"Simplify ({a} - {a} {one}({x})^2)/{other}({x})",
+        f"Simplify ({a} sin(2{x}))/(1 + cos(2{x}))",
     )
 
 
@@ -80,7 +81,7 @@ def functions(dice: Dice) -> Questions:
     return (
         f"If f(x) = {poly(a, b, c)}, find f(-{n})",
         f"Find the inverse of f(x) = {poly(a, b)}",
-        f"Find the domain of f(x) = sqrt({poly(1, n)})/({poly(1, -a)})",
+        f"Find the domain of f(x) = sqrt({poly(1, abs(b))})/({poly(1, -a)})",
     )
 
 

@@ -5,7 +5,7 @@ from core.maths.practice.dice import Dice, Questions, poly, product, topic
 
 @topic
 def limits(dice: Dice) -> Questions:
-    (p, q), (a, b) = dice.signed(2, 6), dice.sizes(2, 2, 7)
+    (p, q), (a, b) = dice.signed(2, 6), dice.sizes(2)
     return (
         f"Find the limit of ({product((1, -p), (1, q))})/({poly(1, -p)}) as x -> {p}",
         f"Find the limit of ({poly(a, p, 1)})/({poly(b, 0, q)}) as x -> infinity",
@@ -25,9 +25,9 @@ def derivatives(dice: Dice) -> Questions:
 
 @topic
 def product_rule(dice: Dice) -> Questions:
-    (a, n), (c, d) = dice.sizes(2, 2, 5), dice.signed(2)
+    (a, n), (c, d) = dice.sizes(2, 2, 6), dice.signed(2)
     return (
-        f"Differentiate x^{n} {dice.choice(('sin(x)', 'cos(x)', 'e^x'))}",
+        f"Differentiate {a}x^{n} {dice.choice(('sin(x)', 'cos(x)', 'e^x'))}",
         f"Differentiate ({poly(a, abs(c))})/({poly(1, -abs(d))})",
         f"Differentiate e^({a}x) {dice.choice(('sin', 'cos'))}({n}x)",
     )
@@ -50,13 +50,13 @@ def implicit_differentiation(dice: Dice) -> Questions:
     return (
         f"{start} x^2 + {a}y^2 = {b * c}",
         f"{start} x^2 + {a}x y + y^2 = {b}",
-        f"{start} x^3 + y^3 = {3 * a}x y",
+        f"{start} x^3 + {b}y^3 = {3 * a}x y",
     )
 
 
 @topic
 def integrals(dice: Dice) -> Questions:
-    (a, b), (c, d) = dice.sizes(2, 2, 6), dice.signed(2)
+    (a, b), (c, d) = dice.sizes(2), dice.signed(2)
     return (
         f"Integrate {poly(3 * a, 2 * c, d)}",
         f"Integrate {a} cos(x) + {b}e^x",
@@ -66,7 +66,7 @@ def integrals(dice: Dice) -> Questions:
 
 @topic
 def integration_by_substitution(dice: Dice) -> Questions:
-    a, b, n = dice.sizes(3, 2, 6)
+    (a, b), n = dice.sizes(2), dice.randint(2, 6)
     return (
         f"Integrate cos({poly(a, b)})",
         f"Integrate {2 * (n + 1)}x (x^2 + {b})^{n}",
@@ -76,11 +76,11 @@ def integration_by_substitution(dice: Dice) -> Questions:
 
 @topic
 def integration_by_parts(dice: Dice) -> Questions:
-    a, n = dice.sizes(2, 2, 6)
+    (a, n), k = dice.sizes(2), dice.randint(2, 15)
     return (
-        f"Integrate {a}x {dice.choice(('e^x', 'sin(x)', 'cos(x)'))}",
-        f"Integrate x^{n} ln(x)",
-        f"Integrate x^2 e^({a}x)",
+        f"Integrate {k}x {dice.choice(('e^x', 'sin(x)', 'cos(x)'))}",
+        f"Integrate {a}x^{n} ln(x)",
+        f"Integrate {n}x^2 e^({a}x)",
     )
 
 
@@ -90,7 +90,7 @@ def definite_integrals(dice: Dice) -> Questions:
     return (
         f"Integrate {poly(2 * a, b)} from 0 to {n}",
         f"Integrate {poly(3, -2 * a, b)} from 1 to {n}",
-        f"Integrate sin(x)^{n}/(sin(x)^{n} + cos(x)^{n}) from 0 to pi/2"
+        f"Integrate {b} sin(x)^{n}/(sin(x)^{n} + cos(x)^{n}) from 0 to pi/2"
         if a % 2
-        else f"Integrate {b}x sin(x) from 0 to pi",
+        else f"Integrate ({poly(b, n)}) sin(x) from 0 to pi",
     )

@@ -62,10 +62,10 @@ def quadratic_equations(dice: Dice) -> Questions:
 
 @topic
 def polynomial_equations(dice: Dice) -> Questions:
-    p, q, r = dice.signed(3, 5)
+    (p, q, r), (m, n) = dice.signed(3, 5), dice.sizes(2, 1, 10)
     return (
         f"Solve {product((1, 0), (1, p), (1, q))} = 0",
-        f"Solve {product((1, 0, -p * p), (1, 0, -q * q))} = 0",
+        f"Solve {product((1, 0, -m * m), (1, 0, -n * n))} = 0",
         f"Solve {product((1, p), (1, q), (1, r))} = 0",
     )
 
@@ -83,10 +83,11 @@ def rational_equations(dice: Dice) -> Questions:
 @topic
 def radical_equations(dice: Dice) -> Questions:
     (a, root), c = dice.sizes(2, 3, 8), dice.choice((-5, -3, -2, 1, 4, 6))
+    shift = dice.randint(-3, 4)
     return (
         f"Solve sqrt({poly(1, c)}) = {root}",
         f"Solve sqrt({poly(2, root * root - 2 * c)}) + {a} = {a + root}",
-        f"Solve sqrt(x + {root * root - root}) = x",
+        f"Solve sqrt({poly(1, root * root - root + shift)}) = {poly(1, shift)}",
     )
 
 
@@ -102,33 +103,35 @@ def absolute_value(dice: Dice) -> Questions:
 
 @topic
 def exponential_equations(dice: Dice) -> Questions:
-    base, (m, n), c = dice.randint(2, 3), dice.sizes(2, 1, 3), dice.randint(1, 5)
-    low, high = base**m, base**n
+    base, (m, n), c = dice.randint(2, 5), dice.sizes(2, 1, 3), dice.randint(1, 5)
+    wide = dice.randint(2, 9)
+    low, high = (wide**k for k in dice.sizes(2, 0, 5 if wide < 4 else 3 if wide < 6 else 2))
     return (
         f"Solve {base}^(x - {c}) = {base ** (m + 1)}",
         f"Solve {base**2}^(x + {c}) = {base**3}^(x - {n})",
-        f"Solve {base**2}^x - {low + high} × {base}^x + {low * high} = 0",
+        f"Solve {wide**2}^x - {low + high} × {wide}^x + {low * high} = 0",
     )
 
 
 @topic
 def log_equations(dice: Dice) -> Questions:
     base, (m, n), c = dice.randint(2, 3), sorted(dice.sizes(2, 1, 3)), dice.randint(1, 9)
-    log = f"log_{base}"
+    log, shift = f"log_{base}", dice.randint(-4, 4)
     return (
         f"Solve {log}(x + {c}) = {n}",
         f"Solve {log}(x) + {log}({c + 1}) = {log}({(c + 1) * (m + n)})",
-        f"Solve {log}(x) + {log}(x - {base**n - base**m}) = {m + n}",
+        f"Solve {log}({poly(1, shift)}) + {log}({poly(1, shift - base**n + base**m)}) = {m + n}",
     )
 
 
 @topic
 def trig_equations(dice: Dice) -> Questions:
-    name, value = dice.choice(("sin", "cos")), dice.choice(("1", "sqrt(2)", "sqrt(3)"))
-    middle = dice.choice(("+", "-", "+ 3", "- 3"))
-    last = "+" if "3" in middle else "-"
+    name, free, k = dice.choice(("sin", "cos")), dice.randint(1, 3), dice.randint(1, 7)
+    value = terms((k, f" sqrt({free})" if free > 1 else "")).strip()
+    half, other = dice.choice((1, -1)), dice.choice((1, -1)) * dice.randint(1, 6)
+    quadratic = product((2, half), (1, other)).replace("x", f" {name}(x)")
     return (
-        f"Solve 2 {name}(x) = {value} for 0° ≤ x < 360°",
-        f"Solve 2 {name}(x) + {value} = 0 for 0 ≤ x < 2pi",
-        f"Solve 2 {name}(x)^2 {middle} {name}(x) {last} 1 = 0 for 0 ≤ x < 2pi",
+        f"Solve {2 * k} {name}(x) = {value} for 0° ≤ x < 360°",
+        f"Solve {2 * k} {name}(x) + {value} = 0 for 0 ≤ x < 2pi",
+        f"Solve {' '.join(quadratic.split())} = 0 for 0 ≤ x < 2pi",
     )

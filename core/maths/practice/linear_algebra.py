@@ -9,7 +9,7 @@ def _matrix(dice: Dice, size: int, most: int = 6) -> list[list[int]]:
 
 @topic
 def matrices(dice: Dice) -> Questions:
-    a, b = dice.sizes(2, 1, 5)
+    a, b = dice.sizes(2, 1, 7)
     return (
         f"Work out {_matrix(dice, 2)} + {_matrix(dice, 2)}",
         f"Work out {_matrix(dice, 2)} × {_matrix(dice, 2)}",
@@ -42,7 +42,7 @@ def vectors(dice: Dice) -> Questions:
     scale, sides = dice.randint(1, 4), dice.choice(((3, 4), (5, 12), (1, 2, 2), (2, 3, 6)))
     u, v = (f"({listed(dice.signed(3, 6))})" for _ in range(2))
     return (
-        f"Find the magnitude of ({listed([scale * side for side in sides])})",
+        f"Find the magnitude of ({listed([scale * side for side in dice.sample(sides, len(sides))])})",
         f"Find the dot product of {u} and {v}",
         f"Find the cross product of {u} and {v}",
     )

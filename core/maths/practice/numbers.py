@@ -4,6 +4,8 @@ from math import prod
 
 from core.maths.practice.dice import Dice, Questions, listed, terms, topic
 
+_INDICES = ((-1, 2), (3, 2), (-3, 2), (-1, 3), (2, 3), (-2, 3))
+
 
 @topic
 def negative_numbers(dice: Dice) -> Questions:
@@ -27,7 +29,7 @@ def order_of_operations(dice: Dice) -> Questions:
 
 @topic
 def primes(dice: Dice) -> Questions:
-    factors = [dice.choices((2, 3, 5, 7, 11, 13)[:kinds], k=kinds) for kinds in (3, 4, 5)]
+    factors = [dice.choices((2, 3, 5, 7, 11, 13), (5, 4, 3, 2, 2, 1), k=k) for k in (3, 4, 5)]
     easy, medium, hard = (f"Find the prime factors of {prod(chosen)}" for chosen in factors)
     return easy, medium, hard
 
@@ -88,28 +90,28 @@ def percentages(dice: Dice) -> Questions:
 
 @topic
 def powers(dice: Dice) -> Questions:
-    (a, b, c), root = dice.sizes(3, 2, 7), dice.randint(2, 5)
+    (a, b, c), root, (top, bottom) = dice.sizes(3), dice.randint(2, 10), dice.choice(_INDICES)
     return (
         f"Simplify x^{a} × x^{b}",
         f"Simplify (x^{a})^{b} ÷ x^{c}",
-        f"Work out {root**3}^(-2/3)",
+        f"Work out {root**bottom}^({top}/{bottom})",
     )
 
 
 @topic
 def surds(dice: Dice) -> Questions:
-    (a, b), free = dice.sizes(2, 2, 6), dice.choice((2, 3, 5, 7))
+    (a, b), free = dice.sizes(2, 2, 8), dice.choice((2, 3, 5, 6, 7, 10, 11))
     return (
         f"Simplify sqrt({a * a * free})",
         f"Simplify sqrt({a * a * free}) + sqrt({b * b * free})",
-        f"Rationalise {abs(a * a - free)}/({a} + sqrt({free}))",
+        f"Rationalise {abs(a * a - free)}/({a} {dice.choice('+-')} sqrt({free}))",
     )
 
 
 @topic
 def counting(dice: Dice) -> Questions:
-    n, r = dice.randint(6, 11), dice.randint(2, 4)
-    return f"Work out {n}P2", f"Work out {n}C{r}", f"Work out {n}C{r} × {r + 2}C2"
+    n, r, k = dice.randint(5, 19), dice.randint(2, 4), dice.randint(4, 7)
+    return f"Work out {n}P{r}", f"Work out {n}C{r}", f"Work out {n}C{r} × {k}C2"
 
 
 @topic
@@ -148,20 +150,24 @@ def complex_numbers(dice: Dice) -> Questions:
 
 @topic
 def logarithms(dice: Dice) -> Questions:
-    base, power, other = dice.choice((2, 3, 5)), dice.randint(2, 4), dice.choice((7, 11))
+    base, other = dice.randint(2, 12), dice.choice((7, 11, 13))
+    power, root = dice.randint(2, 9 if base < 4 else 5 if base < 6 else 4), dice.randint(2, 3)
+    odd = dice.choice([n for n in (1, 2, 3, 4, 5, 7) if n % root and base**n < 20_000])
     return (
         f"Work out log_{base}({base**power})",
         f"Work out log_{base}({other * base**power}) - log_{base}({other})",
-        f"Work out log_{base**2}({base ** (2 * power - 1)})",
+        f"Work out log_{base**root}({base**odd})",
     )
 
 
 @topic
 def trig_values(dice: Dice) -> Questions:
     name, part = dice.choice(("sin", "cos", "tan")), dice.choice((3, 4, 6))
-    angle = 180 // part
+    angle, times = 180 // part, dice.choice(("", "2 ", "4 ", "6 ", "8 "))
+    beyond = dice.choice((180 - angle, 180 + angle, 360 - angle, 360 + angle, -angle))
+    parts = dice.choice((part - 1, part + 1, 2 * part - 1, 2 * part + 1, 3 * part - 1))
     return (
-        f"Find the exact value of {name}({angle}°)",
-        f"Find the exact value of {name}({dice.choice((180 - angle, 180 + angle, 360 - angle))}°)",
-        f"Find the exact value of {dice.choice(('sec', 'csc', 'cot'))}({part + 1}pi/{part})",
+        f"Find the exact value of {times}{name}({angle}°)",
+        f"Find the exact value of {name}({beyond}°)",
+        f"Find the exact value of {dice.choice(('sec', 'csc', 'cot'))}({parts}pi/{part})",
     )

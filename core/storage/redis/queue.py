@@ -3,8 +3,9 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from contextvars import ContextVar
 from datetime import timedelta
 
 from docket import Docket, Worker
@@ -19,8 +20,15 @@ log = logging.getLogger(__name__)
 
 SILENCE_SECONDS = 10.0  # a worker that says nothing for this long loses its jobs to another
 RECONNECT_SECONDS = 1.0
-_TASK = "answer"
 _NEWS = f"{PREFIX}news"
+
+
+_worker: ContextVar[Callable[[str], Awaitable[None]]] = ContextVar("worker")
+
+
+async def answer(job: str) -> None:
+    """The queue's one task. A gateway only names it."""
+    await _worker.get()(job)
 
 
 class RedisQueue:
@@ -30,7 +38,7 @@ class RedisQueue:
         self._listeners: dict[str, Listener] = {}
 
     async def submit(self, job: str) -> None:
-        await self._link.patiently(lambda: self._docket.add(_TASK, key=job)(job))
+        await self._link.patiently(lambda: self._docket.add(answer, key=job)(job))
 
     @contextmanager
     def listening(self, job: str, listener: Listener) -> Iterator[None]:
@@ -45,7 +53,7 @@ class RedisQueue:
             await self._link.client.publish(_NEWS, json.dumps([job, progress]))
 
     async def work(self, work: Work, at_once: int) -> None:
-        async def answer(job: str) -> None:
+        async def run(job: str) -> None:
             try:
                 async with self._link.holding(job) as tries:
                     await work(job, tries)
@@ -54,7 +62,8 @@ class RedisQueue:
             else:
                 await self.announce(job, None)
 
-        self._docket.register(answer, names=[_TASK])
+        _worker.set(run)
+        self._docket.register(answer)
         async with Worker(
             self._docket,
             concurrency=at_once,

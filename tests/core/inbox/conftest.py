@@ -27,7 +27,8 @@ def start(request, tmp_path, pool, clock):
         async with AsyncExitStack() as stack:
             kit = await stack.enter_async_context(open_kit(settings, clock, pool))
             if queue := await stack.enter_async_context(open_queue(settings)):
-                working = asyncio.create_task(work(kit, queue, at_once=4))
+                its_own = await stack.enter_async_context(open_queue(settings))
+                working = asyncio.create_task(work(kit, its_own, at_once=4))
                 stack.push_async_callback(asyncio.wait, [working])
                 stack.callback(working.cancel)
             yield Tutor(kit, build_limits(settings), queue), kit

@@ -63,13 +63,13 @@ async def test_a_turn_that_counted_before_a_crash_is_answered_and_not_run_again(
         assert (first.correct, len(await kit.notebook(ann.person).attempts())) == (False, 1)
 
 
-async def test_files_and_progress_pass_between_gateway_and_worker(start, models):
-    async with start(**models.settings) as (tutor, _):
+async def test_files_and_progress_pass_between_gateway_and_worker(start):
+    async with start() as (tutor, _):
         ann = Student(tutor)
         sheet = Attachment(name="sheet.txt", size=8, data=b"5x = 45\n")
         assert (await deliver(ann, attachments=(sheet,))).answer == "FiniteSet(Integer(9))"
-        assert (await deliver(ann, text=WORD_PROBLEM)).answer == "Integer(72)"
-        assert ann.progress
+        await deliver(ann, text="/notes", attachments=(sheet,))
+        assert "Reading sheet.txt…" in ann.progress
 
 
 async def test_a_model_that_hangs_holds_up_nobody_else(start, models):

@@ -106,5 +106,5 @@ async def test_tokens_that_were_booked_and_not_used_are_given_back():
     allowance = Allowance(100)
     booking = await allowance.book(90)
     assert allowance.wait_for(50) > 0
-    booking.tokens = 20
+    await allowance.settle(booking, 20)
     assert allowance.wait_for(50) == 0

@@ -63,6 +63,13 @@ async def test_a_discarded_draft_cannot_be_set_nor_one_that_is_past_due(year9, c
     assert "has passed" in teacher.sees
 
 
+async def test_a_due_time_that_cannot_be_read_loses_no_question(year9):
+    await year9.teacher.assign("2x = 8\ndue 04/05", action=None)
+    assert "4 May or 5 April" in year9.teacher.sees and not year9.teacher.actions
+    await year9.teacher.assign("due 4 May", action=None)
+    assert "Tue 4 May 2027" in year9.teacher.sees and "x = 4" in year9.teacher.sees
+
+
 async def test_a_worksheet_keeps_its_numbers_and_says_that_it_may_be_misread(year9):
     lines = ("Name: ______", "1. Solve", "a. 2x = 8", "b. x + 5 = 7", "2. Expand 2\\(x + 1\\)")
     pdf = drawn("".join(at(72, 700 - 30 * n, line) for n, line in enumerate(lines)))

@@ -1,7 +1,6 @@
 import pytest
 
 from core.classroom.assignments.brief import read_brief, read_questions, read_skill
-from core.classroom.assignments.errors import BadInput
 
 NOW = 1_800_000_000  # Friday 15 January 2027, 08:00 UTC
 
@@ -42,13 +41,24 @@ def test_a_sheets_numbers_and_instructions_are_kept_with_the_right_keys():
     assert found[1][1].startswith("Solve") and found[1][1].endswith("2x + 1 = 2")
 
 
+def test_the_same_maths_asked_twice_keeps_each_key():
+    found = questions(
+        "1. Expand:\na) 2(x + 1) | 2x + 2\nb) 3(x + 1)\n2. Differentiate:\na) 2(x + 1) | 2\nb) x^2"
+    )
+    assert [keys for _, _, *keys in found] == [["2x + 2"], [], ["2"], []]
+
+
+def test_answers_at_the_foot_of_a_sheet_are_keys_and_never_questions():
+    found = questions("1. Solve 2x = 8\n2. Solve 3x = 9\n\nAnswers\n1. x = 4\n2) 3")
+    assert found == [("1", "Solve 2x = 8", "x = 4"), ("2", "Solve 3x = 9", "3")]
+
+
 def test_a_due_time_may_end_a_line_but_a_story_may_use_the_word():
     story = "Ann borrows 200 at 5% a year. How much is due in 2 years?"
     brief = read_brief(f"{story}\nDue to rain, 3 of 12 stay home\n2x = 8 due 9am", NOW, "UTC")
     assert brief.body.splitlines() == [story, "Due to rain, 3 of 12 stay home", "2x = 8"]
     assert brief.due == NOW + 3600
-    with pytest.raises(BadInput, match="Fryday"):
-        read_brief("quadratics due Fryday", NOW, "UTC")
+    assert "Fryday" in read_brief("quadratics due Fryday", NOW, "UTC").bad_due
 
 
 @pytest.mark.parametrize(

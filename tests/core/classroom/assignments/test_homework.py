@@ -1,7 +1,8 @@
 """A student does the work, and gets no solution before it is due."""
 
-from core.classroom.statistics.pupils import pupils_of
-from tests.rigs.homework import DAY, HOUR, MONDAY, Class
+import re
+
+from tests.rigs.homework import DAY, HOUR, MONDAY, Class, rows
 from tests.rigs.stores import contents
 from tests.rigs.students import Student
 
@@ -56,6 +57,15 @@ async def test_no_route_gives_a_solution_early_even_in_an_open_class(year9):
     assert (await Student(year9.tutor, "stranger").say("solve 2x + 3 = 11")).answer
 
 
+async def test_an_export_holds_no_key(year9):
+    await year9.teacher.assign("solve 7x = 6391\nName my number | 31337")
+    ann = await year9.joined("ann")
+    for text in ("/homework 1", "/homework 1 hint", "/homework 2", "/ask 6391 = 7y"):
+        await ann.say(text)
+    exported = (await ann.say("/export")).files[0].data.decode()
+    assert "6391" in exported and not re.search(r"\b(?<!\.)(913|31337)\b", exported)
+
+
 async def test_solutions_unlock_at_the_due_time_across_a_restart(start_tutor, clock):
     async with start_tutor(clock) as tutor:
         year9 = await Class(tutor).set_up()
@@ -81,10 +91,9 @@ async def test_each_student_has_a_variant_of_their_own_which_a_friend_cannot_unl
     ann, ben = students[:2]
     assert (await ann.say("/homework 1")).reading == readings[0]
     assert (await ann.say("/homework 2")).reading != readings[0]
-    pupil = (await pupils_of(year9.tutor._kit, year9.record.id))[0]
-    work = next(work for work in pupil.work if work.assignment.endswith("/0"))
-    assert (await ben.say(f"/ask {work.question}")).answer is None
-    assert (await ann.say(f"/homework 1 {work.key}")).correct
+    hers = rows(await year9.teacher.say("/report"))[0]
+    assert (await ben.say(f"/ask {hers['Question']}")).answer is None and "unlocks" in ben.sees
+    assert (await ann.say(f"/homework 1 {hers['Key']}")).correct
 
 
 async def test_a_bare_number_never_guesses_between_two_assignments(year9, clock):

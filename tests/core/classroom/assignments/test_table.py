@@ -36,6 +36,7 @@ async def read(data, name="week.csv"):
         CLEAN.replace("Question,Answer", " QUESTION TEXT , Correct answer (exact) ").encode(),
         CLEAN.replace(",4\n", ",'4\n").replace(",3\n", ',"=""3"""\n').encode(),
         BODY.encode(),
+        f"{BODY}Total,9.5\n".encode(),
         f"Week 3 homework\nVraag,Antwoord\n{BODY}".encode(),
         "".join(f"{n},{row}\n" for n, row in enumerate(BODY.splitlines(), 1)).encode(),
         (
@@ -45,6 +46,10 @@ async def read(data, name="week.csv"):
 )
 async def test_a_table_reads_as_a_clean_one_does(data):
     assert await read(data) == MEANT
+
+
+async def test_a_first_question_with_no_answer_is_not_a_title():
+    assert await read(b"factorise 12,\n2x = 8,4\n") == [("factorise 12", ""), ("2x = 8", "4")]
 
 
 async def test_excels_unicode_text_is_a_table():
@@ -61,6 +66,7 @@ async def test_excels_unicode_text_is_a_table():
         (b'Question,Answer\n"2x = 8,4\n3x = 9,3\n', "Line 2 has a stray quote"),
         (b"Question,Answer\n\n,4\n", "Line 3 has the answer “4”, but no question"),
         (b"Question,Answer\n", "no questions"),
+        (b"No,Answer\n1,4\n", "no Question column"),
         ("Вопрос;Ответ\n2x = 8;4".encode("cp1251"), "save it as UTF-8"),
         (b"PK\3\4xl/workbook", "CSV UTF-8"),
         (b"\0\1\2\3\4\5", "isn't text"),
@@ -76,6 +82,7 @@ async def test_a_table_that_cannot_be_trusted_gets_its_cause(data, cause):
     [
         ("2,3", ("2.3", "2,3")),
         ("1.234,5", ("1234.5", "1.234,5")),
+        ("3 600", ("3600",)),
         ("1.200", ("1.200", "1200")),
         ("(2,3)", ("(2,3)",)),
         ("2, 3", ("2, 3",)),

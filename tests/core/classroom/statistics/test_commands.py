@@ -1,16 +1,7 @@
-import csv
-import io
-
 import pytest
 
 from core.classroom.statistics.spreadsheet import as_text
-from tests.rigs.homework import DAY, Class
-
-
-def rows(reply, separator=","):
-    (file,) = reply.files
-    assert file.data.startswith(b"\xef\xbb\xbf") and file.data.endswith(b"\r\n")
-    return list(csv.DictReader(io.StringIO(file.data.decode("utf-8-sig")), delimiter=separator))
+from tests.rigs.homework import DAY, Class, rows
 
 
 @pytest.mark.parametrize(
@@ -102,7 +93,7 @@ async def test_a_new_question_that_was_marked_by_mistake_is_no_try_but_a_guess_s
     await year9.teacher.assign("3x = 12")
     ann = await year9.joined("ann")
     await ann.say("/homework 1")
-    for text in ("x = 5", "7x + 2 = 16"):
+    for text in ("x = 5", "3x = 21"):
         await ann.say(text)
         await ann.press("new")
         await ann.say("/homework 1")

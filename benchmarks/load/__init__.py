@@ -1,0 +1,1 @@
+"""What the speed and fault benchmarks stand on."""
