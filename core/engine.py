@@ -1,6 +1,6 @@
 """The maths, as the rest of the core calls it: each method is one job in the worker pool."""
 
-from typing import TypeVar
+from typing import Any
 
 from core import wording
 from core.maths.results import (
@@ -18,8 +18,6 @@ from core.maths.results import (
     WorkingReport,
 )
 from core.pool import OverLimit, Pool, default_workers
-
-T = TypeVar("T")
 
 _PRELOAD = tuple(
     f"core.maths.{module}"
@@ -111,7 +109,7 @@ class Engine:
             "practice.traps:exercise_on", misconception, places, seed, over_limit=None
         )
 
-    async def _run(self, function: str, *args: object, over_limit: T) -> T:
+    async def _run(self, function: str, *args: object, over_limit: object) -> Any:
         try:
             return await self._pool.run(f"core.maths.{function}", *args)
         except OverLimit:

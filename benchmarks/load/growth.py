@@ -66,7 +66,7 @@ async def stats(on_redis: bool) -> AsyncIterator[Figure]:
 
 
 async def _fill_a_class(stage: Stage, size: int) -> int:
-    """Have each student do one question in a new class, and copy it many times. Give the teacher."""
+    """Have each student of a new class do a question, and copy it many times. Give the teacher."""
     teacher, group = size * 1000, -size
     stage.students.api.admins[group].append(user(teacher))
     await stage.students.write(teacher, f"/setup Class {size}", group).seconds()

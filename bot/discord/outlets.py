@@ -8,6 +8,7 @@ from typing import Any
 
 import aiohttp
 import discord
+from discord.http import Route
 
 from bot.delivery import attempt
 from bot.discord import contents
@@ -24,7 +25,7 @@ ANSWERED_PRIVATELY = "I've answered where only you can see."
 ANSWERED_IN_THREAD = "I've answered in a thread."
 
 _HAS_A_THREAD = 160004  # the error code when a message has one already
-_ORIGINAL: Any = "@original"  # stands for the id of an interaction's first response
+_FIRST_RESPONSE = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 
 
 def at(client: discord.Client, spot: Spot, live: discord.Interaction | None = None) -> Outlet:
@@ -180,7 +181,7 @@ class InteractionOutlet(_DiscordOutlet):
             if self._thinks and response and response.message_id:
                 self.placeholder = str(response.message_id)
         elif self._thinks:
-            self.placeholder = str((await self._hook.fetch_message(_ORIGINAL)).id)
+            self.placeholder = await self._first_response()
 
     async def edit(self, message_id: str, page: Page, buttons: Sequence[Button]) -> None:
         fields = contents.fields(page, buttons, "attachments")
@@ -195,7 +196,7 @@ class InteractionOutlet(_DiscordOutlet):
         if not self.secluded:
             if self._thinking_in_public or self.placeholder:
                 # Until "thinking…" is replaced, a follow-up shares its audience whatever it asks.
-                first = int(self.placeholder) if self.placeholder else _ORIGINAL
+                first = int(self.placeholder or await self._first_response())
                 await self._hook.edit_message(first, content=ANSWERED_PRIVATELY)
                 self.placeholder = None
             self.secluded = self._ephemeral = True
@@ -211,6 +212,11 @@ class InteractionOutlet(_DiscordOutlet):
 
     def instead(self) -> Outlet:
         return ChannelOutlet(self._client, self._spot.but(hook=None, private=False, by_hook=False))
+
+    async def _first_response(self) -> str:
+        """Ask for its id by the route itself: discord.py offers it only on a live interaction."""
+        hook: dict[str, Any] = {"webhook_id": self._hook.id, "webhook_token": self._hook.token}
+        return str((await self._client.http.request(Route("GET", _FIRST_RESPONSE, **hook)))["id"])
 
     async def _send(self, **fields: Any) -> str:
         message = await self._hook.send(**fields, ephemeral=self._ephemeral, wait=True)

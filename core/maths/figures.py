@@ -32,6 +32,6 @@ def real(node: tree.Node) -> Fraction | None:
     if value is None or isinstance(value, Fraction):
         return value
     try:
-        return Fraction(float(value))  # type: ignore[arg-type]
+        return Fraction(float(value))
     except (TypeError, ValueError, OverflowError):
         return None

@@ -114,7 +114,7 @@ def split_key(line: str) -> tuple[str, str]:
         return line[: mark.start()].strip(), line[mark.end() :].strip()
     for bar in re.finditer(r"\|", line) if line.count("|") % 2 else ():
         question = line[: bar.start()]
-        closed = all(question.count(a) == question.count(b) for a, b in ("()", "{}"))
+        closed = all(question.count(a) <= question.count(b) for a, b in ("()", "{}"))  # as in "a)"
         spaced = question.endswith(" ") and line[bar.end() :].startswith(" ")
         if closed and question.count("|") % 2 == 0 and (spaced or line.count("|") == 1):
             return question.strip(), line[bar.end() :].strip()

@@ -82,7 +82,8 @@ async def report(call: Call) -> Reply:
     pupils, assignments = await _whole_class(call)
     if not pupils:
         return _nobody_yet(call)
-    binder, keys = Binder(call.scene.kit, room.id), {}
+    binder = Binder(call.scene.kit, room.id)
+    keys: dict[str, str] = {}
     for assignment in (each for each in assignments if each.skill):
         keys |= await binder.variant_keys(assignment)
     data = await asyncio.to_thread(spreadsheet, pupils, assignments, keys, room.zone, separator)

@@ -80,12 +80,10 @@ def _set_rows(pupil: Pupil, assignment: Assignment, zone: ZoneInfo) -> Iterator[
     for task, work in zip(assignment.tasks, pupil.on(assignment), strict=True):
         row: Row = {"Question": task.read or task.text, "Key": task.expected, "Result": "not tried"}
         right_at = work.right_at if work else None
-        yield (
-            row
-            | (_row(work, zone) if work else {})
-            | {"Assignment": assignment.title, "Number": task.label, "Mark": int(bool(right_at))}
-            | {"Late": "late" if right_at and right_at >= assignment.due else ""}
-        )
+        row |= _row(work, zone) if work else {}
+        row |= {"Assignment": assignment.title, "Number": task.label, "Mark": int(bool(right_at))}
+        row["Late"] = "late" if right_at and right_at >= assignment.due else ""
+        yield row
 
 
 def _row(work: Work, zone: ZoneInfo) -> Row:

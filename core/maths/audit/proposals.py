@@ -53,7 +53,7 @@ def audit(proposal: Proposal) -> Audit:
         return tuple(number for number, found in standings.items() if standing in found)
 
     return Audit(
-        formulas=tuple(line and formula(line) for line in lines),
+        formulas=tuple(formula(line) if line else None for line in lines),
         faults=tuple(faults),
         confirmed=having(Standing.CONFIRMED),
         assumed=having(Standing.ASSUMED),
@@ -151,6 +151,6 @@ def _read(text: str) -> Node | None:
 
 def _as_answer(node: Node | None) -> Answer | None:
     try:
-        return node and as_answer(node)
+        return as_answer(node) if node else None
     except MathsError:
         return None

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 import mpmath
 
 from core.maths import tree
 from core.maths.equivalence.roots import DIGITS
 from core.maths.numeric import Scalar, value_at
+from core.maths.numeric.scalars import Value
 from core.maths.tree import Node
 
 WAVES = frozenset({"sin", "cos", "tan", "sec", "csc", "cot"})
@@ -21,9 +23,10 @@ Curve = Callable[[Scalar], Scalar | None]
 
 def scan(expression: Node, name: str, known: Sequence[Scalar]) -> Iterator[Scalar | None]:
     """Yield the zeros that are not yet known, and None for each that cannot be pinned down."""
+    values = _remembered(expression, name)
 
     def curve(x: Scalar) -> Scalar | None:
-        value = value_at(expression, {name: x})
+        value = values(x)
         if value is None or isinstance(value, tuple | mpmath.mpc):
             return None
         return _float(value)
@@ -40,6 +43,12 @@ def scan(expression: Node, name: str, known: Sequence[Scalar]) -> Iterator[Scala
         with mpmath.workdps(DIGITS):
             found = list(_pin_down(curve, low, high))
         yield from found
+
+
+@lru_cache(maxsize=16)
+def _remembered(expression: Node, name: str) -> Callable[[Scalar], Value | None]:
+    """Keep a curve's values: a line is compared with the one before, the next and the answer."""
+    return lru_cache(maxsize=2048, typed=True)(lambda x: value_at(expression, {name: x}))
 
 
 def _calls(expression: Node) -> set[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any, TypeVar
 
 import mpmath
@@ -40,6 +40,8 @@ CONSTANTS: dict[str, Callable[[], Scalar]] = {
     "i": lambda: mpmath.j,
     "oo": lambda: mpmath.inf,
 }
+
+_number = lru_cache(maxsize=256)(Fraction)  # one tree is evaluated at thousands of points
 
 
 def value_at(node: Node, point: Point, *, complex_numbers: bool = False) -> Value | None:
@@ -136,7 +138,7 @@ class Evaluation:
     def _compute(self, node: Node, at: Point) -> Value:
         match node:
             case tree.Num(digits):
-                return Fraction(digits)
+                return _number(digits)
             case tree.Var(name) if name in at:
                 return at[name]
             case tree.Add(terms):

@@ -45,7 +45,8 @@ def is_infinite(value: Scalar) -> bool:
 def inexact(value: Scalar) -> Scalar:
     """Convert to mpmath's floating point."""
     if is_exact(value):
-        return mpmath.mpf(value.numerator) / value.denominator
+        top = mpmath.mpf(value.numerator)
+        return top if value.denominator == 1 else top / value.denominator
     if isinstance(value, tuple):
         raise Unsure
     return value
@@ -71,6 +72,9 @@ def bits(value: Scalar) -> int:
     """Give roughly the base-2 logarithm of a number's size; 0 for zero and infinity."""
     if is_exact(value):
         return value.numerator.bit_length() - value.denominator.bit_length()
+    if type(value) is mpmath.mpf:
+        _, mantissa, exponent, length = value._mpf_
+        return int(exponent + length) if mantissa else 0
     return mpmath.mag(value) if value and mpmath.isfinite(value) else 0
 
 
@@ -79,6 +83,8 @@ def settle(value: Scalar, tolerance: Scalar = None) -> Scalar:
     if is_exact(value):
         size = value.numerator.bit_length() + value.denominator.bit_length()
         return value if size <= MAX_EXACT_BITS else inexact(value)
+    if tolerance is None and _is_plainly_no_integer(value):
+        return value
     if mpmath.isnan(value):
         raise Undefined
     tolerance = tolerance or noise()
@@ -90,6 +96,14 @@ def settle(value: Scalar, tolerance: Scalar = None) -> Scalar:
         return value
     nearest = int(mpmath.nint(value))
     return Fraction(nearest) if abs(value - nearest) <= tolerance * min(abs(nearest), 1) else value
+
+
+def _is_plainly_no_integer(value: Scalar) -> bool:
+    """Decide the usual case from a float, which is many times quicker."""
+    if type(value) is not mpmath.mpf:
+        return False
+    rough = float(value)
+    return 0 < abs(rough) < 0.5 or (abs(rough) < 1e9 and abs(rough - round(rough)) > 1e-4)
 
 
 def total(terms: Sequence[Scalar], tolerance: Scalar = None) -> Scalar:

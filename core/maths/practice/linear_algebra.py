@@ -41,8 +41,9 @@ def eigenvalues(dice: Dice) -> Questions:
 def vectors(dice: Dice) -> Questions:
     scale, sides = dice.randint(1, 4), dice.choice(((3, 4), (5, 12), (1, 2, 2), (2, 3, 6)))
     u, v = (f"({listed(dice.signed(3, 6))})" for _ in range(2))
+    scaled = [scale * side for side in dice.sample(sides, len(sides))]
     return (
-        f"Find the magnitude of ({listed([scale * side for side in dice.sample(sides, len(sides))])})",
+        f"Find the magnitude of ({listed(scaled)})",
         f"Find the dot product of {u} and {v}",
         f"Find the cross product of {u} and {v}",
     )

@@ -171,5 +171,5 @@ def _srepr(pieces: Sequence[Node]) -> str:
     """Give the maths for a script to read; nothing if it has no value that SymPy can hold."""
     try:
         return sp.srepr(to_sympy(_together(pieces)))
-    except (CannotSolve, TooBig):
+    except (CannotSolve, TooBig, ValueError):  # Python writes no number of over 4300 digits
         return ""

@@ -1,5 +1,6 @@
 """Take lines apart and put them together, without working anything out."""
 
+import math
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
@@ -7,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from core.maths.symbolic import from_sympy, to_sympy
+from core.maths.symbolic.sizes import MAX_DIGITS
 from core.maths.tree import Add, Call, Const, Div, Mul, Neg, Node, Num, Pow, walk
 
 ZERO, ONE, TWO = Num("0"), Num("1"), Num("2")
@@ -49,17 +51,17 @@ def has_decimals(node: Node) -> bool:
 
 def decimal_places(value: Fraction) -> int | None:
     """Count the places of a decimal that ends."""
-    places = range(value.denominator.bit_length())
-    if pow(10, len(places), value.denominator):
-        return None
-    return next(count for count in places if pow(10, count, value.denominator) == 0)
+    bottom = value.denominator
+    twos = (bottom & -bottom).bit_length() - 1
+    fives = round(math.log(bottom >> twos, 5))
+    return max(twos, fives) if 5**fives == bottom >> twos else None
 
 
 def numeral(value: Fraction | int, *, decimal: bool = False) -> Node:
     """Write a number in lowest terms, or as a decimal if that is wanted and it ends."""
     value = Fraction(value)
     places = decimal_places(value) if decimal else None
-    if not places:
+    if not places or places > MAX_DIGITS:
         return from_sympy(value)
     return signed(fixed_point(int(abs(value) * 10**places), places), value < 0)
 

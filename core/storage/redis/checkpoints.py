@@ -29,7 +29,7 @@ class RedisSaver(BaseCheckpointSaver[str]):
     """
 
     # Versions as SQLite's saver makes them, so that a thread can be copied either way.
-    get_next_version = AsyncSqliteSaver.get_next_version  # type: ignore[assignment]
+    get_next_version = AsyncSqliteSaver.get_next_version
 
     def __init__(self, link: Link, serializer: SerializerProtocol) -> None:
         super().__init__(serde=serializer)

@@ -1,3 +1,5 @@
+import pkgutil
+
 import pytest
 
 from core.acts import Act
@@ -34,7 +36,7 @@ def test_every_listed_phrase_can_be_reached():
 
 def test_commands_fit_both_platforms():
     for command in COMMANDS:
-        assert command.act
+        assert callable(pkgutil.resolve_name(command.handler)) if command.handler else command.act
         assert command.name.islower()
         assert len(command.summary) <= 100
         assert len(command.argument_help) <= 100

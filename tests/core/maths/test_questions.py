@@ -153,6 +153,20 @@ def test_a_recurring_decimal_is_not_read_as_its_own_answer(typed, reading, answe
     assert answer not in repr((solved.reading.assumed, solved.hints))
 
 
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("1000(1 + 0.05/365)^3650 to 2 dp", "1648.66"),
+        ("1000(1 + 0.05/365)^3650", "1648.664814"),
+        ("1000 × (1 + 0.05/12)^360 to 2 dp", "4467.74"),
+        ("1.0001^10000 to 4 dp", "2.7181"),
+    ],
+)
+def test_a_value_that_is_too_long_to_write_exactly_is_rounded(text, answer):
+    solved = solve(Question(text))
+    assert (solved.answer.maths.text, solved.confirmed_by) == (answer, "recalculating")
+
+
 def test_the_plot_is_in_the_unit_of_the_answer():
     assert "(30°, 0.5)" in plot(Question("solve sin x = 0.5 in degrees")).plot.description
 

@@ -62,6 +62,8 @@ def excluded_values(node: Node, task: Task) -> tuple[str, ...]:
 
 def _exclusions(bottom: sp.Expr) -> Iterator[Node]:
     top = sp.numer(sp.together(bottom))
+    if top.is_Pow and top.exp.is_positive:
+        top = top.base
     if top.is_number or not top.is_polynomial() or sp.total_degree(top) > MAX_DEGREE:
         return
     for factor, _ in sp.factor_list(top)[1]:

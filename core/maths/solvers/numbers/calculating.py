@@ -1,5 +1,6 @@
 """Work out a value, compare two, or find a percentage."""
 
+import math
 from dataclasses import replace
 from fractions import Fraction
 
@@ -8,7 +9,7 @@ import sympy as sp
 from core.maths.equivalence import all_of
 from core.maths.errors import CannotSolve, TooBig
 from core.maths.notation import plain
-from core.maths.numeric import holds_at
+from core.maths.numeric import holds_at, value_at
 from core.maths.rewriting.shapes import (
     decimal_places,
     has_decimals,
@@ -33,6 +34,7 @@ from core.maths.tree import (
     Neg,
     Node,
     Num,
+    Pow,
     Relation,
     equation,
     variables,
@@ -40,6 +42,8 @@ from core.maths.tree import (
 )
 
 GLIMPSE = Rounding(6, "figures")  # shown beside an exact answer whose size is hard to see
+ALL_BUT_EXACT = Rounding(10, "figures")
+LONGEST_DENOMINATOR = 10**60
 LONGEST_READABLE_DECIMAL = 14
 SATISFIED_BY = {"!=": ("<", ">", "!="), "<=": ("<", "="), ">=": (">", "=")}
 
@@ -47,12 +51,14 @@ SATISFIED_BY = {"!=": ("<", ">", "!="), "<=": ("<", "="), ">=": (">", "=")}
 def evaluate(task: Task) -> Solution:
     """Work out a number, and give it in the form that the question was written in."""
     node = task.given[0]
+    if not task.at and (unwieldy := _left_unworked(task, node)):
+        return unwieldy
     try:
         solution = simplify(task)
     except TooBig:
         if not task.rounding or task.at:
             raise
-        # Too long to write exactly, as 1.0001^10000 is, but it can still be rounded.
+        # Too long to write exactly, but it can still be rounded.
         return Solution(to_sympy(node), node, (), "powers", None)
     value = solution.answer
     if task.rounding or task.written_as or not (value.is_number and value.is_real):
@@ -62,6 +68,19 @@ def evaluate(task: Task) -> Solution:
     if _is_hard_to_picture(node, solution):
         return replace(solution, shown=Relation((solution.shown, rounded(value, GLIMPSE)), ("~",)))
     return solution
+
+
+def _left_unworked(task: Task, node: Node) -> Solution | None:
+    """Go straight to a decimal where the exact value fills pages, as compound interest's does."""
+    if task.written_as or variables(node) or not any(isinstance(p, Pow) for p in walk(node)):
+        return None
+    value = to_sympy(node)
+    if not (value.is_Rational and value.q > LONGEST_DENOMINATOR and 1e-6 < abs(value) < 1e9):
+        return None
+    again = value_at(node, {})
+    method = confirmed(again and math.isclose(again, value, rel_tol=1e-14), "recalculating")
+    solution = Solution(value, node, (), "powers", method)
+    return solution if task.rounding else present(replace(task, rounding=ALL_BUT_EXACT), solution)
 
 
 def _is_hard_to_picture(node: Node, solution: Solution) -> bool:

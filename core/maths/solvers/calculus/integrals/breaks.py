@@ -7,6 +7,7 @@ import sympy as sp
 
 from core.maths.errors import CannotSolve
 from core.maths.numeric import value_at
+from core.maths.solvers.calculus.integrals.enclosure import is_never_zero
 from core.maths.solvers.calculus.limits.approach import JUMPS
 from core.maths.solvers.calculus.lines import value_of, written
 from core.maths.solvers.calculus.reals import LogAbs, put
@@ -24,6 +25,8 @@ def breaks_in(f: sp.Expr, x: sp.Symbol, low: sp.Expr, high: sp.Expr) -> list[sp.
     points: set[sp.Expr] = set()
     for part in critical_parts(f, x):
         if is_numeric and part.free_symbols == {x}:
+            if is_never_zero(part, x, low, high):
+                continue
             zeros = sp.solveset(part, x, inside)
             points.update(zeros if isinstance(zeros, sp.FiniteSet) else ())
             # Over a finite range, quadrature will show up a break that SymPy cannot find.
