@@ -2,10 +2,13 @@
 
 import argparse
 import contextlib
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+
+from core.collector import collect_less_often
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -60,6 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
 
+    collect_less_often()
     from bot.launch import launch
 
     try:
@@ -70,6 +74,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         with contextlib.suppress(OSError):  # or Python complains as it flushes on the way out
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    finally:
+        gc.freeze()  # or Python spends half a second looking for garbage as it exits
 
 
 def _shield_minus(argv: Sequence[str]) -> list[str]:

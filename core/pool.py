@@ -15,6 +15,8 @@ from typing import Any
 
 from pebble import ProcessExpired, ProcessPool
 
+from core.collector import collect_less_often
+
 log = logging.getLogger(__name__)
 
 CPU_SECONDS = 10.0
@@ -82,12 +84,13 @@ def _start(workers: int, preload: Sequence[str]) -> ProcessPool:
     context: Any = multiprocessing.get_context("forkserver" if _POSIX else "spawn")
     if _POSIX:
         context.set_forkserver_preload([__name__, *preload])
-    pool = ProcessPool(workers, JOBS_PER_WORKER, _limit_memory, context=context)
+    pool = ProcessPool(workers, JOBS_PER_WORKER, _prepare_worker, context=context)
     pool.schedule(int).result()
     return pool
 
 
-def _limit_memory() -> None:
+def _prepare_worker() -> None:
+    collect_less_often()
     if sys.platform == "linux":  # macOS refuses this limit, and Windows has none
         import resource
 

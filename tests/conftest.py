@@ -1,13 +1,19 @@
 import os
 from contextlib import asynccontextmanager, closing
+from pathlib import Path
 
 import pytest
 
 from bot.app import open_tutor
 from bot.settings import Settings
+from core.collector import collect_less_often
 from core.engine import start_pool
 from tests.rigs.models import ModelServer
 from tests.rigs.redis import MISSING, RedisServer
+
+
+def pytest_collection_finish():
+    collect_less_often()
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +26,9 @@ def no_real_settings(monkeypatch):
     monkeypatch.setenv("EMBEDDING_MODEL", "off")
     monkeypatch.setenv("ARXIV_BASE_URL", "off")
     monkeypatch.setenv("MATHTUTOR_MONITOR_PORT", "0")
+    # No client trusts a real host, and none spends a tenth of a second loading certificates.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(Path(__file__).parent))
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import lru_cache
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 import ziamath
 
@@ -64,7 +64,7 @@ def _rows(elements: list[Element], width: float) -> tuple[Row, ...]:
 
 def _lay_out(elements: list[Element]) -> ziamath.Math:
     root = Element("math", display="block")
-    SubElement(root, "mrow").extend(deepcopy(elements))
+    root.extend(deepcopy(elements))
     return ziamath.Math(root, size=SIZE)
 
 

@@ -33,6 +33,8 @@ def terms_of(latex: str) -> list[Element]:
         raise CannotTypeset
     for element in root.iter():
         _mend(element)
+    for element in root[0].iter():
+        element[:] = map(_unwrapped, element)
     return list(root[0])
 
 
@@ -55,6 +57,15 @@ def _mend(element: Element) -> None:
     elif element.tag in ("mrow", "mtd"):
         _space_signs(element)
         element[:] = [spaced for child in element for spaced in _with_space(child)]
+
+
+def _unwrapped(element: Element) -> Element:
+    """Take away a row that holds one thing and changes nothing, but would double the work."""
+    while element.tag == "mrow" and not element.attrib and len(element) == 1:
+        if element[0].tag not in ("mn", "mi", "mrow", "mfrac", "msup", "msqrt"):
+            break
+        element = element[0]
+    return element
 
 
 def _space_signs(row: Element) -> None:

@@ -12,7 +12,9 @@ from core.maths.checking import check_step
 from core.maths.errors import CannotSolve, NotMaths, TooBig
 from core.maths.hints import ladder, lesson
 from core.maths.plottable import plottable
-from core.maths.requests import OTHER_METHOD, BrokenMaths, Understood, transcribe, understand
+from core.maths.requests.assembly import OTHER_METHOD
+from core.maths.requests.pieces import BrokenMaths
+from core.maths.requests.understanding import Understood, transcribe, understand
 from core.maths.results import (
     Ambiguous,
     Answer,

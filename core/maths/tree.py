@@ -198,15 +198,19 @@ def equation(left: Node, right: Node) -> Relation:
 
 def children(node: Node) -> Iterator[Node]:
     """Yield the nodes directly inside this one, in written order."""
-    for field in fields(node):
-        yield from _nodes_in(getattr(node, field.name))
+    for value in vars(node).values():
+        if isinstance(value, Node):
+            yield value
+        elif type(value) is tuple:
+            yield from _nodes_in(value)
 
 
 def walk(node: Node) -> Iterator[Node]:
     """Yield a node and everything inside it, outermost first."""
     yield node
-    for child in children(node):
-        yield from walk(child)
+    if type(node) is not Num and type(node) is not Var:  # most nodes, and this is called constantly
+        for child in children(node):
+            yield from walk(child)
 
 
 def map_children(node: Node, change: Callable[[Node], Node]) -> Node:
@@ -229,6 +233,8 @@ def variables(node: Node) -> list[Var]:
 def _free(node: Node) -> set[Var]:
     if isinstance(node, Var):
         return {node}
+    if isinstance(node, Num):
+        return set()
     if isinstance(node, Limit):
         return (_free(node.body) - {node.variable}) | _free(node.point)
     if isinstance(node, Sum | Between | Integral) and node.low and node.high:

@@ -53,6 +53,17 @@ async def test_run_with_no_token_is_a_chat_that_says_how_to_connect(mathtutor):
         assert shown in out
 
 
+async def test_the_bots_own_process_loads_no_sympy_and_no_unused_provider():
+    heavy = {"sympy", "matplotlib", "groq", "openai", "cohere", "mcp", "redis", "faiss", "cv2"}
+    code = "import sys, bot.serving; print(*sys.modules)"
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", code, stdout=asyncio.subprocess.PIPE
+    )
+    loaded = set((await process.communicate())[0].decode().split())
+    assert "core.tutor" in loaded
+    assert not heavy & loaded
+
+
 async def test_a_process_killed_at_a_pause_goes_on_from_it(start, start_tutor, tmp_path):
     process = await start("batch")
     process.stdin.write(b'{"student": "ann", "text": "solve 1/2x = 4"}\n')

@@ -14,5 +14,7 @@ def test_every_setting_is_documented():
 
 def test_the_example_file_names_real_settings_and_changes_nothing_as_it_stands():
     example = ROOT / ".env.example"
-    assert set(re.findall(r"^(\w+)=", example.read_text("utf-8"), re.MULTILINE)) <= NAMES
+    composed = set(re.findall(r"\$\{(\w+)", (ROOT / "docker-compose.yml").read_text("utf-8")))
+    named = set(re.findall(r"^(\w+)=", example.read_text("utf-8"), re.MULTILINE))
+    assert named <= NAMES | composed
     assert Settings(_env_file=example) == Settings(_env_file=None)

@@ -109,7 +109,8 @@ def _choose(call: Call, sheets: list[Sheet]) -> Reply:
         score = f"{count - len(sheet.left)} of {count} right."
         texts.append(f"{n}. {words.heading(assignment, sheet.room)} {score}")
         choices.append(_button(call, f"sheet{n}", f"{n}. {assignment.title}", sheet, 0))
-    return Reply.saying(Status.ASKS, *texts, words.WHICH_ONE, buttons=tuple(choices))
+    ask = words.FOR_WHICH_ONE if call.argument else words.WHICH_ONE
+    return Reply.saying(Status.ASKS, *texts, ask, buttons=tuple(choices))
 
 
 def _list(call: Call, sheet: Sheet) -> Reply:

@@ -1,6 +1,7 @@
 """Every number at which an algebraic expression could be zero. A few too many does no harm."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 import mpmath
 import sympy as sp
@@ -69,7 +70,8 @@ def _without_roots(expression: sp.Expr) -> list[sp.Expr] | None:
     return [cleared]
 
 
-def zeros(expression: sp.Expr, complex_numbers: bool) -> list[Scalar] | None:
+@lru_cache(maxsize=64)
+def zeros(expression: sp.Expr, complex_numbers: bool) -> tuple[Scalar, ...] | None:
     """List the possible zeros of an expression in one unknown; None if algebra cannot."""
     factors = polynomials(expression)
     if factors is None and not complex_numbers:
@@ -87,7 +89,7 @@ def zeros(expression: sp.Expr, complex_numbers: bool) -> list[Scalar] | None:
             return None
         found += roots
     values = map(as_scalar, found)
-    return [value for value in values if complex_numbers or not isinstance(value, mpmath.mpc)]
+    return tuple(v for v in values if complex_numbers or not isinstance(v, mpmath.mpc))
 
 
 def _inverted(expression: sp.Expr) -> list[sp.Expr] | None:

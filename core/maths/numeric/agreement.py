@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from core.maths import tree
-from core.maths.numeric.evaluator import DIGITS, Point, evaluate, is_rough, undefined_at, value_at
+from core.maths.numeric.evaluator import (
+    DIGITS,
+    Evaluation,
+    Point,
+    evaluate,
+    is_rough,
+    undefined_at,
+    value_at,
+)
 from core.maths.numeric.sampling import sample_points
 from core.maths.numeric.scalars import Undefined, Unsure
 from core.maths.tree import Node
@@ -85,15 +93,11 @@ def _trials(
 
 def _same_at(a: Node, b: Node, point: Point, complex_numbers: bool) -> bool:
     """Compare once, and look again with more digits before calling two values different."""
-    return any(
-        evaluate(
-            lambda run, at: run.equal(run.value(a, at), run.value(b, at)),
-            point,
-            complex_numbers,
-            digits,
-        )
-        for digits in (DIGITS, CONFIRMING_DIGITS)
-    )
+
+    def compare(run: Evaluation, at: Point) -> bool:
+        return run.equal(run.whole_line(a, at), run.whole_line(b, at))
+
+    return any(evaluate(compare, point, complex_numbers, n) for n in (DIGITS, CONFIRMING_DIGITS))
 
 
 def _comparable(a: Node, b: Node) -> tuple[Node, Node]:

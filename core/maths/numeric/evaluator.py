@@ -129,6 +129,19 @@ class Evaluation:
                 self._allow_complex(node)
         return result
 
+    def whole_line(self, node: Node, at: Point) -> Value:
+        """Evaluate a line, or recall it: each step starts from the line that the last ended on."""
+        result, alone = _line(
+            node, tuple(at.items()), self.complex_numbers, self.tolerance, mp.prec
+        )
+        self.complex_numbers, self.tolerance = alone.complex_numbers, alone.tolerance
+        self.exact &= alone.exact
+        self.reach = max(self.reach, alone.reach)
+        self.largest_term = max(self.largest_term, alone.largest_term)
+        if isinstance(result, type):
+            raise result
+        return result
+
     def _allow_complex(self, node: Node) -> None:
         """Switch to complex numbers only if the maths itself brings one in."""
         if not isinstance(node, tree.Const | tree.Var):
@@ -266,6 +279,19 @@ class Evaluation:
             raise Unsure
         self.reach = max(self.reach, depth)
         return False
+
+
+@lru_cache(maxsize=256)
+def _line(
+    node: Node, at: tuple[tuple[str, Value], ...], complex_numbers: bool, tolerance: Scalar, _: int
+) -> tuple[Value | type[Undefined], Evaluation]:
+    """Evaluate in a pass of its own. The last argument is the precision, for the cache's sake."""
+    run = Evaluation(complex_numbers)
+    run.tolerance = tolerance
+    try:
+        return run.value(node, dict(at)), run
+    except Undefined:
+        return Undefined, run
 
 
 def _as_vector(value: Value) -> Value:

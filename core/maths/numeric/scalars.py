@@ -109,7 +109,7 @@ def _is_plainly_no_integer(value: Scalar) -> bool:
 def total(terms: Sequence[Scalar], tolerance: Scalar = None) -> Scalar:
     """Add up. What is left when the terms cancel to within the tolerance is zero."""
     if all(map(is_exact, terms)):
-        return settle(sum(terms, ZERO))
+        return settle(sum(terms[1:], terms[0])) if terms else ZERO
     floats = [inexact(term) for term in terms]
     result = mpmath.fsum(floats)
     if mpmath.isfinite(result) and abs(result) <= (tolerance or noise()) * max(map(abs, floats)):

@@ -11,7 +11,7 @@ from core.maths.plottable import plottable
 from core.maths.plotting.request import Request, readings, set_scene
 from core.maths.plotting.sampling import sample
 from core.maths.plotting.solved import scene_for
-from core.maths.requests import understand
+from core.maths.requests.understanding import understand
 from core.maths.results import Ambiguous, Declined, Graph, Question, Reading, Unread
 from core.maths.symbolic import to_sympy
 

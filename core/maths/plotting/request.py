@@ -17,7 +17,7 @@ from core.maths.plotting.scene import (
     scene_of,
     span_of,
 )
-from core.maths.requests import BrokenMaths
+from core.maths.requests.pieces import BrokenMaths
 from core.maths.results import Conventions, Question
 from core.maths.tree import Node, Relation, variables
 

@@ -3,11 +3,6 @@
     text -> tokens -> operators -> clauses -> request -> pieces -> assembly -> wording
 
 The words themselves are in vocabulary/. A new wording is a new line there; a new goal also needs
-an entry in aims/.
+an entry in aims/. The way in is understanding.py: this file imports nothing, so that the bot's
+own process can use numerals.py without loading SymPy.
 """
-
-from core.maths.requests.assembly import OTHER_METHOD
-from core.maths.requests.pieces import BrokenMaths
-from core.maths.requests.understanding import Understood, transcribe, understand
-
-__all__ = ["OTHER_METHOD", "BrokenMaths", "Understood", "transcribe", "understand"]

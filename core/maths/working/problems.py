@@ -11,7 +11,7 @@ from core.maths.equivalence import is_statement
 from core.maths.leaks import Secret
 from core.maths.marking import mark_worked
 from core.maths.notation import formula, plain
-from core.maths.requests import understand
+from core.maths.requests.understanding import understand
 from core.maths.results import Answer, Formula, Mark, Question
 from core.maths.task import Goal, Task
 from core.maths.tree import Node, Relation

@@ -8,7 +8,7 @@ import sympy as sp
 from core.maths import engine
 from core.maths.errors import CannotSolve
 from core.maths.notation import parse
-from core.maths.requests import OTHER_METHOD
+from core.maths.requests.assembly import OTHER_METHOD
 from core.maths.results import (
     Ambiguous,
     Broken,

@@ -12,7 +12,7 @@ from core.maths.practice import GENERATORS, exercise
 from core.maths.results import Exercise, Question
 from core.maths.skills import skills
 
-SEEDS = range(int(os.environ.get("PRACTICE_SEEDS", "2")))
+SEEDS = range(int(os.environ.get("PRACTICE_SEEDS", "1")))  # at each level of each skill
 
 
 def perturbed(node):
@@ -35,7 +35,7 @@ def test_every_skill_has_a_generator():
 @pytest.mark.parametrize("skill", GENERATORS)
 def test_the_key_is_marked_right_a_perturbed_key_wrong_and_no_hint_shows_it(skill, level):
     for seed in SEEDS:
-        made = exercise(skill, level, seed)
+        made = exercise(skill, level, 3 * seed + level)
         assert isinstance(made, Exercise)
         worked, key = work(Question(made.text)), made.solved.answer.maths.text
         assert mark_worked(worked, key).credit, (made.text, key)

@@ -103,6 +103,7 @@ async def test_a_bare_number_never_guesses_between_two_assignments(year9, clock)
     clock.now += HOUR
     await year9.teacher.assign("5x = 35\ntitle Extra")
     assert (await ann.say("/homework 1 x = 7")).correct is None
+    assert "send your message again" in ann.sees
     await ann.press("sheet2")
     assert (await ann.say("/homework 1 x = 7")).correct
 

@@ -4,7 +4,7 @@ from matplotlib.path import Path
 from core.maths.engine import solve
 from core.maths.plottable import plottable
 from core.maths.plotting import plot
-from core.maths.requests import understand
+from core.maths.requests.understanding import understand
 from core.maths.results import Declined, Question
 
 

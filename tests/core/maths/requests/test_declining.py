@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.maths.errors import MathsError, NotMaths
-from core.maths.requests import understand
 from core.maths.requests.phrasebook import phrasebook
+from core.maths.requests.understanding import understand
 
 DECLINED = [
     # Talk, and maths that asks nothing

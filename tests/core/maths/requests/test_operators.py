@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.maths.notation import parse
-from core.maths.requests import understand
 from core.maths.requests.numerals import CARDINALS
+from core.maths.requests.understanding import understand
 from core.maths.symbolic import to_sympy
 
 NAMES = {value: word for word, value in CARDINALS.items()}

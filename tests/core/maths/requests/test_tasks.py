@@ -3,7 +3,7 @@
 import pytest
 
 from core.maths.notation import parse
-from core.maths.requests import understand
+from core.maths.requests.understanding import understand
 from core.maths.task import Goal, Method, Rounding, Task
 from core.maths.tree import Var
 
