@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any
+from functools import partial
 
 from langgraph.graph import START, StateGraph
 
@@ -43,7 +43,7 @@ def build_graph(kit: Kit) -> StateGraph[State, None, Turn, State]:
     direct: list[Node] = [guard, read, solve, teach, mark, check, practise, draw, listen, converse]
     by_model: list[Node] = [understand, look_up, plan, investigate, draft, verify]
     for node in (*direct, *by_model, recall, refer, gate, remember):
-        graph.add_node(node.__name__, _traced(node, kit))
+        graph.add_node(node.__name__, partial(_visit, node, kit))
     graph.add_node(wait)
 
     graph.add_edge(START, "guard")
@@ -69,22 +69,18 @@ def build_graph(kit: Kit) -> StateGraph[State, None, Turn, State]:
     return graph
 
 
-def _traced(node: Node, kit: Kit) -> Any:
+async def _visit(node: Node, kit: Kit, state: State) -> Update:
     """Give a node its kit, and note its time and what it used."""
-
-    async def run(state: State) -> Update:
-        own = kit.for_node(state.request.received, state.request.rules.models)
-        started = time.perf_counter()
-        update = await node(state, own)
-        visit = Visit(
-            node=node.__name__,
-            milliseconds=round((time.perf_counter() - started) * 1000),
-            models=tuple(used.model for used in own.usage),
-            prompt_tokens=sum(used.prompt_tokens for used in own.usage),
-            reply_tokens=sum(used.reply_tokens for used in own.usage),
-            tools=tuple(own.tools),
-            sources=tuple(own.sources),
-        )
-        return update | {"visits": (*state.visits, visit)}
-
-    return run
+    own = kit.for_node(state.request.received, state.request.rules.models)
+    started = time.perf_counter()
+    update = await node(state, own)
+    visit = Visit(
+        node=node.__name__,
+        milliseconds=round((time.perf_counter() - started) * 1000),
+        models=tuple(used.model for used in own.usage),
+        prompt_tokens=sum(used.prompt_tokens for used in own.usage),
+        reply_tokens=sum(used.reply_tokens for used in own.usage),
+        tools=tuple(own.tools),
+        sources=tuple(own.sources),
+    )
+    return update | {"visits": (*state.visits, visit)}
