@@ -43,7 +43,8 @@ def main(arguments: list[str]) -> int:
         sys.exit("mathtutor needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
         install("all,dev")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        spread = ["-n", str(min(os.cpu_count() or 1, 7) + 1), "--dist", "worksteal"]
+        return subprocess.call([PYTHON, "-m", "pytest", *spread, *arguments[1:]], cwd=ROOT)
     install("all")
     command = [str(SCRIPTS / "mathtutor"), *(arguments or ["run"])]
     if os.name == "nt":

@@ -80,6 +80,7 @@ async def test_a_process_killed_at_a_pause_goes_on_from_it(start, start_tutor, t
         assert (await ann.send(ann.event(press=token))).answer == "FiniteSet(Integer(8))"
 
 
+@pytest.mark.slow
 async def test_doctor_names_a_retired_model_and_what_to_set(mathtutor, models):
     status, out, _ = await mathtutor("doctor", **models.settings, llm_model_solve="llama-3.3-70b")
     assert status == 1
@@ -88,6 +89,7 @@ async def test_doctor_names_a_retired_model_and_what_to_set(mathtutor, models):
     assert "✓ To critic" in out
 
 
+@pytest.mark.slow
 async def test_doctor_names_a_refused_key_without_showing_it(mathtutor, models):
     status, out, err = await mathtutor("doctor", **models.settings | {"groq_api_key": "gsk_wrong"})
     assert status == 1

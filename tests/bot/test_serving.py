@@ -22,6 +22,7 @@ async def fetch(port, path):
         return response.status, await response.text()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
 @pytest.mark.parametrize("on_redis", [False, ON_REDIS])
 async def test_a_turn_survives_kill_9_and_sigterm_drains(on_redis):

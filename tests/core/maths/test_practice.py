@@ -1,7 +1,5 @@
 """Every generator, at every level, against the engine, the marker and the hint ladder."""
 
-import os
-
 import pytest
 
 from core.maths import tree
@@ -12,7 +10,7 @@ from core.maths.practice import GENERATORS, exercise
 from core.maths.results import Exercise, Question
 from core.maths.skills import skills
 
-SEEDS = range(int(os.environ.get("PRACTICE_SEEDS", "1")))  # at each level of each skill
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))]
 
 
 def perturbed(node):
@@ -31,18 +29,18 @@ def test_every_skill_has_a_generator():
     assert set(GENERATORS) == set(skills())
 
 
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("level", [1, 2, 3])
 @pytest.mark.parametrize("skill", GENERATORS)
-def test_the_key_is_marked_right_a_perturbed_key_wrong_and_no_hint_shows_it(skill, level):
-    for seed in SEEDS:
-        made = exercise(skill, level, 3 * seed + level)
-        assert isinstance(made, Exercise)
-        worked, key = work(Question(made.text)), made.solved.answer.maths.text
-        assert mark_worked(worked, key).credit, (made.text, key)
-        wrong = plain(perturbed(worked.solution.shown))
-        assert mark_worked(worked, wrong).correct is False, (made.text, wrong)
-        assert len(made.solved.hints) >= 2, made.text
-        assert all(hint.maths.text != key for hint in made.solved.hints if hint.maths)
+def test_the_key_is_marked_right_a_perturbed_key_wrong_and_no_hint_shows_it(skill, level, seed):
+    made = exercise(skill, level, 3 * seed + level)
+    assert isinstance(made, Exercise)
+    worked, key = work(Question(made.text)), made.solved.answer.maths.text
+    assert mark_worked(worked, key).credit, (made.text, key)
+    wrong = plain(perturbed(worked.solution.shown))
+    assert mark_worked(worked, wrong).correct is False, (made.text, wrong)
+    assert len(made.solved.hints) >= 2, made.text
+    assert all(hint.maths.text != key for hint in made.solved.hints if hint.maths)
 
 
 def test_a_seed_gives_one_question_and_seeds_differ():
