@@ -56,7 +56,7 @@ async def stats(on_redis: bool) -> AsyncIterator[Figure]:
         teachers = [await _fill_a_class(stage, size) for size in (20, 200)]
         rounds = [
             [
-                await stage.students.write(teacher, "/stats").seconds("students")
+                await stage.students.write(teacher, "/stats").seconds("Weakest")
                 for teacher in teachers
             ]
             for _ in range(8)

@@ -14,7 +14,7 @@ _SIGNS = frozenset("+−±∓")
 _OPERATORS = frozenset("×÷·⋅∪∩")
 _JOINING_WORDS = ("or", "and")
 _LONGEST_LATEX = 4000
-# ziamath lays out each row twice, so its work doubles with every level of nesting.
+# ziamath lays out a row with brackets twice, so its work can double with each level of nesting.
 _MOST_WORK = 40_000
 
 

@@ -1,7 +1,9 @@
 import pytest
+from ziamath.nodes import Mrow
 
 from bot.render.formulas import typeset
 from bot.render.mathml import symbol, terms_of
+from bot.render.quick_row import QuickRow
 
 WIDTH = 320
 LONG_SUM = "+".join(f"{n}x^{{{n}}}" for n in range(11, 23))
@@ -32,6 +34,22 @@ def test_a_long_formula_breaks_into_rows_that_fit(latex):
     assert all(row.indent + row.width <= WIDTH for row in rows)
     assert first.indent == 0
     assert all(row.indent for row in rest)
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"x=\frac{-3\pm\sqrt{65}}{4}",
+        r"2\left(\frac{x^{2}}{3}+1\right)^{2}\le\left|\frac{1}{x}\right|",
+        r"\left[\frac{x^{3}}{3}\right]_{0}^{1}=\int_{0}^{1}x^{2}\,dx",
+        r"\begin{pmatrix}\frac{1}{2}&2\\3&4\end{pmatrix}",
+    ],
+)
+def test_the_quick_row_draws_what_ziamaths_own_does(latex, monkeypatch):
+    quick = typeset.__wrapped__(latex, WIDTH)
+    monkeypatch.setattr(QuickRow, "_get_height_nostretch", Mrow._get_height_nostretch)
+    assert quick
+    assert quick == typeset.__wrapped__(latex, WIDTH)
 
 
 def test_a_row_breaks_at_equals_before_it_breaks_at_plus():
