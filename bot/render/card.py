@@ -5,8 +5,7 @@ import struct
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache
-from importlib.resources import files
-from tempfile import TemporaryDirectory
+from pathlib import Path
 from typing import Any
 
 import typst
@@ -16,6 +15,7 @@ from bot.render.formulas import typeset
 from core.maths.results import Formula, Plot
 from core.messages import Line
 
+_TEMPLATE = Path(__file__).with_name("card.typ")
 # In points, of which a phone shows about 330 across. Telegram scales a photo down to 1280 pixels
 # on its longer side, which leaves the words of the tallest card about 18 pixels high.
 _LAYOUT = {"width": 380, "margin": 14, "inset": 30, "tallest": 1000}
@@ -74,12 +74,14 @@ def _plot_block(plot: Plot, already_shown: list[Formula | None]) -> dict[str, An
 
 
 def _compile(card: dict[str, Any]) -> list[bytes]:
-    template = files("bot.render").joinpath("card.typ").read_bytes()
-    with TemporaryDirectory() as empty_root:
-        compiler = typst.Compiler(template, root=empty_root, font_paths=_fonts())
-        pictures = compiler.compile(
-            sys_inputs={"card": json.dumps(card)}, format="png", ppi=72 * _PIXELS_PER_POINT
-        )
+    # By its path: for a template given as bytes, Typst keeps some memory of every card for ever.
+    pictures = typst.compile(
+        _TEMPLATE,
+        font_paths=_fonts(),
+        sys_inputs={"card": json.dumps(card)},
+        format="png",
+        ppi=72 * _PIXELS_PER_POINT,
+    )
     return [pictures] if isinstance(pictures, bytes) else pictures or []
 
 

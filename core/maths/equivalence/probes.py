@@ -65,9 +65,9 @@ class Probes:
                 marks += found or []
                 hard += [edge] if found is None else []
         for edge in hard:
-            found = list(scan(edge, name, marks))
-            marks += [zero for zero in found if zero is not None]
-            self.complete &= None not in found and not self.complex_numbers
+            scanned = list(scan(edge, name, marks))
+            marks += [zero for zero in scanned if zero is not None]
+            self.complete &= None not in scanned and not self.complex_numbers
         for value in _on_and_between(marks):
             yield {**others, name: value}
 
