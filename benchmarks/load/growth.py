@@ -3,14 +3,15 @@
 import asyncio
 import itertools
 import random
-import subprocess
 from collections.abc import AsyncIterator
 from dataclasses import replace
 from statistics import median
 
+import psutil
+
 from benchmarks.load.baselines import direct_questions
 from benchmarks.load.figures import Figure
-from benchmarks.load.stage import Process, Stage, staged
+from benchmarks.load.stage import Stage, staged
 from benchmarks.load.stand_ins import user
 from benchmarks.load.waits import QUESTIONS, SOLVED, WARM_UP
 from bot.wiring.storage import open_store
@@ -129,14 +130,10 @@ async def memory(on_redis: bool) -> AsyncIterator[Figure]:
                     await ten_turns(number)
 
             await asyncio.gather(*(keep_asking() for _ in range(10)))
-            return _megabytes(process)
+            return psutil.Process(process.pid).memory_info().rss / 1e6
 
         early, late = await after(1000), await after(9000)
     yield Figure("Memory at turn 10,000, against turn 1,000", late, early, "at most 1.1", "MB")
-
-
-def _megabytes(process: Process) -> float:
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process.pid)])) / 1000
 
 
 async def storage(on_redis: bool) -> AsyncIterator[Figure]:
