@@ -7,7 +7,7 @@ from bot.settings import Settings
 from bot.wiring.notes import examine_notes
 from bot.wiring.photos import examine_photos
 from bot.wiring.research import examine_research
-from bot.wiring.storage import open_store
+from bot.wiring.storage import examine_storage
 from bot.wiring.voice import examine_voice
 from core.engine import Engine
 from core.errors import SetupError
@@ -17,7 +17,6 @@ from core.pool import Pool
 from core.providers.models import Models
 from core.providers.trouble import ModelTrouble, Trouble
 from core.safety.policy import load_policy
-from core.storage.formats import FORMAT_VERSION
 
 MARKS = {"ok": "✓", "note": "•", "problem": "✗"}
 
@@ -25,7 +24,7 @@ MARKS = {"ok": "✓", "note": "•", "problem": "✗"}
 async def doctor(settings: Settings, pool: Pool) -> int:
     """Print the findings, and return 1 if any is a problem."""
     sections = {
-        "Storage": await _storage(settings),
+        "Storage": await examine_storage(settings),
         "Maths": await _maths(Engine(pool)),
         "Safety and models": await _safety_and_models(settings),
         "Photos": await examine_photos(settings),
@@ -41,16 +40,6 @@ async def doctor(settings: Settings, pool: Pool) -> int:
             if finding.mend:
                 print(f"    {finding.mend}")
     return int(any(f.level == "problem" for findings in sections.values() for f in findings))
-
-
-async def _storage(settings: Settings) -> list[Finding]:
-    try:
-        async with open_store(settings):  # opening takes the write lock
-            place = "Redis" if settings.redis_url else settings.mathtutor_data_dir
-            sealed = "encrypted" if settings.mathtutor_storage_key else "not encrypted"
-            return [Finding("ok", f"{place}, format {FORMAT_VERSION}, {sealed}")]
-    except SetupError as error:
-        return [Finding("problem", str(error))]
 
 
 async def _maths(engine: Engine) -> list[Finding]:

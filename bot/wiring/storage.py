@@ -6,8 +6,11 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
+from bot.findings import Finding
 from bot.settings import Settings
 from core.agent.state import CHECKPOINTED
+from core.errors import SetupError
+from core.storage.formats import FORMAT_VERSION
 from core.storage.opening import ready
 from core.storage.sqlite import FILE_NAME, open_sqlite
 from core.storage.store import Store
@@ -32,3 +35,39 @@ async def open_store(
 def serializer() -> JsonPlusSerializer:
     allowed = [(kind.__module__, kind.__name__) for kind in CHECKPOINTED]
     return JsonPlusSerializer(allowed_msgpack_modules=allowed)
+
+
+async def examine_storage(settings: Settings) -> list[Finding]:
+    try:
+        async with open_store(settings):  # opening takes the write lock
+            place = "Redis" if settings.redis_url else settings.mathtutor_data_dir
+            sealed = "encrypted" if settings.mathtutor_storage_key else "not encrypted"
+            findings = [Finding("ok", f"{place}, format {FORMAT_VERSION}, {sealed}")]
+        if settings.redis_url:
+            findings += await _examine_redis(settings.redis_url.get_secret_value())
+    except SetupError as error:
+        return [Finding("problem", str(error))]
+    return findings
+
+
+async def _examine_redis(url: str) -> list[Finding]:
+    from core.storage.redis.risks import Risk, risks_of
+
+    findings = {
+        Risk.NO_LOG: Finding(
+            "problem",
+            "Redis keeps no log on disk, so a crash would lose students' latest work.",
+            "Set appendonly yes and appendfsync always on the server.",
+        ),
+        Risk.EVICTS: Finding(
+            "problem",
+            "Redis would delete students' records when its memory is full.",
+            "Set maxmemory-policy noeviction on the server.",
+        ),
+        Risk.UNKNOWN: Finding(
+            "note",
+            "Redis does not say whether it keeps all of its data.",
+            "Check its settings against docs/deployment.md.",
+        ),
+    }
+    return [findings[risk] for risk in await risks_of(url)]
