@@ -271,6 +271,13 @@ def suspected(line: int) -> str:
     return f"A language model suspects line {line}, but I couldn't confirm that. Look at it again."
 
 
+def offer_help(skill: str) -> str:
+    return (
+        f"{skill}: I can help with that. Send me a question that you're stuck on, or get one to"
+        f" try with /practice {skill.lower()}"
+    )
+
+
 def unknown_topic(examples: Sequence[str]) -> str:
     topics = ", ".join(examples)
     return f"I don't have that topic. Try one of these, with easy, medium or hard: {topics}."

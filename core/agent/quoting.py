@@ -15,6 +15,7 @@ from core.knowledge import book, material, queries, telling
 from core.knowledge.passages import Passage
 from core.knowledge.research import is_online
 from core.maths.results import ShownStep
+from core.maths.skills import skill_asked_for
 from core.memory.records import Solution
 from core.messages import Check, Line, Reply, Status
 
@@ -84,6 +85,10 @@ def nothing(job: Job, found_any: bool, state: State) -> Update:
     request = state.request
     if job.kind == "research":
         return say(Status.DECLINED, telling.RESEARCH_NEEDS_MODEL)
+    # While a problem is open, a word such as "factorise" is more likely a reply to a hint.
+    is_particular = request.open_problem or queries.numbers_in(job.question)
+    if not is_particular and (skill := skill_asked_for(job.question)):
+        return say(Status.ASKS, wording.offer_help(skill.name))
     about_an_idea = job.kind in EXPLANATIONS and _ASKS_ABOUT.search(job.question)
     if about_an_idea or (queries.asks_for_notes(job.question) and not found_any):
         return say(

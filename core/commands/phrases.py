@@ -13,7 +13,8 @@ PHRASES = {
     " then what, what do do next, keep going, whats next step, what is next step",
     Act.WHY: "why, why is that, why that, how come, how, why did do that, what do mean",
     Act.SOLUTION: "solution, show solution, full solution, answer, show answer, whats answer,"
-    " what is answer, tell answer, up, solve it, show steps, steps, show working",
+    " what is answer, tell answer, up, solve it, show steps, steps, show working,"
+    " tell, show, do it, do it for, solve it for, tell solution",
     Act.CONFUSED: "dont get it, do not get it, dont understand, do not understand, confused,"
     " im confused, still dont get it, explain, explain again, explain it again, explain that,"
     " explain another way, explain it another way, another way, huh",
@@ -51,13 +52,17 @@ PLACES = ("a first", "b second", "c third", "d fourth")
 _POLITELY = (
     r"(?:(?:can|could|may|i|you|u|have|get|give|me|need|want|to|just|only|a|please|pls)\s+)*"
 )
+_DRILL_ME = (
+    r"practi[cs]e|(?:quiz|test) me (?:on|about)"
+    r"|(?:give|ask|set) me (?:an? |some |another |more |\d )?(?:practice )?questions? (?:on|about)"
+)
 REQUESTS = (
     (
         Act.HINT,
         rf"{_POLITELY}(?:hint|clue)(?:\s+(?:please|pls|for|on|with))*[\s:,]+(?P<rest>.*\d.*)",
     ),
     (Act.HINT, rf"(?P<rest>.*\d.*?)[\s,.]+{_POLITELY}hint(?:\s+(?:please|pls|only))*\W*"),
-    (Act.PRACTICE, rf"{_POLITELY}practi[cs]e\s+(?P<rest>[a-z ]{{3,40}})\W*"),
+    (Act.PRACTICE, rf"{_POLITELY}(?:{_DRILL_ME})\s+(?P<rest>[a-z ]{{3,40}})\W*"),
     (Act.ASK, r"(?:and |now |ok |so )*(?:what|how) about\s+(?P<rest>[^a-z]*(?:[a-z][^a-z]+)+)"),
 )
 

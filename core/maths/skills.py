@@ -6,6 +6,13 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
+from itertools import dropwhile
+
+_PLEADING = frozenset(
+    "hi hello hey can could u you i im m am me my need want to please pls plz help with on at about"
+    " by stuck bad struggling confused dont don t do not get understand learn revise teach some"
+    " really homework".split()
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,14 @@ def find_skill(topic: str) -> Skill | None:
         return _names()[close[0]]
     found = match_skill(topic)
     return found[0] if found else None
+
+
+def skill_asked_for(text: str) -> Skill | None:
+    """Find the skill in a plea such as "help me with fractions", which holds nothing else."""
+    words = list(dropwhile(_PLEADING.__contains__, _words(text).split()))
+    while words and words[-1] in _PLEADING:
+        words.pop()
+    return _names().get(" ".join(words))
 
 
 @cache

@@ -198,10 +198,21 @@ async def test_check_knows_the_open_problem(ann, notebook_of):
     assert (attempt.outcome, attempt.hints_used) == ("right", 1)
 
 
-async def test_practice_in_words_and_harder(ann):
-    await ann.say("practice fractions")
+@pytest.mark.parametrize(
+    "text", ["practice fractions", "Quiz me on fractions!", "can u give me a question on fractions"]
+)
+async def test_practice_in_words_and_harder(ann, text):
+    await ann.say(text)
     await ann.say("harder")
     assert "Fractions (medium)" in ann.sees
+
+
+async def test_a_plea_for_help_with_a_topic_offers_practice_that_works(ann):
+    await ann.say("hi can u help me with fractions pls")
+    await ann.say(re.search("/practice .*", ann.sees)[0])
+    assert "Fractions (easy)" in ann.sees
+    await ann.say("fraction")
+    assert "/practice" not in ann.sees
 
 
 async def test_a_short_question_about_a_quoted_message_is_about_that_message(ann):

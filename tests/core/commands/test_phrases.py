@@ -15,6 +15,8 @@ from core.commands.table import COMMANDS
         ("I don’t get step 2", (Act.WHY, 2)),
         ("how did you get step 12?", (Act.WHY, 12)),
         ("I give up", (Act.SOLUTION, None)),
+        ("just tell me", (Act.SOLUTION, None)),
+        ("can you do it for me", (Act.SOLUTION, None)),
         ("thank you so much!!", (Act.THANK, None)),
         ("What can you do?", (Act.HELP, None)),
         ("hi, what is 2+2", None),
