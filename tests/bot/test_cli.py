@@ -44,6 +44,7 @@ async def test_ask_answers_and_saves_a_picture(mathtutor, tmp_path):
     assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.slow
 async def test_run_with_no_token_is_a_chat_that_says_how_to_connect(mathtutor):
     status, out, _ = await mathtutor(
         "run", typed="/hint 5x = 35\n:9\nshow solution\nx+y=3\\\nx-y=1\n"
@@ -64,6 +65,7 @@ async def test_the_bots_own_process_loads_no_sympy_and_no_unused_provider():
     assert not heavy & loaded
 
 
+@pytest.mark.slow
 async def test_a_process_killed_at_a_pause_goes_on_from_it(start, start_tutor, tmp_path):
     process = await start("batch")
     process.stdin.write(b'{"student": "ann", "text": "solve 1/2x = 4"}\n')

@@ -7,6 +7,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+import pytest
+
 from tests.rigs.classroom import File
 from tests.rigs.homework import DAY, MONDAY
 from tests.rigs.models import WORD_PROBLEM
@@ -141,6 +143,7 @@ async def check_report(room, goes):
     }
 
 
+@pytest.mark.slow
 async def test_the_statistics_of_a_week_equal_what_happened(open_room, start_tutor, models):
     async def look(room, goes):
         assert len(NAMES) == 35 and models.seen

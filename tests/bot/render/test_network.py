@@ -54,6 +54,7 @@ async def saved_page(tmp_path, pool, models):
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="needs chromium on PATH: apt-get install chromium")
+@pytest.mark.slow
 async def test_the_page_works_offline_and_shows_markup_as_text(saved_page):
     from playwright.async_api import async_playwright
 

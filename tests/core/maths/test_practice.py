@@ -10,7 +10,11 @@ from core.maths.practice import GENERATORS, exercise
 from core.maths.results import Exercise, Question
 from core.maths.skills import skills
 
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))]
+DRAWS = [
+    pytest.param(level, seed, marks=() if (level, seed) == (2, 0) else pytest.mark.slow)
+    for level in (1, 2, 3)
+    for seed in (0, 1, 2)
+]
 
 
 def perturbed(node):
@@ -29,8 +33,7 @@ def test_every_skill_has_a_generator():
     assert set(GENERATORS) == set(skills())
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize(("level", "seed"), DRAWS)
 @pytest.mark.parametrize("skill", GENERATORS)
 def test_the_key_is_marked_right_a_perturbed_key_wrong_and_no_hint_shows_it(skill, level, seed):
     made = exercise(skill, level, 3 * seed + level)
