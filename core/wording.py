@@ -154,6 +154,7 @@ TRY_THIS = "Try this"
 NO_PRACTICE = "I couldn't write a question on that whose answer I could check. Try another topic."
 
 # How I got this
+SO_FAR = "This is what I have done so far."
 NODES = {
     "guard": "Checked the message",
     "solve": "Tried computer algebra",

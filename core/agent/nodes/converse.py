@@ -8,7 +8,7 @@ from core.agent.kit import Kit
 from core.agent.replies import say
 from core.agent.state import State, Update
 from core.knowledge import telling
-from core.memory.records import Visit
+from core.memory.records import Problem, Visit
 from core.messages import Status
 
 _LINK = re.compile(r"https?://(?:www\.)?([^/\s]+)\S*")
@@ -19,23 +19,32 @@ async def converse(state: State, kit: Kit) -> Update:
     if act is Act.HELP:
         return say(Status.DONE, *wording.help_text(kit.models is not None), private=True)
     if act is Act.TRACE:
-        trace = state.problem.trace
-        calls = sum(len(visit.models) for visit in trace)
-        source = state.problem.source
-        read = [wording.read_by(source.transcript.reader)] if source else []
-        solution = state.problem.solution
-        # A source could hold the answer that is being kept back.
-        steps = "\n".join([*read, *(_describe(visit, not state.problem.open) for visit in trace)])
-        quoted = solution is not None and solution.by == "source"
-        return say(
-            Status.DONE, telling.LOOKED_UP if quoted else wording.how_i_got_this(calls), steps
-        )
+        return _trace(state.problem)
     return say(Status.DONE, wording.GREETING if act is Act.GREET else wording.WELCOME)
 
 
-def _describe(visit: Visit, with_sources: bool) -> str:
+def _trace(problem: Problem) -> Update:
+    """While the answer is kept back, give no source, which could hold it, and no number.
+
+    The gate would cut a time or a count that equals the answer, and the gap would give it away.
+    """
+    if problem.open:
+        names = (f"• {_name(visit)} ({visit.node})" for visit in problem.trace)
+        return say(Status.DONE, wording.SO_FAR, "\n".join(names))
+    calls = sum(len(visit.models) for visit in problem.trace)
+    read = [wording.read_by(problem.source.transcript.reader)] if problem.source else []
+    quoted = problem.solution is not None and problem.solution.by == "source"
+    summary = telling.LOOKED_UP if quoted else wording.how_i_got_this(calls)
+    return say(Status.DONE, summary, "\n".join([*read, *map(_describe, problem.trace)]))
+
+
+def _describe(visit: Visit) -> str:
     # The gate cuts a link, and a site's name says as much.
-    sources = [_LINK.sub(r"\1", source) for source in visit.sources if with_sources]
+    sources = [_LINK.sub(r"\1", source) for source in visit.sources]
     used = dict.fromkeys([*visit.models, *visit.tools, *sources])
     detail = ", ".join([*used, f"{visit.milliseconds} ms"])
-    return f"• {wording.NODES.get(visit.node, visit.node)} ({visit.node}: {detail})"
+    return f"• {_name(visit)} ({visit.node}: {detail})"
+
+
+def _name(visit: Visit) -> str:
+    return wording.NODES.get(visit.node, visit.node)

@@ -249,6 +249,7 @@ async def test_asking_for_an_explanation_of_a_problem_gets_a_hint_and_no_source(
     assert "72" not in ann.sees
     await ann.say("how did you get this")
     assert "look_up" in ann.sees and "calculus.md" not in ann.sees
+    assert not any(map(str.isdigit, ann.sees))  # a time or a count could equal the answer
 
 
 @pytest.mark.parametrize(
