@@ -19,13 +19,13 @@ from statistics import mean, median
 
 from langchain_core.messages import AIMessage
 
-from bot.app import open_kit
+from bot.app import open_services
 from bot.render.text import plain_text
 from bot.settings import load_settings
-from core.agent.kit import Kit
 from core.maths.notation import plain
 from core.messages import Chat, Event, Person, Reply
 from core.providers.chat import ChatServer, Prompt
+from core.services.services import Services
 from core.tutor import Tutor
 
 
@@ -53,7 +53,7 @@ class Tap:
         return self.replies[-1]
 
 
-async def is_right(reply: Reply, case: dict, kit: Kit) -> bool:
+async def is_right(reply: Reply, case: dict, services: Services) -> bool:
     if "expect" not in case or reply.answer is None:
         return "expect" not in case and reply.answer is None
     import sympy
@@ -62,11 +62,11 @@ async def is_right(reply: Reply, case: dict, kit: Kit) -> bool:
 
     # Both are SymPy's own notation: one from the tutor, and one from the operator's file.
     got, want = (plain(from_sympy(sympy.sympify(str(v)))) for v in (reply.answer, case["expect"]))
-    return bool((await kit.engine.mark(got, want)).correct)
+    return bool((await services.engine.mark(got, want)).correct)
 
 
 async def run_case(
-    number: int, case: dict, tutor: Tutor, kit: Kit, tap: Tap
+    number: int, case: dict, tutor: Tutor, services: Services, tap: Tap
 ) -> tuple[Result, Reply]:
     tap.replies.clear()
     person = Person(platform="benchmark", id=str(number))
@@ -77,7 +77,7 @@ async def run_case(
     usage = [message.usage_metadata for message in tap.replies if message.usage_metadata]
     result = Result(
         label=reply.check or reply.status,
-        right=await is_right(reply, case, kit),
+        right=await is_right(reply, case, services),
         routed_right=(bool(routed) and routed[1] == wanted) if reply.model_calls else None,
         calls=reply.model_calls,
         prompt_tokens=sum(used["input_tokens"] for used in usage),
@@ -102,13 +102,13 @@ def report(results: list[Result]) -> None:
 async def evaluate(cases: list[dict], log: Path | None) -> None:
     with tempfile.TemporaryDirectory() as folder:
         settings = load_settings().model_copy(update={"mathtutor_data_dir": Path(folder)})
-        async with open_kit(settings) as kit:
-            if kit.models is None:
+        async with open_services(settings) as services:
+            if services.models is None:
                 sys.exit("Set GROQ_API_KEY, or LLM_BASE_URL and LLM_MODEL.")
-            kit.models.server = tap = Tap(kit.models.server)
-            tutor, results = Tutor(kit), []
+            services.models.server = tap = Tap(services.models.server)
+            tutor, results = Tutor(services), []
             for number, case in enumerate(cases, 1):
-                result, reply = await run_case(number, case, tutor, kit, tap)
+                result, reply = await run_case(number, case, tutor, services, tap)
                 results.append(result)
                 print(f"{number}/{len(cases)} {result}", file=sys.stderr)
                 if log:

@@ -18,7 +18,7 @@ from typing import Any
 from benchmarks.load.stage import Process, Stage, perform, staged
 from benchmarks.load.stand_ins import Asked
 from bot.wiring.storage import open_store
-from core.memory.notebook import Notebook
+from core.records.student import StudentRecords
 from tests.rigs.models import KEY, WORD_PROBLEM
 from tests.rigs.redis import PASSWORD
 from tests.rigs.telegram_api import TOKEN, refusal
@@ -120,9 +120,9 @@ async def audit(stage: Stage, asked: dict[int, list[Asked]]) -> tuple[Counter[st
             seen["delivered twice"] += sum(len(message.answers) > 1 for message in messages)
             seen["word problems that the model's faults left unsolved"] += not solved
 
-            notebook = Notebook(store, f"student/telegram/{student}", time.time)
-            stored = Counter(attempt.outcome for attempt in await notebook.attempts())
-            stored["problem"] = sum(bool(p.solution) for p in await notebook.problems())
+            records = StudentRecords(store, f"student/telegram/{student}", time.time)
+            stored = Counter(attempt.outcome for attempt in await records.attempts())
+            stored["problem"] = sum(bool(p.solution) for p in await records.problems())
             due = Counter(right=3, wrong=3, problem=3 + solved)
             wrong["counted twice"] += (stored - due).total()
             wrong["not counted"] += (due - stored).total()

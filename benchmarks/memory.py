@@ -11,14 +11,14 @@ import time
 from pathlib import Path
 from statistics import median
 
-from bot.app import open_kit
+from bot.app import open_services
 from bot.settings import Settings
-from core.agent.kit import Kit
 from core.memory.embedding import UNEMBEDDED, VECTORS, embed_new
 from core.memory.episodes import EPISODES, RECALLS
 from core.memory.evidence import EVIDENCE
 from core.memory.slips import SLIPS
 from core.messages import Chat, Event, Person, Reply
+from core.services.services import Services
 from core.storage.store import Entry
 from core.tutor import Tutor
 
@@ -38,29 +38,29 @@ async def say(tutor: Tutor, name: str, text: str) -> Reply:
     return await tutor.handle(event)
 
 
-async def storage(tutor: Tutor, kit: Kit) -> None:
+async def storage(tutor: Tutor, services: Services) -> None:
     """Set practice, take a hint and answer it; then count the keys and values."""
-    notebook = kit.notebook(person("regular"))
+    records = services.records_of(person("regular"))
     for number in range(PROBLEMS):
         reply = await say(tutor, "regular", f"/practice {TOPICS[number % len(TOPICS)]}")
-        problem = await notebook.problem(reply.problem)
+        problem = await records.problem(reply.problem)
         assert problem and problem.solution and problem.solution.answer
         await say(tutor, "regular", "hint")
         assert (await say(tutor, "regular", problem.solution.answer.maths.text)).correct
-    embedded = await embed_new(kit)
-    rows = await kit.store.scan(notebook.namespace)
-    sizes = {key: len(f"{notebook.namespace}{key}{value}".encode()) for key, value in rows.items()}
+    embedded = await embed_new(services)
+    rows = await services.store.scan(records.namespace)
+    sizes = {key: len(f"{records.namespace}{key}{value}".encode()) for key, value in rows.items()}
     own = sum(size for key, size in sizes.items() if key.startswith(MEMORY))
-    print(f"{PROBLEMS} problems, {embedded} embedded by {kit.library.model}")
+    print(f"{PROBLEMS} problems, {embedded} embedded by {services.library.model}")
     print(f"Bytes a problem: {sum(sizes.values()) // PROBLEMS}, of which memory {own // PROBLEMS}")
 
 
-async def speed(tutor: Tutor, kit: Kit) -> None:
+async def speed(tutor: Tutor, services: Services) -> None:
     """Time the same questions from new students and from one with a full memory, turn about."""
-    rows = await kit.store.scan(kit.notebook(person("regular")).namespace)
+    rows = await services.store.scan(services.records_of(person("regular")).namespace)
     own = {key: value for key, value in rows.items() if key.startswith(MEMORY)}
     copies = [Entry(f"{key}{n}", value) for key, value in own.items() for n in range(COPIES)]
-    await kit.store.write(kit.notebook(person("heavy")).namespace, copies)
+    await services.store.write(services.records_of(person("heavy")).namespace, copies)
     seconds: dict[str, list[float]] = {"new": [], "heavy": []}
     for number in range(TURNS):
         question = f"solve {number + 2}x + 3 = {number + 5}"
@@ -81,11 +81,11 @@ async def main() -> None:
     random.seed(0)
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(_env_file=None, mathtutor_data_dir=Path(folder), redis_url=None)
-        async with open_kit(settings) as kit:
-            tutor = Tutor(kit)
-            await kit.library.embed(["Load the model"])
-            await storage(tutor, kit)
-            await speed(tutor, kit)
+        async with open_services(settings) as services:
+            tutor = Tutor(services)
+            await services.library.embed(["Load the model"])
+            await storage(tutor, services)
+            await speed(tutor, services)
 
 
 if __name__ == "__main__":

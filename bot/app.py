@@ -7,24 +7,24 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from bot.settings import Settings
 from bot.wiring.notes import open_library
+from bot.wiring.operator import build_operator_rules
 from bot.wiring.photos import build_photo_reader
 from bot.wiring.queue import build_limits
 from bot.wiring.research import open_research
 from bot.wiring.storage import open_store
-from bot.wiring.terms import build_terms
 from bot.wiring.voice import build_listener
-from core import wording
-from core.agent.kit import Kit
-from core.chores import do_chores
-from core.engine import Engine, idle_pool
+from core.engine.client import Engine, idle_pool
+from core.engine.pool import Pool
+from core.inbox.chores import do_chores
 from core.media.intake import Intake
-from core.pool import Pool
-from core.post import Post
+from core.outbox.letters import Outbox
 from core.providers.chat import ChatServer
 from core.providers.models import Models, Role
 from core.safety.gate import Gate
 from core.safety.policy import Policy, load_policy
-from core.storage.shelf import Shelf
+from core.services.services import Services
+from core.storage.records import Records
+from core.text import wording
 from core.tutor import Tutor
 
 Clock = Callable[[], float]
@@ -43,19 +43,19 @@ async def open_tutor(
     settings: Settings, *, clock: Clock = time.time, pool: Pool | None = None
 ) -> AsyncIterator[Tutor]:
     """Start a tutor. A pool that is passed in is left running afterwards."""
-    async with open_kit(settings, clock, pool) as kit:
-        chores = asyncio.create_task(do_chores(kit))
+    async with open_services(settings, clock, pool) as services:
+        chores = asyncio.create_task(do_chores(services))
         try:
-            yield Tutor(kit, build_limits(settings))
+            yield Tutor(services, build_limits(settings))
         finally:
             chores.cancel()
             await asyncio.wait([chores])
 
 
 @asynccontextmanager
-async def open_kit(
+async def open_services(
     settings: Settings, clock: Clock = time.time, pool: Pool | None = None
-) -> AsyncIterator[Kit]:
+) -> AsyncIterator[Services]:
     """Start all that the graph works with."""
     async with AsyncExitStack() as stack:
         policy = load_policy(settings.mathtutor_policy_file)
@@ -66,13 +66,13 @@ async def open_kit(
         if models := build_models(settings, policy):
             stack.push_async_callback(models.server.close)
             if settings.redis_url:
-                models.share_budgets(Shelf(store, "limits", clock))
+                models.share_budgets(Records(store, "limits", clock))
         intake = Intake(build_photo_reader(settings), build_listener(settings))
         stack.push_async_callback(intake.close)
         engine = Engine(pool)
         contacts = settings.mathtutor_help_contacts or wording.DEFAULT_HELP_CONTACTS
         gate = Gate(policy, engine, contacts)
-        yield Kit(
+        yield Services(
             store=store,
             engine=engine,
             intake=intake,
@@ -84,8 +84,8 @@ async def open_kit(
             retries=settings.llm_retries,
             library=await stack.enter_async_context(open_library(settings, store, policy, clock)),
             research=await stack.enter_async_context(open_research(settings, policy)),
-            post=Post(store, clock, settings.mathtutor_retention_days),
-            terms=build_terms(settings),
+            outbox=Outbox(store, clock, settings.mathtutor_retention_days),
+            operator=build_operator_rules(settings),
         )
 
 

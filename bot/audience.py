@@ -3,13 +3,13 @@
 from bot.delivery import Delivery, attempt
 from bot.outlet import Outlet
 from bot.render.text import plain_text
-from core import wording
-from core.asides import command_in, is_opener
 from core.messages import Event, Reply, Status
-from core.post import Post
+from core.outbox.held import command_in, is_opener
+from core.outbox.letters import Outbox
+from core.text import wording
 
 
-async def present(event: Event, reply: Reply, outlet: Outlet, post: Post) -> list[str]:
+async def present(event: Event, reply: Reply, outlet: Outlet, outbox: Outbox) -> list[str]:
     """Send a reply to those who may see it, or else apologise. Give the ids of its messages."""
     if not (reply.lines or reply.plot or reply.chart or reply.network or reply.files):
         return []
@@ -21,14 +21,14 @@ async def present(event: Event, reply: Reply, outlet: Outlet, post: Post) -> lis
 
     delivery = Delivery(outlet, patient=False)
     with attempt("send a reply"):
-        shown, target = await _place(event, reply, outlet, post)
+        shown, target = await _place(event, reply, outlet, outbox)
         delivery = Delivery(target)
         await delivery.send(shown)
         return delivery.message_ids
     if other := outlet.instead():
         if outlet.secluded:
             reply = reply.but(private=True)
-        return await present(event, reply, other, post)
+        return await present(event, reply, other, outbox)
     await delivery.apologise()
     return delivery.message_ids
 
@@ -38,7 +38,9 @@ def _asks_for_privacy(event: Event) -> bool:
     return is_opener(event.press) or bool(command and command.private and command.handler)
 
 
-async def _place(event: Event, reply: Reply, outlet: Outlet, post: Post) -> tuple[Reply, Outlet]:
+async def _place(
+    event: Event, reply: Reply, outlet: Outlet, outbox: Outbox
+) -> tuple[Reply, Outlet]:
     if reply.private or reply.notice:
         if private := await outlet.privately():
             return reply, private
@@ -46,12 +48,12 @@ async def _place(event: Event, reply: Reply, outlet: Outlet, post: Post) -> tupl
             return reply, outlet
         if any(line.say == wording.CARE for line in reply.lines) and not event.anonymous:
             # Where to get help must not wait on a press, so it goes to the direct chat as well.
-            await post.send(event.person, reply, once=event.id)
-        return await post.asides.hold(event, reply), outlet
+            await outbox.send(event.person, reply, once=event.id)
+        return await outbox.held.hold(event, reply), outlet
     if reply.in_thread and not (outlet.secluded or event.chat.thread):
         with attempt("open a thread"):
             outlet = await outlet.threaded(f"{event.person.name or 'A student'}'s question")
             if outlet.thread and reply.problem:
                 thread = event.chat.but(thread=outlet.thread)
-                await post.asides.carry_over(event.person, thread, reply.problem, event.chat)
+                await outbox.held.carry_over(event.person, thread, reply.problem, event.chat)
     return reply, outlet

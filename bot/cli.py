@@ -8,7 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from core.collector import collect_less_often
+from core.values.collector import collect_less_often
 
 
 def build_parser() -> argparse.ArgumentParser:

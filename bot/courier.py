@@ -9,7 +9,7 @@ from bot.delivery import Delivery, attempt
 from bot.outlet import Outlet
 from bot.service import Service
 from core.messages import Chat, Event, Person, Reply, Status
-from core.post import Parcel
+from core.outbox.letters import ClaimedLetter
 from core.tutor import Tutor
 
 log = logging.getLogger(__name__)
@@ -38,46 +38,48 @@ class Courier:
         """Try to send every letter that is due."""
         async with self._on_round:
             with attempt("look for letters"):
-                readers = await self._tutor.post.due(self._service.name)
+                readers = await self._tutor.outbox.due(self._service.name)
                 await asyncio.gather(*map(self._visit, readers))
 
     async def meet(self, event: Event, outlet: Outlet) -> None:
         """Hand over what waits for a person who has just been answered, or point it out."""
-        post = self._tutor.post
+        outbox = self._tutor.outbox
         if event.anonymous:
             return
         if not (outlet.secluded or outlet.can_whisper):
-            if await post.point_out(event.person):
+            if await outbox.point_out(event.person):
                 about = Event(id=f"{event.id}/letters", person=event.person, chat=event.chat)
-                note = await post.asides.hold(about, Reply.saying(Status.DONE, HERE_IT_IS), WAITING)
-                await present(about, note, outlet, post)
+                note = await outbox.held.hold(about, Reply.saying(Status.DONE, HERE_IT_IS), WAITING)
+                await present(about, note, outlet, outbox)
             return
         # In a server, a whisper does not last, so it is only for those whom nothing else reaches.
-        parcel = await post.take(event.person, if_returned=not event.chat.direct)
-        while parcel and await self._hand(parcel, event.chat, await outlet.privately()):
-            parcel = await post.take(event.person)
+        claimed = await outbox.take(event.person, if_returned=not event.chat.direct)
+        while claimed and await self._hand(claimed, event.chat, await outlet.privately()):
+            claimed = await outbox.take(event.person)
 
     async def _visit(self, person: Person) -> None:
         async with self._hands:
             with attempt("deliver letters"):
-                while (parcel := await self._tutor.post.take(person)) and await self._hand(parcel):
+                while (claimed := await self._tutor.outbox.take(person)) and await self._hand(
+                    claimed
+                ):
                     pass
 
     async def _hand(
-        self, parcel: Parcel, chat: Chat | None = None, outlet: Outlet | None = None
+        self, claimed: ClaimedLetter, chat: Chat | None = None, outlet: Outlet | None = None
     ) -> bool:
-        post, reply = self._tutor.post, parcel.letter.reply
+        outbox, reply = self._tutor.outbox, claimed.letter.reply
         try:
             if chat is None or outlet is None:
-                chat, outlet = await self._service.direct(parcel.person)
+                chat, outlet = await self._service.direct(claimed.person)
             delivery = Delivery(outlet, patient=False)
             await delivery.send(reply)
         except Exception as error:
             log.info("A letter could not be sent: %s", type(error).__name__)
-            await post.returned(parcel, try_again=self._service.may_pass(error))
+            await outbox.returned(claimed, try_again=self._service.may_pass(error))
             return False
-        await post.delivered(parcel)
+        await outbox.delivered(claimed)
         if reply.problem:
-            occasion = Event(id=uuid4().hex, person=parcel.person, chat=chat)
+            occasion = Event(id=uuid4().hex, person=claimed.person, chat=chat)
             await self._tutor.sent(occasion, reply, delivery.message_ids)
         return True

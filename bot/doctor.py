@@ -9,14 +9,14 @@ from bot.wiring.photos import examine_photos
 from bot.wiring.research import examine_research
 from bot.wiring.storage import examine_storage
 from bot.wiring.voice import examine_voice
-from core.engine import Engine
-from core.errors import SetupError
+from core.engine.client import Engine
+from core.engine.pool import Pool
 from core.maths.results import Question, Solved
 from core.messages import Line, Reply, Status
-from core.pool import Pool
 from core.providers.models import Models
-from core.providers.trouble import ModelTrouble, Trouble
 from core.safety.policy import load_policy
+from core.values.errors import SetupError
+from core.values.trouble import ModelTrouble, Trouble
 
 MARKS = {"ok": "✓", "note": "•", "problem": "✗"}
 

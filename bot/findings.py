@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from core.errors import SetupError
+from core.values.errors import SetupError
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from bot.logs import start_logging
 from bot.settings import Settings, load_settings
-from core.engine import idle_pool, start_pool
-from core.errors import SetupError, StoreFull, StoreUnavailable
-from core.pool import Pool
+from core.engine.client import idle_pool, start_pool
+from core.engine.pool import Pool
+from core.values.errors import SetupError, StoreFull, StoreUnavailable
 
 log = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.settings import Settings
-from core.errors import StoreFull, StoreUnavailable
 from core.storage.formats import ABOUT
 from core.storage.store import Entry, Store
+from core.values.errors import StoreFull, StoreUnavailable
 
 log = logging.getLogger(__name__)
 

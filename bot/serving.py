@@ -7,13 +7,13 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 
-from bot.app import open_kit
+from bot.app import open_services
 from bot.monitor import monitoring
 from bot.settings import Settings
 from bot.wiring.queue import build_limits, open_queue
-from core.chores import do_chores
+from core.engine.pool import Pool
+from core.inbox.chores import do_chores
 from core.inbox.relay import work
-from core.pool import Pool
 from core.tutor import Tutor
 
 log = logging.getLogger(__name__)
@@ -29,18 +29,18 @@ async def serve(settings: Settings, pool: Pool, *, bots: bool, turns: bool) -> N
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
     async with AsyncExitStack() as stack:
-        kit = await stack.enter_async_context(open_kit(settings, pool=pool))
+        services = await stack.enter_async_context(open_services(settings, pool=pool))
         queue = await stack.enter_async_context(open_queue(settings))
-        await stack.enter_async_context(monitoring(settings, kit.store, stop))
+        await stack.enter_async_context(monitoring(settings, services.store, stop))
         if turns:
-            await stack.enter_async_context(_beside(do_chores(kit), stop, 1.0))
+            await stack.enter_async_context(_beside(do_chores(services), stop, 1.0))
         if turns and queue:
-            working = work(kit, queue, settings.mathtutor_worker_turns)
+            working = work(services, queue, settings.mathtutor_worker_turns)
             # Beside bots it outlasts them, and they have already waited for their answers.
             await stack.enter_async_context(_beside(working, stop, 1.0 if bots else DRAIN_SECONDS))
             log.info("Taking turns from the queue")
         if bots:
-            await _serve_bots(Tutor(kit, build_limits(settings), queue), settings, stop)
+            await _serve_bots(Tutor(services, build_limits(settings), queue), settings, stop)
         else:
             await stop.wait()
     log.info("Stopped")

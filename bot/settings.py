@@ -7,8 +7,8 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from core.errors import SetupError
 from core.messages import Person
+from core.values.errors import SetupError
 
 People = Annotated[tuple[Person, ...], NoDecode]
 

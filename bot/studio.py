@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 from functools import cache
 from typing import Any
 
-from bot.app import open_kit
+from bot.app import open_services
 from bot.settings import load_settings
 from core.agent.graph import build_graph
-from core.engine import start_pool
+from core.engine.client import start_pool
 
 _shared_pool = cache(start_pool)  # Studio builds the graph afresh for every request
 
@@ -20,5 +20,5 @@ async def graph() -> AsyncIterator[Any]:
     settings = await asyncio.to_thread(load_settings)
     settings.mathtutor_data_dir /= "studio"
     settings.redis_url = None
-    async with open_kit(settings, pool=_shared_pool()) as kit:
-        yield build_graph(kit).compile()
+    async with open_services(settings, pool=_shared_pool()) as services:
+        yield build_graph(services).compile()

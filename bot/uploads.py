@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.delivery import attempt
-from core.asides import command_in
 from core.messages import MOST_FILE_BYTES, MOST_FILES, Attachment, Event
-from core.record import Record
+from core.outbox.held import command_in
+from core.values.record import Record
 
 DOWNLOAD_SECONDS = 60  # a student's later messages wait behind a download
 

@@ -5,9 +5,9 @@ from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field
 
-from core.figures import Chart, Network
 from core.maths.results import Formula, Plot
-from core.record import Record
+from core.values.figures import Chart, Network
+from core.values.record import Record
 
 MOST_CHARACTERS = 8000  # in one question
 MOST_FILES = 10
@@ -89,6 +89,12 @@ class Check(StrEnum):
     UNCHECKED = "unchecked"
 
 
+class LineKind(StrEnum):
+    """What a line is for, where code must act on that. The words are free to change."""
+
+    PRIVACY_NOTICE = "privacy-notice"
+
+
 class Line(Record):
     """One part of a reply: plain words, never markup, and perhaps a formula after them.
 
@@ -100,6 +106,7 @@ class Line(Record):
     say: str = ""
     maths: Formula | None = None
     number: int | None = None  # of a step
+    kind: LineKind | None = None
 
 
 class Button(Record):

@@ -6,21 +6,21 @@ from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
-from core import wording
-from core.agent.kit import Kit
 from core.classroom.standing import groups_of
 from core.inbox.faults import MOST_TRIES, KeepsCrashing, apology
 from core.inbox.inbox import Inbox
 from core.inbox.limits import MOST_WAITING, Limits, is_too_long
 from core.inbox.relay import relay
-from core.inbox.replies import drop_reply, kept_reply
-from core.inbox.tickets import Ticket, inbox_of
+from core.inbox.runner import Runner
 from core.media.transcript import Progress
-from core.memory.notebook import namespace_of
 from core.messages import MOST_CHARACTERS, Chat, Event, Person, Reply, Status
 from core.privacy.erasure import erase
-from core.runner import Runner
+from core.records.replies import drop_reply, kept_reply
+from core.records.student import namespace_of
+from core.records.tickets import Ticket, inbox_of
+from core.services.services import Services
 from core.storage.queue import Queue
+from core.text import wording
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +33,14 @@ class Tutor:
     `handle`.
     """
 
-    def __init__(self, kit: Kit, limits: Limits | None = None, queue: Queue | None = None) -> None:
-        self._kit = kit
-        self.post = kit.post
+    def __init__(
+        self, services: Services, limits: Limits | None = None, queue: Queue | None = None
+    ) -> None:
+        self._services = services
+        self.outbox = services.outbox
         self._queue = queue
-        self._inbox = Inbox(kit, limits or Limits())
-        self._runner = Runner(kit)
+        self._inbox = Inbox(services, limits or Limits())
+        self._runner = Runner(services)
         self._locks: dict[str, asyncio.Lock] = {}
         self._waiting: Counter[str] = Counter()
 
@@ -63,48 +65,50 @@ class Tutor:
         try:
             async with self._in_order(student):
                 if ticket and self._queue:
-                    return await relay(ticket, event, progress, self._kit, self._queue)
+                    return await relay(ticket, event, progress, self._services, self._queue)
                 if ticket and ticket.restarts >= MOST_TRIES:
                     raise KeepsCrashing
                 return await self._runner.answer(event, progress, owed=ticket is not None)
         except Exception as error:
             reply = apology(error)
         with suppress(Exception):  # the turn may have counted before the fault came
-            return await kept_reply(self._kit.notebook(event.person), event.id) or reply
+            return await kept_reply(self._services.records_of(event.person), event.id) or reply
         return reply
 
     async def sent(self, event: Event, reply: Reply, message_ids: Iterable[str]) -> None:
         """End a delivery. The ids of its messages let a reply to one of them find its problem."""
-        notebook, ticket = self._kit.notebook(event.person), self._inbox.ticket_for(event)
+        records, ticket = self._services.records_of(event.person), self._inbox.ticket_for(event)
         try:
             try:
                 # A /forget may have overtaken a slow delivery.
-                if reply.problem and await notebook.problem(reply.problem):
-                    notebook.put_messages(event.chat, message_ids, reply.problem)
+                if reply.problem and await records.problem(reply.problem):
+                    records.put_messages(event.chat, message_ids, reply.problem)
                 if ticket:
-                    drop_reply(notebook, event.id)
-                await notebook.save()
+                    drop_reply(records, event.id)
+                await records.save()
             finally:
                 if ticket:
                     await self._inbox.close(ticket)
             if ticket and not reply.problem and await self._is_forgotten(event.person):
-                await self._kit.store.scrub()  # the ticket outlived the erasure that it asked for
+                await (
+                    self._services.store.scrub()
+                )  # the ticket outlived the erasure that it asked for
         except Exception:
             log.exception("A delivery could not be noted")
 
     async def forget(self, person: Person) -> None:
         """Erase all that is stored about a person."""
         async with self._in_order(namespace_of(person)):
-            await erase(person, self._kit, self._kit.notebook(person))
-            await self._kit.store.erase(inbox_of(person))
+            await erase(person, self._services, self._services.records_of(person))
+            await self._services.store.erase(inbox_of(person))
 
     async def groups_of(self, person: Person) -> list[Chat]:
         """List the groups in which a person's standing as a teacher rests on managing them."""
-        return await groups_of(person, self._kit)
+        return await groups_of(person, self._services)
 
     async def _is_forgotten(self, person: Person) -> bool:
         student = namespace_of(person)
-        return student not in await self._kit.store.namespaces(student)
+        return student not in await self._services.store.namespaces(student)
 
     @asynccontextmanager
     async def _in_order(self, student: str) -> AsyncIterator[None]:

@@ -6,8 +6,8 @@ import pytest
 
 from bot.app import open_tutor
 from bot.settings import Settings
-from core.collector import collect_less_often
-from core.engine import start_pool
+from core.engine.client import start_pool
+from core.values.collector import collect_less_often
 from tests.rigs.models import ModelServer
 from tests.rigs.redis import MISSING, RedisServer
 

@@ -15,7 +15,7 @@ from benchmarks.load.figures import Figure
 from benchmarks.load.stage import Stage, environment, staged
 from bot.app import open_tutor
 from bot.wiring.storage import open_store
-from core.memory.records import Problem
+from core.records.problems import Problem
 from tests.rigs.discord import discord_classroom
 from tests.rigs.models import WORD_PROBLEM
 from tests.rigs.students import Student

@@ -11,8 +11,8 @@ from bot.discord.connection import TextClient
 from bot.discord.service import Discord
 from bot.edits import is_fresh_edit
 from bot.turns import Turns
-from core.asides import is_opener
 from core.messages import Reply, Status
+from core.outbox.held import is_opener
 from core.tutor import Tutor
 
 HIDDEN = (

@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.discord import events, outlets, spots
 from bot.outlet import Outlet
 from bot.turns import Turns
-from core.commands.table import COMMANDS, Command
+from core.values.commands import COMMANDS, Command
 
 MENU_ENTRIES = {
     "Solve this": "ask",

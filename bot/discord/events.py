@@ -8,8 +8,8 @@ import discord
 from bot.discord.naming import names_in, names_of_users, with_names
 from bot.edits import version_id
 from bot.uploads import Upload, may_be_about_a_file
-from core.asides import is_for_teachers
 from core.messages import Attachment, Chat, Event, Person
+from core.outbox.held import is_for_teachers
 
 _WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
 

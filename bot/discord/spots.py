@@ -2,7 +2,7 @@
 
 import discord
 
-from core.record import Record
+from core.values.record import Record
 
 
 class Hook(Record):

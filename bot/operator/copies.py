@@ -7,11 +7,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from bot.settings import Settings
-from core.errors import SetupError
 from core.storage.copying import AsStored, copy_store
 from core.storage.formats import ABOUT, FORMAT, UNFINISHED_COPY, check_format
 from core.storage.sqlite import FILE_NAME, open_sqlite
 from core.storage.store import Entry, Store
+from core.values.errors import SetupError
 
 
 async def migrate(arguments: Namespace, settings: Settings) -> int:

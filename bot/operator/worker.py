@@ -4,8 +4,8 @@ from argparse import Namespace
 from contextlib import closing
 
 from bot.settings import Settings
-from core.engine import start_pool
-from core.errors import SetupError
+from core.engine.client import start_pool
+from core.values.errors import SetupError
 
 
 async def worker(arguments: Namespace, settings: Settings) -> int:

@@ -7,9 +7,9 @@ from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, MessageEn
 
 from bot.edits import version_id
 from bot.uploads import Upload, may_be_about_a_file
-from core.asides import is_for_teachers
-from core.commands.table import BY_NAME
 from core.messages import Attachment, Chat, Event, Person
+from core.outbox.held import is_for_teachers
+from core.values.commands import BY_NAME
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z]\w*)(?:@(?P<bot>\w+))?")
 

@@ -2,8 +2,8 @@
 
 import re
 
-from core.asides import is_opener
 from core.messages import Chat
+from core.outbox.held import is_opener
 
 _START = re.compile(r"/start (?P<token>\w+)_(?P<group>-\d{1,16})", re.ASCII)
 

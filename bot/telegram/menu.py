@@ -3,7 +3,7 @@
 from telegram import Bot, BotCommandScopeAllChatAdministrators, BotCommandScopeChat
 
 from bot.delivery import attempt
-from core.commands.table import COMMANDS
+from core.values.commands import COMMANDS
 
 _FOR_TEACHERS = [(command.name, command.summary) for command in COMMANDS]
 _FOR_STUDENTS = [(command.name, command.summary) for command in COMMANDS if not command.teacher]

@@ -31,9 +31,9 @@ from bot.outlet import Outlet, utf16_length
 from bot.render.pages import Page, render
 from bot.telegram.events import message_key, message_number, topic_of
 from bot.telegram.links import link_to
-from core.asides import is_opener
 from core.messages import Attachment, Button, Reply
-from core.record import Record
+from core.outbox.held import is_opener
+from core.values.record import Record
 
 TYPING_SECONDS = 4  # the action fades after five
 SPINNER_SECONDS = 8  # Telegram refuses a late answer to a press

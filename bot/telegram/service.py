@@ -16,8 +16,8 @@ from bot.telegram.albums import Albums
 from bot.telegram.menu import Menu
 from bot.telegram.outlets import MessageOutlet, Spot
 from bot.turns import Stages, Turns
-from core.asides import belongs_to, command_in
 from core.messages import Chat, Event, Person
+from core.outbox.held import belongs_to, command_in
 from core.tutor import Tutor
 
 MOVE_SECONDS = 5  # the longest that other updates wait for a class to follow its group
@@ -108,7 +108,7 @@ class Telegram:
 
     async def _as_its_group(self, event: Event) -> Event:
         """Let any admin press what an anonymous one was offered: a press is never anonymous."""
-        came_from = self._tutor.post.asides.came_from
+        came_from = self._tutor.outbox.held.came_from
         for chat in await came_from(event.person) if event.chat.direct else [event.chat]:
             group = Person(platform=self.name, id=chat.id)
             if belongs_to(event.press, group) and await self._manages(event, chat):

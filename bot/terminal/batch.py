@@ -14,8 +14,8 @@ from bot.terminal.counter import letters, vouched
 from bot.terminal.files import NoSuchFile, attach
 from bot.terminal.lines import wait_for
 from bot.terminal.saving import save_enclosures
-from core.asides import is_for_teachers
 from core.messages import GUEST, Chat, Event, Person, Reply, Status
+from core.outbox.held import is_for_teachers
 from core.tutor import Tutor
 
 _MENTION = re.compile(r"(?<!\S)@([^\s,;]+)")

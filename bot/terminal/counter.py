@@ -15,6 +15,6 @@ async def vouched(event: Event, tutor: Tutor) -> Event:
 
 async def letters(person: Person, tutor: Tutor) -> AsyncIterator[Reply]:
     """Give each letter that waits. One counts as read when the next is asked for."""
-    while person.platform != GUEST and (parcel := await tutor.post.take(person)):
-        yield parcel.letter.reply
-        await tutor.post.delivered(parcel)
+    while person.platform != GUEST and (claimed := await tutor.outbox.take(person)):
+        yield claimed.letter.reply
+        await tutor.outbox.delivered(claimed)

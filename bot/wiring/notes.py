@@ -12,9 +12,9 @@ from core.knowledge.search.meaning import Meaning
 from core.providers.embedding import Embedder
 from core.providers.local_search import LocalEmbedder, LocalReranker
 from core.providers.model_files import ModelFiles
-from core.providers.trouble import ModelTrouble, Trouble
 from core.safety.policy import Policy
 from core.storage.store import Store
+from core.values.trouble import ModelTrouble, Trouble
 
 INSTALL = "Install the extra: pip install 'mathtutor[search]'"
 WORDS_ALONE = "Notes are searched by their words alone."

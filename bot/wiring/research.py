@@ -5,13 +5,13 @@ from contextlib import asynccontextmanager
 
 from bot.findings import Finding
 from bot.settings import Settings
-from core.errors import SetupError
 from core.knowledge.research import Research
 from core.providers.arxiv import Arxiv
 from core.providers.searching import SearchTrouble
 from core.providers.tavily import Tavily
-from core.providers.trouble import Trouble
 from core.safety.policy import Policy
+from core.values.errors import SetupError
+from core.values.trouble import Trouble
 
 # Children follow the links that are cited, so the search keeps to these unless told otherwise.
 MATHS_SITES = tuple(

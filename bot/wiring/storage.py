@@ -9,11 +9,11 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from bot.findings import Finding
 from bot.settings import Settings
 from core.agent.state import CHECKPOINTED
-from core.errors import SetupError
 from core.storage.formats import FORMAT_VERSION
 from core.storage.opening import ready
 from core.storage.sqlite import FILE_NAME, open_sqlite
 from core.storage.store import Store
+from core.values.errors import SetupError
 
 
 @asynccontextmanager

@@ -4,10 +4,8 @@ import re
 from dataclasses import replace
 from itertools import takewhile
 
-from core import wording
-from core.agent.schemas import Draft
 from core.agent.state import Job
-from core.engine import Engine
+from core.engine.client import Engine
 from core.maths.results import (
     Answer,
     Audit,
@@ -18,8 +16,10 @@ from core.maths.results import (
     ProposedStep,
     ShownStep,
 )
-from core.memory.records import Solution
 from core.messages import Check
+from core.records.problems import Solution
+from core.services.schemas import Draft
+from core.text import wording
 
 MOST_HINTS = 2
 EXPLANATIONS = ("explain", "formula", "research")

@@ -7,7 +7,6 @@ from functools import partial
 from langgraph.graph import START, StateGraph
 
 from core.agent import routers
-from core.agent.kit import Kit
 from core.agent.nodes.check import check
 from core.agent.nodes.converse import converse
 from core.agent.nodes.draft import draft
@@ -30,20 +29,21 @@ from core.agent.nodes.understand import understand
 from core.agent.nodes.verify import verify
 from core.agent.nodes.wait import wait
 from core.agent.state import State, Turn, Update
-from core.memory.records import Visit
+from core.records.problems import Visit
+from core.services.services import Services
 
 RECURSION_LIMIT = 60  # the longest turn has five parts and three retries: about 30 steps
 
-Node = Callable[[State, Kit], Awaitable[Update]]
+Node = Callable[[State, Services], Awaitable[Update]]
 
 
-def build_graph(kit: Kit) -> StateGraph[State, None, Turn, State]:
+def build_graph(services: Services) -> StateGraph[State, None, Turn, State]:
     """Wire one turn: guard, do what was asked, gate, remember, and wait if there is a pause."""
     graph = StateGraph(State, input_schema=Turn)
     direct: list[Node] = [guard, read, solve, teach, mark, check, practise, draw, listen, converse]
     by_model: list[Node] = [understand, look_up, plan, investigate, draft, verify]
     for node in (*direct, *by_model, recall, refer, gate, remember):
-        graph.add_node(node.__name__, partial(_visit, node, kit))
+        graph.add_node(node.__name__, partial(_visit, node, services))
     graph.add_node(wait)
 
     graph.add_edge(START, "guard")
@@ -69,9 +69,9 @@ def build_graph(kit: Kit) -> StateGraph[State, None, Turn, State]:
     return graph
 
 
-async def _visit(node: Node, kit: Kit, state: State) -> Update:
-    """Give a node its kit, and note its time and what it used."""
-    own = kit.for_node(state.request.received, state.request.rules.models)
+async def _visit(node: Node, services: Services, state: State) -> Update:
+    """Give a node its services, and note its time and what it used."""
+    own = services.for_node(state.request.received, state.request.rules.models)
     started = time.perf_counter()
     update = await node(state, own)
     visit = Visit(

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from core import wording
-from core.acts import Act
 from core.agent.citations import source_lines
 from core.agent.drafts import EXPLANATIONS
-from core.agent.kit import Kit
-from core.agent.replies import buttons
-from core.agent.schemas import GroundedDraft
 from core.agent.state import Job, Request, Update
-from core.knowledge import queries, telling
+from core.knowledge import queries
+from core.knowledge import wording as source_wording
 from core.knowledge.research import is_online
-from core.memory.records import Problem, Solution
 from core.messages import Line, Reply, Status
+from core.records.problems import Problem, Solution
+from core.services.schemas import GroundedDraft
+from core.services.services import Services
+from core.text import wording
+from core.text.buttons import buttons
+from core.values.acts import Act
 
 DIFFERENCE_CHARACTERS = 300
 
@@ -24,17 +25,17 @@ def with_citations(job: Job, draft: GroundedDraft) -> Job:
     cited = [number for number in known if number in (*draft.used, *draft.disagree)]
     at_odds = [place for place, number in enumerate(cited, 1) if number in draft.disagree]
     difference = draft.difference.strip()[:DIFFERENCE_CHARACTERS]
-    conflict = telling.disagreement(at_odds, difference) if len(at_odds) > 1 else ""
+    conflict = source_wording.disagreement(at_odds, difference) if len(at_odds) > 1 else ""
     return job.but(cited=tuple(cited), conflict=conflict)
 
 
-def grounded(solution: Solution, job: Job, request: Request, kit: Kit) -> Solution:
+def grounded(solution: Solution, job: Job, request: Request, services: Services) -> Solution:
     """Give a model's solution its citations, and the remarks that go with them."""
     sources = [job.passages[number - 1].citation for number in job.cited]
     remarks = [job.conflict] if job.conflict else []
     if job.kind in EXPLANATIONS:
         related = [] if sources else [p.citation for p in job.passages if not is_online(p)][:1]
-        remarks += _admissions(job, related, request, kit)
+        remarks += _admissions(job, related, request, services)
         sources += related
     elif queries.asks_for_notes(job.question) and not _has_notes(job):
         remarks += _not_in_notes(request)
@@ -46,7 +47,7 @@ def nothing_found(job: Job, request: Request) -> list[str]:
     web = ["the web"] if job.web_queries and "the web" not in job.unsearched else []
     places = ["your notes", *(["my formula book"] if job.kind != "research" else []), *web]
     in_a_group = queries.asks_for_notes(job.question) and not request.event.chat.direct
-    return [telling.nothing_in(places), *[telling.OWN_NOTES_IN_PRIVATE] * in_a_group]
+    return [source_wording.nothing_in(places), *[source_wording.OWN_NOTES_IN_PRIVATE] * in_a_group]
 
 
 def beside(problem: Problem, solution: Solution, lines: list[Line]) -> Update:
@@ -63,19 +64,21 @@ def beside(problem: Problem, solution: Solution, lines: list[Line]) -> Update:
     return {"reply": reply, "problem": problem.but(pause=None)}
 
 
-def _admissions(job: Job, related: list[str], request: Request, kit: Kit) -> Iterator[str]:
+def _admissions(
+    job: Job, related: list[str], request: Request, services: Services
+) -> Iterator[str]:
     if related:
-        yield telling.ONLY_RELATED
+        yield source_wording.ONLY_RELATED
     if not (job.cited or related):
         yield from nothing_found(job, request)
-        yield telling.FROM_MEMORY
+        yield source_wording.FROM_MEMORY
     elif queries.asks_for_notes(job.question) and not _has_notes(job):
         yield from _not_in_notes(request)
     if job.unsearched:
-        yield telling.unreachable(job.unsearched)
+        yield source_wording.unreachable(job.unsearched)
     if job.kind == "research" and not any(is_online(job.passages[n - 1]) for n in job.cited):
-        searched = request.rules.web and (kit.research.web or kit.research.arxiv)
-        yield telling.MAY_BE_OLD if searched else telling.NO_WEB
+        searched = request.rules.web and (services.research.web or services.research.arxiv)
+        yield source_wording.MAY_BE_OLD if searched else source_wording.NO_WEB
 
 
 def _has_notes(job: Job) -> bool:
@@ -83,4 +86,7 @@ def _has_notes(job: Job) -> bool:
 
 
 def _not_in_notes(request: Request) -> list[str]:
-    return [telling.NOT_IN_NOTES, *[telling.OWN_NOTES_IN_PRIVATE] * (not request.event.chat.direct)]
+    return [
+        source_wording.NOT_IN_NOTES,
+        *[source_wording.OWN_NOTES_IN_PRIVATE] * (not request.event.chat.direct),
+    ]

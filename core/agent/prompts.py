@@ -6,7 +6,7 @@ from core.agent.drafts import EXPLANATIONS
 from core.agent.state import Job, JobKind
 from core.knowledge.passages import Passage
 from core.maths.results import Fault
-from core.memory.conversation import Conversation
+from core.records.conversation import Conversation
 
 # Limits on replies, which include a model's hidden reasoning.
 DRAFT_TOKENS = 1800

@@ -3,21 +3,22 @@
 import re
 from collections.abc import Sequence
 
-from core import wording
-from core.acts import Act
 from core.agent import cards
 from core.agent.drafts import EXPLANATIONS
 from core.agent.grounding import beside, nothing_found
-from core.agent.kit import Kit
 from core.agent.replies import give_solution, say, step_line
 from core.agent.state import Job, State, Update
-from core.knowledge import book, material, queries, telling
+from core.knowledge import book, material, queries
+from core.knowledge import wording as source_wording
 from core.knowledge.passages import Passage
 from core.knowledge.research import is_online
 from core.maths.results import ShownStep
 from core.maths.skills import skill_asked_for
-from core.memory.records import Solution
 from core.messages import Check, Line, Reply, Status
+from core.records.problems import Solution
+from core.services.services import Services
+from core.text import wording
+from core.values.acts import Act
 
 QUOTED_CHARACTERS = 1200
 LEAST_SHARE = 0.5  # of a question's words that must name an entry, for it to be shown
@@ -26,17 +27,17 @@ _ASKS_ABOUT = re.compile(r"\b(explain|define|formula|theorem|what(?:'s| is| are)
 
 
 async def card(
-    entry: book.Entry, notes: Sequence[Passage], state: State, kit: Kit, preface: str = ""
+    entry: book.Entry, notes: Sequence[Passage], state: State, services: Services, preface: str = ""
 ) -> Update:
     """Show an entry of the book."""
     solution = cards.as_solution(entry, notes)
     if earlier := state.request.open_problem:
-        return {"reply": await cards.aside(entry, solution, earlier, kit)}
-    return _show(solution, list(map(step_line, solution.steps)), preface, state, kit)
+        return {"reply": await cards.aside(entry, solution, earlier, services)}
+    return _show(solution, list(map(step_line, solution.steps)), preface, state, services)
 
 
 async def best(
-    job: Job, passages: Sequence[Passage], state: State, kit: Kit, why: str = ""
+    job: Job, passages: Sequence[Passage], state: State, services: Services, why: str = ""
 ) -> Update | None:
     """Show the best passage that needs no critic, unless it could solve what is kept back."""
     particular = job.kind not in EXPLANATIONS or queries.poses_problem(job.question)
@@ -49,9 +50,9 @@ async def best(
     if passage.origin == "book":
         if particular or passage.score < LEAST_SHARE:
             return None
-        missing = telling.NOT_IN_NOTES if queries.asks_for_notes(job.question) else ""
-        preface = " ".join(filter(None, [why, missing, telling.CLOSEST_ENTRY]))
-        return await card(book.entries()[passage.heading], (), state, kit, preface)
+        missing = source_wording.NOT_IN_NOTES if queries.asks_for_notes(job.question) else ""
+        preface = " ".join(filter(None, [why, missing, source_wording.CLOSEST_ENTRY]))
+        return await card(book.entries()[passage.heading], (), state, services, preface)
 
     text = material.clipped(passage, job.question, QUOTED_CHARACTERS).text
     paragraphs = [line.strip() for line in (passage.heading, *text.splitlines()) if line.strip()]
@@ -61,22 +62,28 @@ async def best(
         steps=tuple(ShownStep(paragraph, None) for paragraph in paragraphs),
         answer=None,
         check=Check.UNCHECKED,
-        basis=telling.QUOTED,
+        basis=source_wording.QUOTED,
         skill=job.skill,
         sources=(passage.citation,),
         general=not particular,
     )
     lines = [Line(say=paragraph) for paragraph in paragraphs]
-    kind = telling.CLOSEST_ANSWER if passage.origin == "approved" else telling.BEST_PASSAGE
+    kind = (
+        source_wording.CLOSEST_ANSWER
+        if passage.origin == "approved"
+        else source_wording.BEST_PASSAGE
+    )
     preface = f"{why} {kind}".strip()
     if earlier := request.open_problem:
         return beside(earlier, solution, [Line(say=preface), *lines])
-    return _show(solution, lines, preface, state, kit)
+    return _show(solution, lines, preface, state, services)
 
 
-async def instead(job: Job, why: str, state: State, kit: Kit) -> Update:
+async def instead(job: Job, why: str, state: State, services: Services) -> Update:
     """Say why a model gave nothing, and show the best passage if an idea was asked about."""
-    shown = await best(job, job.passages, state, kit, why) if job.kind in EXPLANATIONS else None
+    shown = (
+        await best(job, job.passages, state, services, why) if job.kind in EXPLANATIONS else None
+    )
     return shown or say(Status.DECLINED, why)
 
 
@@ -84,7 +91,7 @@ def nothing(job: Job, found_any: bool, state: State) -> Update:
     """Decline, for want of a model and of a source that may be shown."""
     request = state.request
     if job.kind == "research":
-        return say(Status.DECLINED, telling.RESEARCH_NEEDS_MODEL)
+        return say(Status.DECLINED, source_wording.RESEARCH_NEEDS_MODEL)
     # While a problem is open, a word such as "factorise" is more likely a reply to a hint.
     is_particular = request.open_problem or queries.numbers_in(job.question)
     if not is_particular and (skill := skill_asked_for(job.question)):
@@ -92,7 +99,10 @@ def nothing(job: Job, found_any: bool, state: State) -> Update:
     about_an_idea = job.kind in EXPLANATIONS and _ASKS_ABOUT.search(job.question)
     if about_an_idea or (queries.asks_for_notes(job.question) and not found_any):
         return say(
-            Status.DECLINED, *nothing_found(job, request), telling.NEEDS_MODEL, wording.CAN_DO
+            Status.DECLINED,
+            *nothing_found(job, request),
+            source_wording.NEEDS_MODEL,
+            wording.CAN_DO,
         )
     last = request.earlier.solution if request.earlier else None
     if last and last.by != "source" and len(job.question.split()) <= ASIDE_WORDS:
@@ -100,11 +110,13 @@ def nothing(job: Job, found_any: bool, state: State) -> Update:
     return say(Status.DECLINED, wording.NO_MODEL, wording.CAN_DO)
 
 
-def _show(solution: Solution, lines: list[Line], preface: str, state: State, kit: Kit) -> Update:
-    kit.sources.extend(solution.sources)
+def _show(
+    solution: Solution, lines: list[Line], preface: str, state: State, services: Services
+) -> Update:
+    services.sources.extend(solution.sources)
     update = give_solution(state.problem.but(solution=solution), solution, preface, lines)
     reply: Reply = update["reply"]
-    idle = {Act.CONFUSED, Act.DISPUTE} if kit.models is None else set()
+    idle = {Act.CONFUSED, Act.DISPUTE} if services.models is None else set()
     idle |= {Act.ANOTHER} if solution.skill is None else set()
     offered = tuple(button for button in reply.buttons if button.action not in idle)
     return update | {"reply": reply.but(buttons=offered)}

@@ -3,23 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
-from core import wording
-from core.acts import Act, Pause
 from core.agent.citations import key_formula, source_lines
 from core.agent.state import Update
-from core.buttons import reading_action
-from core.classroom import words
 from core.maths.results import Ambiguous, Answer, Broken, Declined, Reading, ShownStep, Unread
-from core.memory.records import Problem, Solution
 from core.messages import Button, Check, Line, Reply, Status
+from core.records.problems import Problem, Solution
+from core.text import class_wording, wording
+from core.text.buttons import buttons
+from core.values.acts import Act, Pause
+from core.values.buttons import reading_action
 
 LABEL_CHARACTERS = 60
-
-
-def buttons(*acts: Act) -> tuple[Button, ...]:
-    """Offer some acts. The gate gives each button its token."""
-    labels = wording.BUTTONS | words.BUTTONS
-    return tuple(Button(action=act.value, label=labels[act], token="") for act in acts)
 
 
 def say(status: Status, *texts: str, **fields: Any) -> Update:
@@ -62,9 +56,9 @@ def answer_line(answer: Answer) -> Line:
 
 def label_line(solution: Solution) -> Line:
     if solution.by == "teacher":
-        return Line(say=words.BY_TEACHER)
+        return Line(say=class_wording.BY_TEACHER)
     if solution.approved and solution.check is Check.UNCHECKED:
-        return Line(say=words.APPROVED)
+        return Line(say=class_wording.APPROVED)
     return Line(say=wording.label(solution.check, solution.basis))
 
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from core.acts import Act
 from core.agent.state import State
+from core.values.acts import Act
 
 Handler = Literal[
     "read", "solve", "teach", "mark", "check", "practise", "draw", "listen", "refer", "converse"

@@ -5,16 +5,16 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from core.acts import Act, Pause
-from core.agent.schemas import Difficulty, Draft
-from core.classroom.rules import Rules
 from core.knowledge.passages import Passage
 from core.maths.results import Mark
-from core.memory.conversation import Conversation
-from core.memory.profile import Profile
-from core.memory.records import Attempt, Problem, Tier, Visit
 from core.messages import Check, Event, Line, Reply, Status
-from core.record import Record
+from core.records.conversation import Conversation
+from core.records.problems import Attempt, Problem, Tier, Visit
+from core.records.profile import Profile
+from core.services.schemas import Difficulty, Draft
+from core.values.acts import Act, Pause
+from core.values.record import Record
+from core.values.rules import Rules
 
 STORY_CHARACTERS = 600
 _FORMAL = re.compile(r"[=<>≤≥^²√∫\\]|\b(prove|show that|integers?)\b", re.IGNORECASE)

@@ -6,11 +6,11 @@ from typing import Any
 from langchain_core.messages import ToolCall
 
 from core.agent import prompts
-from core.agent.kit import Kit
 from core.agent.seeking import fitted
 from core.knowledge.cascade import Cascade
 from core.knowledge.passages import Passage
 from core.maths.results import Ambiguous, Broken, Question, Solved
+from core.services.services import Services
 
 REQUEST_CHARACTERS = 1000
 SEARCH_ROOM = 2, 500  # passages, and characters of each
@@ -25,7 +25,7 @@ _DESCRIPTIONS = {
 
 @dataclass
 class Tools:
-    kit: Kit
+    services: Services
     cascade: Cascade
     found: list[Passage] = field(default_factory=list)
     calculated: list[str] = field(default_factory=list)
@@ -45,7 +45,7 @@ class Tools:
             self.calculated.append(await self._calculate(request))
             return self.calculated[-1]
         if name == "search_notes":
-            self.kit.tools.append("notes search")
+            self.services.tools.append("notes search")
             passages = await self.cascade.at_hand([request])
         elif self.cascade.may_search_web:
             passages = await self.cascade.web([request])
@@ -54,11 +54,13 @@ class Tools:
         passages = fitted(passages, request, SEARCH_ROOM)
         self.found += passages
         # Only a student's turn is masked on its way out.
-        return self.kit.policy.mask(prompts.reference(passages)) or "Nothing relevant was found."
+        return (
+            self.services.policy.mask(prompts.reference(passages)) or "Nothing relevant was found."
+        )
 
     async def _calculate(self, request: str) -> str:
-        self.kit.tools.append("calculator")
-        outcome = await self.kit.engine.solve(Question(request))
+        self.services.tools.append("calculator")
+        outcome = await self.services.engine.solve(Question(request))
         if isinstance(outcome, Solved):
             return f"{request} gives {outcome.answer.words or outcome.answer.maths.text}"
         if isinstance(outcome, Ambiguous):

@@ -5,8 +5,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from core.classroom.records import Classroom
-from core.memory.notebook import Notebook
-from core.record import Record
+from core.records.student import StudentRecords
+from core.values.record import Record
 
 KEPT_DAYS = 2
 
@@ -20,14 +20,14 @@ def counter(room: Classroom, now: float) -> str:
     return f"spent/{room.id}/{datetime.fromtimestamp(now, ZoneInfo(room.zone)).date()}"
 
 
-async def is_spent(room: Classroom, notebook: Notebook, now: float) -> bool:
+async def is_spent(room: Classroom, records: StudentRecords, now: float) -> bool:
     if room.budget is None:
         return False
-    return (await notebook.read(counter(room, now), Spent) or Spent()).tokens >= room.budget
+    return (await records.read(counter(room, now), Spent) or Spent()).tokens >= room.budget
 
 
-async def charge(notebook: Notebook, counters: Iterable[str], tokens: int) -> None:
+async def charge(records: StudentRecords, counters: Iterable[str], tokens: int) -> None:
     """Add a turn's tokens. They are saved with the turn, and so count once."""
     for key in counters if tokens else ():
-        before = await notebook.read(key, Spent) or Spent()
-        notebook.put(key, Spent(tokens=before.tokens + tokens), KEPT_DAYS)
+        before = await records.read(key, Spent) or Spent()
+        records.put(key, Spent(tokens=before.tokens + tokens), KEPT_DAYS)

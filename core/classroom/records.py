@@ -4,11 +4,11 @@ from typing import Literal
 
 from core.maths.results import Conventions
 from core.messages import Person
-from core.record import Record
+from core.values.record import Record
+from core.values.rules import Replies
 
 AnswerPolicy = Literal["open", "hints-first", "hints-only"]
 Role = Literal["student", "manager", "co-teacher"]
-Replies = Literal["channel", "thread", "private"]
 
 
 class Site(Record):

@@ -2,46 +2,46 @@
 
 from collections.abc import Iterable
 
-from core.agent.kit import Kit
+from core.classroom.classes import class_records, live_classes
 from core.classroom.records import Classroom, Role, Seat
-from core.classroom.register import class_shelf, live_classes
-from core.memory.notebook import Notebook
 from core.messages import Person
-from core.storage.shelf import path
+from core.records.student import StudentRecords
+from core.services.services import Services
+from core.storage.records import path
 
 _SEATS = "seat/"
 _PEOPLE = "person/"
 
 
-async def seats_of(notebook: Notebook) -> dict[str, Seat]:
+async def seats_of(records: StudentRecords) -> dict[str, Seat]:
     """Give a person's seats, by the id of the class."""
-    return await notebook.read_all(_SEATS, Seat)
+    return await records.read_all(_SEATS, Seat)
 
 
-async def studied_by(kit: Kit, notebook: Notebook) -> list[Classroom]:
+async def studied_by(services: Services, records: StudentRecords) -> list[Classroom]:
     """List the classes in which a person is now a student."""
-    seats = await seats_of(notebook)
-    return await live_classes(kit, (id_ for id_, seat in seats.items() if seat.studies))
+    seats = await seats_of(records)
+    return await live_classes(services, (id_ for id_, seat in seats.items() if seat.studies))
 
 
-async def seat_in(kit: Kit, class_id: str, person: Person) -> Seat | None:
-    return await kit.notebook(person).read(_SEATS + class_id, Seat)
+async def seat_in(services: Services, class_id: str, person: Person) -> Seat | None:
+    return await services.records_of(person).read(_SEATS + class_id, Seat)
 
 
-async def everyone(kit: Kit, class_id: str) -> list[Seat]:
+async def everyone(services: Services, class_id: str) -> list[Seat]:
     """List the students and the teachers of a class, by name."""
-    people = await class_shelf(kit, class_id).read_all(_PEOPLE, Person)
-    seats = [await seat_in(kit, class_id, person) for person in people.values()]
+    people = await class_records(services, class_id).read_all(_PEOPLE, Person)
+    seats = [await seat_in(services, class_id, person) for person in people.values()]
     return sorted(filter(None, seats), key=lambda seat: name_of(seat.person).casefold())
 
 
-async def roster(kit: Kit, class_id: str) -> list[Seat]:
+async def roster(services: Services, class_id: str) -> list[Seat]:
     """List the students. Of one who has `left`, a teacher may see the name and no more."""
-    return [seat for seat in await everyone(kit, class_id) if seat.role == "student"]
+    return [seat for seat in await everyone(services, class_id) if seat.role == "student"]
 
 
-async def teachers(kit: Kit, class_id: str) -> list[Seat]:
-    return [seat for seat in await everyone(kit, class_id) if seat.role != "student"]
+async def teachers(services: Services, class_id: str) -> list[Seat]:
+    return [seat for seat in await everyone(services, class_id) if seat.role != "student"]
 
 
 def seated(earlier: Seat | None, person: Person, role: Role) -> Seat:
@@ -49,27 +49,29 @@ def seated(earlier: Seat | None, person: Person, role: Role) -> Seat:
     return (earlier or Seat(person=person)).but(person=person, role=role, joined=False, left=False)
 
 
-async def put_seat(kit: Kit, class_id: str, seat: Seat) -> None:
+async def put_seat(services: Services, class_id: str, seat: Seat) -> None:
     """Store a seat now. It goes first, since erasure finds the class's row by it."""
-    notebook, shelf = kit.notebook(seat.person), class_shelf(kit, class_id)
-    notebook.put(_SEATS + class_id, seat.but(seen=kit.clock()), None)
-    await notebook.save()
-    shelf.put(_row(seat.person), seat.person.but(name=""), None)
-    await shelf.save()
+    records, shared = services.records_of(seat.person), class_records(services, class_id)
+    records.put(_SEATS + class_id, seat.but(seen=services.clock()), None)
+    await records.save()
+    shared.put(_row(seat.person), seat.person.but(name=""), None)
+    await shared.save()
 
 
-async def drop_seat(kit: Kit, class_id: str, person: Person) -> None:
-    notebook, shelf = kit.notebook(person), class_shelf(kit, class_id)
-    shelf.remove(_row(person))
-    await shelf.save()
-    notebook.remove(_SEATS + class_id)
-    await notebook.save()
+async def drop_seat(services: Services, class_id: str, person: Person) -> None:
+    records, shared = services.records_of(person), class_records(services, class_id)
+    shared.remove(_row(person))
+    await shared.save()
+    records.remove(_SEATS + class_id)
+    await records.save()
 
 
-async def leave_seat(kit: Kit, class_id: str, seat: Seat) -> None:
+async def leave_seat(services: Services, class_id: str, seat: Seat) -> None:
     """End a student's place. Work that only /join had shown does not come back without it."""
-    hidden_before = kit.clock() if seat.joined else seat.visible_from
-    await put_seat(kit, class_id, seat.but(left=True, joined=False, visible_from=hidden_before))
+    hidden_before = services.clock() if seat.joined else seat.visible_from
+    await put_seat(
+        services, class_id, seat.but(left=True, joined=False, visible_from=hidden_before)
+    )
 
 
 def name_of(person: Person) -> str:

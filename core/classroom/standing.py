@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from core.agent.kit import Kit
+from core.classroom.classes import classes_in, live_classes
 from core.classroom.records import Classroom, Seat
-from core.classroom.register import classes_in, live_classes
 from core.classroom.roster import drop_seat, put_seat, seated, seats_of
-from core.memory.notebook import Notebook
 from core.messages import Chat, Event, Person
-from core.storage.shelf import DAY
+from core.records.student import StudentRecords
+from core.services.services import Services
+from core.storage.records import DAY
 
 LINK_SECONDS = 3600  # for which a group's link says which class a teacher means
 
@@ -33,17 +33,17 @@ class Standing:
         return tuple(room for room in self.here if room not in self.teaches)
 
 
-async def standing_of(event: Event, kit: Kit, notebook: Notebook) -> Standing:
+async def standing_of(event: Event, services: Services, records: StudentRecords) -> Standing:
     """Work it out afresh from what the platform says now, so that no permission outlasts itself."""
-    seats, chat, platform = await seats_of(notebook), event.chat, event.person.platform
-    known = await live_classes(kit, seats)
+    seats, chat, platform = await seats_of(records), event.chat, event.person.platform
+    known = await live_classes(services, seats)
     if chat.direct:
         managed = event.manages or ()
-        local = [room for group in managed for room in await classes_in(kit, platform, group)]
+        local = [room for group in managed for room in await classes_in(services, platform, group)]
         in_reach = _distinct(*known, *local)
     else:
         managed = (chat.server or chat.id,) if event.admin else ()
-        in_reach = tuple(await classes_in(kit, platform, chat.server or chat.id))
+        in_reach = tuple(await classes_in(services, platform, chat.server or chat.id))
     teaches = tuple(
         room
         for room in in_reach
@@ -55,15 +55,15 @@ async def standing_of(event: Event, kit: Kit, notebook: Notebook) -> Standing:
     by_role = [r for r in in_reach if r.site.kind == "role" and r.site.id in event.roles]
     here = () if chat.direct else _meeting_in(chat, in_reach, by_role)
     is_unclear = chat.direct and len(teaches) > 1
-    visits = await kit.post.asides.came_from(event.person, LINK_SECONDS) if is_unclear else []
+    visits = await services.outbox.held.came_from(event.person, LINK_SECONDS) if is_unclear else []
     lately = tuple(room for room in teaches if visits and room.site.group == visits[0].id)
     standing = Standing(here, _distinct(*here, *by_role, *studies), studies, teaches, seats, lately)
     if not event.anonymous:
-        await _note_managers(event, kit, standing, in_reach)
+        await _note_managers(event, services, standing, in_reach)
     return standing
 
 
-async def enrol(event: Event, kit: Kit, standing: Standing) -> bool:
+async def enrol(event: Event, services: Services, standing: Standing) -> bool:
     """Put one who asks in a class on its roster, and say whether they are new to it."""
     if event.anonymous:
         return False
@@ -71,20 +71,20 @@ async def enrol(event: Event, kit: Kit, standing: Standing) -> bool:
     for room in _distinct(*standing.learns_here, *standing.studies):
         seat = standing.seats.get(room.id)
         if seat is None or not seat.studies:
-            await put_seat(kit, room.id, seated(seat, event.person, "student"))
+            await put_seat(services, room.id, seated(seat, event.person, "student"))
             new = True
-        elif room in standing.here and _is_stale(seat, event.person, kit.clock()):
-            await put_seat(kit, room.id, seat.but(person=event.person))
-        elif seat.joined and _is_stale(seat, seat.person, kit.clock()):
-            await put_seat(kit, room.id, seat)
+        elif room in standing.here and _is_stale(seat, event.person, services.clock()):
+            await put_seat(services, room.id, seat.but(person=event.person))
+        elif seat.joined and _is_stale(seat, seat.person, services.clock()):
+            await put_seat(services, room.id, seat)
     return new
 
 
-async def groups_of(person: Person, kit: Kit) -> list[Chat]:
+async def groups_of(person: Person, services: Services) -> list[Chat]:
     """List the groups in which a person's standing as a teacher rests on managing them."""
-    seats = await seats_of(kit.notebook(person))
+    seats = await seats_of(services.records_of(person))
     managed = (id_ for id_, seat in seats.items() if seat.role == "manager" or seat.founder)
-    rooms = await live_classes(kit, managed)
+    rooms = await live_classes(services, managed)
     groups = {room.site.group: room.site.is_server for room in rooms}
     return [
         Chat(id=id_, direct=False, server=id_ if server else None) for id_, server in groups.items()
@@ -107,7 +107,7 @@ def _meeting_in(
 
 
 async def _note_managers(
-    event: Event, kit: Kit, standing: Standing, in_reach: tuple[Classroom, ...]
+    event: Event, services: Services, standing: Standing, in_reach: tuple[Classroom, ...]
 ) -> None:
     """Keep track of who manages a class, to know where to ask about them and whom to write to."""
     for room in in_reach:
@@ -115,11 +115,11 @@ async def _note_managers(
         if room not in standing.teaches:
             demoted = seat and seat.role == "manager" and not event.chat.direct
             if demoted and room.site.kind == "group":
-                await drop_seat(kit, room.id, event.person)
+                await drop_seat(services, room.id, event.person)
         elif seat is None or seat.role == "student":
-            await put_seat(kit, room.id, seated(seat, event.person, "manager"))
-        elif _is_stale(seat, seat.person, kit.clock()):
-            await put_seat(kit, room.id, seat)
+            await put_seat(services, room.id, seated(seat, event.person, "manager"))
+        elif _is_stale(seat, seat.person, services.clock()):
+            await put_seat(services, room.id, seat)
 
 
 def _is_stale(seat: Seat, person: Person, now: float) -> bool:

@@ -1,1 +1,1 @@
-"""Each command, declared once. The adapters generate theirs from `table.COMMANDS`."""
+"""The commands' handlers, and the context that they run in."""

@@ -1,121 +1,119 @@
 """Send an event to the part that can decide on it, and honour only the buttons that we offered."""
 
 import re
-from functools import partial
 
-from core import wording
-from core.acts import Act, Pause
-from core.agent.kit import Kit
-from core.asides import is_opener
-from core.buttons import Token, owner_tag
-from core.classroom.policy import withheld
-from core.classroom.register import move
-from core.classroom.ruling import rules_for
+from core.classroom.classes import move
+from core.classroom.merge_rules import rules_for
 from core.classroom.standing import standing_of
-from core.commands.orders import order_of
-from core.commands.phrases import reading_chosen
-from core.commands.table import BY_NAME
-from core.dispatch.desk import Call, attend
+from core.commands.context import Decision, EventContext
+from core.commands.running import CommandCall, run_command
+from core.dispatch.class_rules import under_rules
 from core.dispatch.files import confirmed, files, from_worksheet, past_reading, picked
-from core.dispatch.ruled import under_rules
-from core.dispatch.scene import Decision, Scene
+from core.dispatch.phrases import reading_chosen
 from core.dispatch.typed import split_command, typed
 from core.media.transcript import Progress
-from core.memory.notebook import Notebook
-from core.memory.profile import read_profile
 from core.messages import Event, Reply, Status
+from core.outbox.held import is_opener
+from core.records.command_buttons import read_command_button
+from core.records.profile import read_profile
+from core.records.student import StudentRecords
+from core.services.services import Services
+from core.text import wording
+from core.values.acts import Act, Pause
+from core.values.buttons import Token, owner_tag
+from core.values.commands import BY_NAME
 
 _WHICH_TEACHER = re.compile(rf"{Act.TEACHER}(\d+)")
 
 
 async def dispatch(
-    event: Event, kit: Kit, notebook: Notebook, progress: Progress | None
+    event: Event, services: Services, records: StudentRecords, progress: Progress | None
 ) -> Decision:
     """Turn an event into a turn for the graph, or into a reply if there is nothing to run."""
     if event.moved_from:
-        await move(kit, event.person.platform, event.moved_from, event.chat.id)
+        await move(services, event.person.platform, event.moved_from, event.chat.id)
         return Reply(status=Status.DONE)
-    scene = await _scene(event, kit, notebook)
+    context = await _context(event, services, records)
     if is_opener(event.press):
-        opened = await kit.post.asides.open(event, scene.rules.answers, partial(withheld, scene))
+        opened = await services.outbox.held.open(event, context.rules.answers, context.withholds)
         if isinstance(opened, Reply):
             return opened
-        return await dispatch(opened, kit, notebook, progress)
-    return await under_rules(scene, await _decide(scene, progress))
+        return await dispatch(opened, services, records, progress)
+    return await under_rules(context, await _decide(context, progress))
 
 
-async def _decide(scene: Scene, progress: Progress | None) -> Decision:
-    event, kit, text = scene.event, scene.kit, scene.event.text.strip()
+async def _decide(context: EventContext, progress: Progress | None) -> Decision:
+    event, services, text = context.event, context.services, context.event.text.strip()
     if event.press is not None:
-        return await _press(scene, event.press, progress)
-    if kit.policy.concern(text):
-        return scene.start(Act.ASK, text)  # straight to the guard, whatever else it holds
+        return await _press(context, event.press, progress)
+    if services.policy.concern(text):
+        return context.start(Act.ASK, text)  # straight to the guard, whatever else it holds
     name, argument = split_command(text)
     if (command := BY_NAME.get(name)) and command.handler:
-        return await attend(Call(scene, command, argument.strip(), progress))
+        return await run_command(CommandCall(context, command, argument.strip(), progress))
     if event.key is not None and event.attachments:
         return Reply.saying(Status.DECLINED, wording.TYPE_THE_ANSWER)
     if event.key is not None:
-        return scene.start(Act.MARK, text)
+        return context.start(Act.MARK, text)
     if event.attachments:
-        return await files(*await past_reading(scene, text), progress)
-    if decision := await _typed_press(scene, text):
+        return await files(*await past_reading(context, text), progress)
+    if decision := await _typed_press(context, text):
         return decision
-    scene, text = await past_reading(scene, text)
-    return await from_worksheet(scene, text) or await typed(scene, text)
+    context, text = await past_reading(context, text)
+    return await from_worksheet(context, text) or await typed(context, text)
 
 
-async def _scene(event: Event, kit: Kit, notebook: Notebook) -> Scene:
-    conversation = await notebook.conversation(event.chat)
-    replied = await notebook.problem_of_message(event.chat, event.reply_to)
-    in_hand = replied or await notebook.problem(conversation.latest)
+async def _context(event: Event, services: Services, records: StudentRecords) -> EventContext:
+    conversation = await records.conversation(event.chat)
+    replied = await records.problem_of_message(event.chat, event.reply_to)
+    in_hand = replied or await records.problem(conversation.latest)
     is_sheet = replied and replied.source and replied.source.items
-    worksheet = replied if is_sheet else await notebook.problem(conversation.worksheet)
-    standing, now = await standing_of(event, kit, notebook), kit.clock()
-    rules, profile = await rules_for(event, standing, notebook, now), await read_profile(notebook)
-    return Scene(event, kit, notebook, now, in_hand, worksheet, rules, profile, standing)
+    worksheet = replied if is_sheet else await records.problem(conversation.worksheet)
+    standing, now = await standing_of(event, services, records), services.clock()
+    rules, profile = await rules_for(event, standing, records, now), await read_profile(records)
+    return EventContext(event, services, records, now, in_hand, worksheet, rules, profile, standing)
 
 
-async def _press(scene: Scene, pressed: str, progress: Progress | None) -> Decision:
-    token, notebook = Token.parse(pressed), scene.notebook
-    if token and token.owner != owner_tag(notebook.namespace):
+async def _press(context: EventContext, pressed: str, progress: Progress | None) -> Decision:
+    token, records = Token.parse(pressed), context.records
+    if token and token.owner != owner_tag(records.namespace):
         return _notice(wording.NOT_YOUR_BUTTON)
-    state = await notebook.button(pressed) if token else None
+    state = await records.button(pressed) if token else None
     if state == "spent":
         return _notice(wording.ALREADY_PRESSED)
-    if token and state and (order := await order_of(notebook, pressed)):
-        call = Call(scene, BY_NAME[order.command], order.argument, progress, token.action)
-        return await attend(call, spends=pressed if order.once else None)
-    problem = await notebook.problem(token.problem) if token and state else None
+    if token and state and (order := await read_command_button(records, pressed)):
+        call = CommandCall(context, BY_NAME[order.command], order.argument, progress, token.action)
+        return await run_command(call, spends=pressed if order.once else None)
+    problem = await records.problem(token.problem) if token and state else None
     if token is None or problem is None:
         return _notice(wording.EXPIRED)
 
     if which := _WHICH_TEACHER.fullmatch(token.action):
-        return scene.follow(problem, Act.TEACHER, int(which[1]) - 1)
+        return context.follow(problem, Act.TEACHER, int(which[1]) - 1)
     act, number = token.meaning()
     if act is Act.HOMEWORK:
         place = problem.assignment or ""
-        return await attend(Call(scene, BY_NAME["homework"], place, progress, "next"))
+        return await run_command(CommandCall(context, BY_NAME["homework"], place, progress, "next"))
     source = problem.source
     if source and act is Act.PICK:
-        return await picked(scene, problem, source.items[number or 0])
+        return await picked(context, problem, source.items[number or 0])
     if source and act is Act.CHOOSE and token.turn == source.asked_at:
-        return await confirmed(scene, problem, number or 0)
-    return scene.follow(problem, act, number)
+        return await confirmed(context, problem, number or 0)
+    return context.follow(problem, act, number)
 
 
-async def _typed_press(scene: Scene, text: str) -> Decision | None:
+async def _typed_press(context: EventContext, text: str) -> Decision | None:
     """Take "yes" or "B" in place of a press, while a reading waits to be confirmed."""
-    problem, choice = scene.attended, reading_chosen(text)
+    problem, choice = context.attended, reading_chosen(text)
     if problem is None or problem.pause is not Pause.READING or choice is None:
         return None
     if not problem.unconfirmed:
         retype = Reply.saying(Status.ASKS, wording.IF_MISREAD)
-        return retype if choice == "none" else scene.follow(problem, Act.CHOOSE, choice)
+        return retype if choice == "none" else context.follow(problem, Act.CHOOSE, choice)
     if choice == "none":
-        return scene.follow(problem, Act.EDIT)
+        return context.follow(problem, Act.EDIT)
     offered = len(problem.source.readings) if problem.source else 0
-    return await confirmed(scene, problem, choice) if choice < offered else None
+    return await confirmed(context, problem, choice) if choice < offered else None
 
 
 def _notice(text: str) -> Reply:

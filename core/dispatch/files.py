@@ -3,17 +3,17 @@
 import re
 from dataclasses import replace
 
-from core import wording
-from core.acts import Act, Pause
 from core.agent.state import Turn
-from core.commands.phrases import recognise
-from core.dispatch.scene import Decision, Scene, new_problem
+from core.commands.context import Decision, EventContext, new_problem
+from core.dispatch.phrases import recognise
 from core.dispatch.typed import split_command, typed
 from core.media import worksheets
 from core.media.transcript import MediaError, Progress, Transcript
 from core.media.worksheets import Item
-from core.memory.records import Problem, Source
 from core.messages import MOST_CHARACTERS, Reply, Status
+from core.records.problems import Problem, Source
+from core.text import wording
+from core.values.acts import Act, Pause
 
 MOST_ITEMS = 150
 _ASKS_FOR_A_CHECK = re.compile(
@@ -24,69 +24,71 @@ _ASKS_FOR_A_CHECK = re.compile(
 _BARE_NUMBER = re.compile(r"[\d.,\s]+")
 
 
-async def files(scene: Scene, caption: str, progress: Progress | None) -> Decision:
+async def files(context: EventContext, caption: str, progress: Progress | None) -> Decision:
     """Read an event's files, and go on as if their text had been typed, or ask about it first."""
     try:
-        transcript = await scene.kit.intake.read(scene.event.attachments, progress)
+        transcript = await context.services.intake.read(context.event.attachments, progress)
     except MediaError as error:
         return Reply.saying(Status.ASKS, str(error))
     name, rest = _as_command(caption)
-    as_sheet = name not in ("check", "tex") and not scene.kit.policy.concern(transcript.text)
+    as_sheet = name not in ("check", "tex") and not context.services.policy.concern(transcript.text)
     items = worksheets.split(transcript.text) if as_sheet else ()
     if len(items) > MOST_ITEMS:
         return Reply.saying(Status.DECLINED, wording.too_many_questions(MOST_ITEMS))
     if not items:
-        return await _take(scene, transcript, f"/{name} {rest}".strip() if name else rest)
+        return await _take(context, transcript, f"/{name} {rest}".strip() if name else rest)
 
     source = Source(transcript=replace(transcript, text="", alternatives=()), items=items)
     sheet = new_problem(wants=Act.READ, source=source.but(caption=f"/{name}" if name else ""))
     item = worksheets.pick(items, rest)
-    decision = await picked(scene, sheet, item) if item else scene.turn(sheet, Act.READ)
+    decision = await picked(context, sheet, item) if item else context.turn(sheet, Act.READ)
     if isinstance(decision, Reply):
         return decision
     return Turn(request=decision.request.but(worksheet=sheet), problem=decision.problem)
 
 
-async def past_reading(scene: Scene, text: str) -> tuple[Scene, str]:
+async def past_reading(context: EventContext, text: str) -> tuple[EventContext, str]:
     """Let an edit or a retake stand in for a misread file, with its command and its problem."""
-    problem = scene.attended
+    problem = context.attended
     if problem is None or problem.source is None or not problem.unconfirmed or recognise(text):
-        return scene, text
+        return context, text
     command = split_command(problem.source.caption)[0]
     if command and command != "ask" and not split_command(text)[0]:
         text = f"/{command} {text}".strip()
-    return replace(scene, in_hand=await scene.notebook.problem(problem.source.follows)), text
+    return replace(context, in_hand=await context.records.problem(problem.source.follows)), text
 
 
-async def from_worksheet(scene: Scene, text: str) -> Decision | None:
+async def from_worksheet(context: EventContext, text: str) -> Decision | None:
     """Take "4b" or "/hint 4b" as a choice from the last worksheet, if it is one."""
     name, rest = split_command(text)
-    sheet = scene.worksheet
+    sheet = context.worksheet
     if sheet is None or sheet.source is None or name in ("practice", "practise"):
         return None
-    waiting = scene.in_hand and (scene.in_hand.open or scene.in_hand.pause is Pause.CLARIFICATION)
+    waiting = context.in_hand and (
+        context.in_hand.open or context.in_hand.pause is Pause.CLARIFICATION
+    )
     if waiting and not name and _BARE_NUMBER.fullmatch(rest):
         return None  # an answer, and not a question's number
     named = worksheets.parts(sheet.source.items, rest)
     if len(named) > 1:
         return Reply.saying(Status.ASKS, wording.which_part([item.label for item in named]))
-    return await picked(scene, sheet, named[0], name) if named else None
+    return await picked(context, sheet, named[0], name) if named else None
 
 
-async def picked(scene: Scene, sheet: Problem, item: Item, command: str = "") -> Decision:
+async def picked(context: EventContext, sheet: Problem, item: Item, command: str = "") -> Decision:
     """Take up one question of a worksheet, which is only as sure as the sheet's reading was."""
     assert sheet.source is not None
     caption = f"/{command}" if command else sheet.source.caption or "/ask"
-    return await _take(scene, replace(sheet.source.transcript, text=item.question), caption)
+    return await _take(context, replace(sheet.source.transcript, text=item.question), caption)
 
 
-async def confirmed(scene: Scene, problem: Problem, choice: int) -> Decision:
+async def confirmed(context: EventContext, problem: Problem, choice: int) -> Decision:
     """Go on with the reading that the student accepted."""
     source = problem.source
     assert source is not None
-    earlier = await scene.notebook.problem(source.follows)
+    earlier = await context.records.problem(source.follows)
     text = _message(source.caption, source.readings[choice], source.transcript.diagram)
-    decision = await typed(replace(scene, in_hand=earlier), text)
+    decision = await typed(replace(context, in_hand=earlier), text)
     if isinstance(decision, Reply) or decision.problem.turn:
         return decision
     # A new question carries on in the thread that was waiting for this press.
@@ -96,15 +98,15 @@ async def confirmed(scene: Scene, problem: Problem, choice: int) -> Decision:
     )
 
 
-async def _take(scene: Scene, transcript: Transcript, caption: str) -> Decision:
+async def _take(context: EventContext, transcript: Transcript, caption: str) -> Decision:
     if len(transcript.text) > MOST_CHARACTERS:
         return Reply.saying(Status.DECLINED, wording.too_long(MOST_CHARACTERS))
-    follows = scene.in_hand.id if scene.in_hand else None
+    follows = context.in_hand.id if context.in_hand else None
     source = Source(transcript=transcript, caption=caption, follows=follows)
     if not transcript.sure or transcript.alternatives or transcript.unseen_diagram:
         problem = new_problem(wants=Act.READ, source=source)
-        return scene.turn(problem, Act.READ, _message(caption, transcript.text))
-    decision = await typed(scene, _message(caption, transcript.text, transcript.diagram))
+        return context.turn(problem, Act.READ, _message(caption, transcript.text))
+    decision = await typed(context, _message(caption, transcript.text, transcript.diagram))
     if isinstance(decision, Reply):
         return decision
     problem = decision.problem if decision.problem.turn else decision.problem.but(source=source)

@@ -2,11 +2,11 @@
 
 import logging
 
-from core import metrics
-from core.errors import StoreFull, StoreUnavailable
-from core.inbox import wording
+from core.inbox import wording as inbox_wording
 from core.messages import Reply, Status
-from core.wording import FAILED
+from core.text.wording import FAILED
+from core.values import metrics
+from core.values.errors import StoreFull, StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -21,8 +21,8 @@ class KeepsCrashing(Exception):
 
 
 _KNOWN: dict[type[Exception], tuple[str, str]] = {
-    StoreFull: ("store-full", wording.FULL),
-    StoreUnavailable: ("store-unavailable", wording.UNREACHABLE),
+    StoreFull: ("store-full", inbox_wording.FULL),
+    StoreUnavailable: ("store-unavailable", inbox_wording.UNREACHABLE),
     KeepsCrashing: ("crashes", FAILED),
 }
 

@@ -3,14 +3,14 @@
 import asyncio
 import time
 
-from core import metrics
-from core.agent.kit import Kit
-from core.inbox import wording
+from core.inbox import wording as inbox_wording
 from core.inbox.limits import MOST_WAITING, Limits, is_too_long, keeps_pace
-from core.inbox.tickets import ANSWER, INBOXES, JOB, TICKET, TICKET_DAYS, Ticket, inbox_of
 from core.messages import MOST_CHARACTERS, Event, Reply, Status
-from core.storage.shelf import path
-from core.wording import TOO_MANY, too_long
+from core.records.tickets import ANSWER, INBOXES, JOB, TICKET, TICKET_DAYS, Ticket, inbox_of
+from core.services.services import Services
+from core.storage.records import path
+from core.text.wording import TOO_MANY, too_long
+from core.values import metrics
 
 QUIET_SECONDS = 10  # between refusals to one student in a group, which takes few messages a minute
 
@@ -20,8 +20,8 @@ _NOTHING = Reply(status=Status.DONE)
 class Inbox:
     """One process accepts a platform's messages, so its memory of the open tickets is complete."""
 
-    def __init__(self, kit: Kit, limits: Limits) -> None:
-        self._kit = kit
+    def __init__(self, services: Services, limits: Limits) -> None:
+        self._services = services
         self._limits = limits
         self._open: dict[str, dict[str, Ticket]] = {}  # by inbox, then by event
         self._count = 0
@@ -41,16 +41,21 @@ class Inbox:
         if len(self._open.get(inbox_of(event.person), ())) >= MOST_WAITING:
             return self._refuse(event, "too-many", TOO_MANY)
         if self._count >= self._limits.most_waiting and not self._is_urgent(event):
-            return self._refuse(event, "crowded", wording.CROWDED)
+            return self._refuse(event, "crowded", inbox_wording.CROWDED)
 
         number = max(time.time_ns(), self._latest + 1)
         ticket = Ticket(number=number, event=event.but(attachments=()), address=address)
         self._hold(ticket)
         try:
-            notebook, rate = self._kit.notebook(event.person), self._limits.messages_per_minute
-            if not (await keeps_pace(notebook, self._kit.clock(), rate) or self._is_urgent(event)):
+            records, rate = (
+                self._services.records_of(event.person),
+                self._limits.messages_per_minute,
+            )
+            if not (
+                await keeps_pace(records, self._services.clock(), rate) or self._is_urgent(event)
+            ):
                 self._release(ticket)
-                return self._refuse(event, "too-fast", wording.TOO_FAST)
+                return self._refuse(event, "too-fast", inbox_wording.TOO_FAST)
             await self._store(ticket)
         except BaseException:
             self._release(ticket)
@@ -61,8 +66,8 @@ class Inbox:
     async def reopen(self, platform: str) -> list[Ticket]:
         """Take up the tickets that an earlier process left, oldest first."""
         left: list[Ticket] = []
-        for inbox in await self._kit.store.namespaces(f"{INBOXES}{path(platform)}/"):
-            stored = await self._kit.shelf(inbox).read_all(TICKET, Ticket)
+        for inbox in await self._services.store.namespaces(f"{INBOXES}{path(platform)}/"):
+            stored = await self._services.records_in(inbox).read_all(TICKET, Ticket)
             tickets = sorted(stored.values(), key=lambda ticket: ticket.number)
             if tickets and inbox not in self._open:
                 first = tickets[0].but(restarts=tickets[0].restarts + 1)
@@ -75,23 +80,23 @@ class Inbox:
 
     async def close(self, ticket: Ticket) -> None:
         """Remove all that the inbox holds of a message."""
-        shelf = self._kit.shelf(ticket.inbox)
+        records = self._services.records_in(ticket.inbox)
         for kind in (TICKET, JOB, ANSWER):
-            shelf.remove(f"{kind}{ticket.number}")
+            records.remove(f"{kind}{ticket.number}")
         try:
-            await shelf.save()
+            await records.save()
         finally:
             self._release(ticket)
         metrics.ANSWER_SECONDS.observe((time.time_ns() - ticket.number) / 1e9)
 
     async def _store(self, ticket: Ticket) -> None:
-        shelf = self._kit.shelf(ticket.inbox)
-        shelf.put(f"{TICKET}{ticket.number}", ticket, TICKET_DAYS)
-        await shelf.save()
+        records = self._services.records_in(ticket.inbox)
+        records.put(f"{TICKET}{ticket.number}", ticket, TICKET_DAYS)
+        await records.save()
 
     def _is_urgent(self, event: Event) -> bool:
         """A child who may be in danger is not told to come back later."""
-        return bool(self._kit.policy.concern(event.text))
+        return bool(self._services.policy.concern(event.text))
 
     def _refuse(self, event: Event, outcome: str, words: str) -> Reply:
         metrics.MESSAGES.labels(outcome).inc()

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from core.messages import MOST_CHARACTERS, Event
-from core.record import Record
-from core.storage.shelf import DAY, Shelf
+from core.storage.records import DAY, Records
+from core.values.record import Record
 
 MOST_WAITING = 10  # of one student's events
 _MINUTE = 60
@@ -28,7 +28,7 @@ def is_too_long(event: Event) -> bool:
     return max(len(event.text), len(event.quoted), len(event.key or "")) > MOST_CHARACTERS
 
 
-async def keeps_pace(notebook: Shelf, now: float, per_minute: int) -> bool:
+async def keeps_pace(records: Records, now: float, per_minute: int) -> bool:
     """Count a message against its sender's rate, unless that would pass the limit."""
 
     def counted(pace: Pace | None) -> Pace:
@@ -38,7 +38,7 @@ async def keeps_pace(notebook: Shelf, now: float, per_minute: int) -> bool:
         return Pace(times=(*recent, round(now, 1)))
 
     try:
-        await notebook.update("pace", Pace, counted, _MINUTE / DAY)
+        await records.update("pace", Pace, counted, _MINUTE / DAY)
     except _TooFast:
         return False
     return True

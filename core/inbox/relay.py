@@ -9,15 +9,15 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-from core.agent.kit import Kit
-from core.errors import StoreUnavailable
 from core.inbox.faults import MOST_TRIES, KeepsCrashing, apology
-from core.inbox.replies import kept_reply
-from core.inbox.tickets import ANSWER, JOB, TICKET, TICKET_DAYS, Ticket
+from core.inbox.runner import Runner
 from core.media.transcript import Progress
 from core.messages import Event, Reply, Status
-from core.runner import Runner
+from core.records.replies import kept_reply
+from core.records.tickets import ANSWER, JOB, TICKET, TICKET_DAYS, Ticket
+from core.services.services import Services
 from core.storage.queue import Queue
+from core.values.errors import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -25,10 +25,10 @@ LOOK_AGAIN_SECONDS = 3.0  # in case the job or the news of its end was lost
 
 
 async def relay(
-    ticket: Ticket, event: Event, progress: Progress | None, kit: Kit, queue: Queue
+    ticket: Ticket, event: Event, progress: Progress | None, services: Services, queue: Queue
 ) -> Reply:
     """Have a worker answer an event, however long Redis or the workers are away."""
-    shelf, number = kit.shelf(ticket.inbox), ticket.number
+    records, number = services.records_in(ticket.inbox), ticket.number
     job, ended, stored = f"{ticket.inbox}/{number}", asyncio.Event(), False
 
     async def hear(news: str | None) -> None:
@@ -41,13 +41,13 @@ async def relay(
         while True:
             ended.clear()
             try:
-                if reply := await shelf.read(f"{ANSWER}{number}", Reply):
+                if reply := await records.read(f"{ANSWER}{number}", Reply):
                     return reply
-                if not await shelf.read(f"{TICKET}{number}", Ticket):  # expired, or erased
+                if not await records.read(f"{TICKET}{number}", Ticket):  # expired, or erased
                     return Reply(status=Status.DONE)
                 if not stored:
-                    shelf.put(f"{JOB}{number}", event, TICKET_DAYS)
-                    await shelf.save()
+                    records.put(f"{JOB}{number}", event, TICKET_DAYS)
+                    await records.save()
                     stored = True
                 await queue.submit(job)
             except StoreUnavailable:
@@ -56,16 +56,16 @@ async def relay(
                 await asyncio.wait_for(ended.wait(), LOOK_AGAIN_SECONDS)
 
 
-async def work(kit: Kit, queue: Queue, at_once: int) -> None:
+async def work(services: Services, queue: Queue, at_once: int) -> None:
     """Answer what gateways queue, until cancelled."""
-    await queue.work(partial(_answer, kit, queue, Runner(kit)), at_once)
+    await queue.work(partial(_answer, services, queue, Runner(services)), at_once)
 
 
-async def _answer(kit: Kit, queue: Queue, runner: Runner, job: str, tries: int) -> None:
+async def _answer(services: Services, queue: Queue, runner: Runner, job: str, tries: int) -> None:
     inbox, _, number = job.rpartition("/")
-    shelf = kit.shelf(inbox)
-    event = await shelf.read(JOB + number, Event)
-    if event is None or await shelf.read(ANSWER + number, Reply):
+    records = services.records_in(inbox)
+    event = await records.read(JOB + number, Event)
+    if event is None or await records.read(ANSWER + number, Reply):
         return
     try:
         if tries > MOST_TRIES:
@@ -75,7 +75,7 @@ async def _answer(kit: Kit, queue: Queue, runner: Runner, job: str, tries: int) 
         raise  # the gateway queues it again
     except Exception as error:
         sorry = apology(error)
-        reply = await kept_reply(kit.notebook(event.person), event.id) or sorry
-    shelf.put(ANSWER + number, reply, TICKET_DAYS)
-    shelf.remove(JOB + number)
-    await shelf.save()
+        reply = await kept_reply(services.records_of(event.person), event.id) or sorry
+    records.put(ANSWER + number, reply, TICKET_DAYS)
+    records.remove(JOB + number)
+    await records.save()

@@ -7,20 +7,20 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from core.knowledge.notes import names, wording
-from core.knowledge.notes.cabinet import Cabinet, digest
 from core.knowledge.notes.embedding import Errands, embed_again, vectors_of
 from core.knowledge.notes.reading import read_pages
 from core.knowledge.notes.records import Added, Chunk, Filed, Note, NoteOrigin, Text, Vectors
 from core.knowledge.notes.splitting import split
+from core.knowledge.notes.store import NoteStore, digest
 from core.knowledge.passages import Passage
 from core.knowledge.search.hybrid import Search
 from core.knowledge.search.recent import Recent
-from core.knowledge.search.vectors import Embedding
 from core.media.intake import Intake
 from core.media.transcript import MediaError, Progress
-from core.memory.notebook import STUDENTS
+from core.records.student import STUDENTS
 from core.safety.policy import Policy
-from core.storage.shelf import path
+from core.storage.packing import Embedding
+from core.storage.records import path
 from core.storage.store import Store
 
 if TYPE_CHECKING:
@@ -71,7 +71,9 @@ class Library:
         found = await self._search.find(corpus, query, anchor, count)
         if self._meaning:
             for owner in corpus.stale:
-                self._errands.start(owner, embed_again(Cabinet(self._store, owner), self._meaning))
+                self._errands.start(
+                    owner, embed_again(NoteStore(self._store, owner), self._meaning)
+                )
         return [
             Passage(
                 origin=row.note.origin,
@@ -85,7 +87,7 @@ class Library:
         ]
 
     async def notes(self, owner: str) -> list[Note]:
-        return await Cabinet(self._store, owner).notes()
+        return await NoteStore(self._store, owner).notes()
 
     async def add_file(
         self,
@@ -122,7 +124,7 @@ class Library:
         return await self._file(class_namespace(class_id), asked, whole, None, origin="approved")
 
     async def remove(self, owner: str, *note_ids: str) -> None:
-        await Cabinet(self._store, owner).remove(note_ids)
+        await NoteStore(self._store, owner).remove(note_ids)
         self._corpora.drop(lambda owners: owner in owners)
 
     async def forget(self, owner: str) -> None:
@@ -151,9 +153,9 @@ class Library:
     async def _file(
         self, owner: str, name: str, chunks: list[Chunk], progress: Progress | None, **about: Any
     ) -> Added:
-        cabinet = Cabinet(self._store, owner)
+        note_store = NoteStore(self._store, owner)
         note_id = digest(" ".join(" ".join(chunk.searched.split()) for chunk in chunks))
-        held = await cabinet.notes()
+        held = await note_store.notes()
         earlier = [note for note in held if note.unread and note.file == about.get("file")]
         if earlier and len(earlier[0].unread) <= len(about["unread"]):  # no more was read this time
             return Added(note=earlier[0], duplicate=True)
@@ -168,11 +170,11 @@ class Library:
         name = names.unused(name, {note.name.casefold() for note in held})
         note = Note(id=note_id, name=name, passages=len(chunks), added=self._clock(), **about)
         vectors = await vectors_of(chunks, self._meaning, progress) if self._meaning else Vectors()
-        await cabinet.put(note, Text(chunks=tuple(chunks)), vectors, redone)
+        await note_store.put(note, Text(chunks=tuple(chunks)), vectors, redone)
         return Added(note=note)
 
     async def _corpus(self, owners: list[str]) -> Corpus | None:
-        editions = {o: e for o in owners if (e := await Cabinet(self._store, o).edition())}
+        editions = {o: e for o in owners if (e := await NoteStore(self._store, o).edition())}
         if not editions:
             return None
         return await self._corpora.get(
@@ -180,7 +182,7 @@ class Library:
         )
 
     async def _build(self, owners: list[str]) -> tuple[Corpus | None, int]:
-        filed = [each for o in owners for each in await Cabinet(self._store, o).everything()]
+        filed = [each for o in owners for each in await NoteStore(self._store, o).everything()]
         corpus = await asyncio.to_thread(_indexed, filed, self._search.model) if filed else None
         return corpus, len(corpus.rows) if corpus else 0
 

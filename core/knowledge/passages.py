@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from core.record import Record
+from core.values.record import Record
 
 Origin = Literal["notes", "approved", "book", "web", "arxiv"]
 

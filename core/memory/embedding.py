@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from zlib import crc32
 
-from core.agent.kit import Kit
-from core.knowledge.search.vectors import Embedding
 from core.memory.episodes import EPISODES, Episode
-from core.memory.notebook import STUDENTS, Notebook
-from core.record import Record
-from core.storage.shelf import DAY
+from core.records.student import STUDENTS, StudentRecords
+from core.services.services import Services
+from core.storage.packing import Embedding
+from core.storage.records import DAY
 from core.storage.store import Entry
+from core.values.record import Record
 
 VECTORS = "vector/"
 UNEMBEDDED = "unembedded/"
@@ -31,56 +31,60 @@ class _Wanted(Record):
     episode: Episode
 
 
-def queue_embedding(notebook: Notebook, problem: str) -> None:
+def queue_embedding(records: StudentRecords, problem: str) -> None:
     for prefix in (VECTORS, UNEMBEDDED):
-        notebook.put(prefix + problem, Slot(), notebook.work_days)
+        records.put(prefix + problem, Slot(), records.work_days)
 
 
-async def embed_new(kit: Kit) -> int:
+async def embed_new(services: Services) -> int:
     """Embed the episodes that wait for it, many students' to a call, and count them."""
-    if kit.library.model is None:
+    if services.library.model is None:
         return 0
     wanted = []
-    for namespace in await kit.store.namespaces(STUDENTS):
-        shelf = kit.shelf(namespace)
-        for problem in await shelf.read_all(UNEMBEDDED, Slot):
-            if episode := await shelf.read(EPISODES + problem, Episode):
+    for namespace in await services.store.namespaces(STUDENTS):
+        records = services.records_in(namespace)
+        for problem in await records.read_all(UNEMBEDDED, Slot):
+            if episode := await records.read(EPISODES + problem, Episode):
                 wanted.append(_Wanted(namespace=namespace, problem=problem, episode=episode))
     for start in range(0, len(wanted), BATCH):
         batch = wanted[start : start + BATCH]
-        embeddings = await _embed([each.episode.question for each in batch], kit)
+        embeddings = await _embed([each.episode.question for each in batch], services)
         if embeddings is None:
             return start
-        await _keep(batch, embeddings, kit)
+        await _keep(batch, embeddings, services)
     return len(wanted)
 
 
 async def cosines(
-    text: str, episodes: Mapping[str, Episode], notebook: Notebook, kit: Kit, count: int
+    text: str,
+    episodes: Mapping[str, Episode],
+    records: StudentRecords,
+    services: Services,
+    count: int,
 ) -> dict[str, float]:
     """Find the episodes nearest in meaning. With no embedder, or a slow one, there are none."""
-    if kit.library.model is None or not episodes:
+    if services.library.model is None or not episodes:
         return {}
-    slots = await notebook.read_all(VECTORS, Slot)
+    slots = await records.read_all(VECTORS, Slot)
     held = {
         problem: slot.embedding
         for problem, slot in slots.items()
-        if problem in episodes and slot.embedding and slot.embedding.model == kit.library.model
+        if problem in episodes and slot.embedding and slot.embedding.model == services.library.model
     }
     missing = [
-        _Wanted(namespace=notebook.namespace, problem=problem, episode=episode)
+        _Wanted(namespace=records.namespace, problem=problem, episode=episode)
         for problem, episode in episodes.items()
         if problem in slots and problem not in held
     ][:CATCH_UP]
     try:
         async with asyncio.timeout(WAIT_SECONDS):
-            made = await _embed([text, *(each.episode.question for each in missing)], kit)
+            made = await _embed([text, *(each.episode.question for each in missing)], services)
     except TimeoutError:
         return {}
     if made is None:
         return {}
     query, *rest = made
-    await _keep(missing, rest, kit)
+    await _keep(missing, rest, services)
     held |= {each.problem: embedding for each, embedding in zip(missing, rest, strict=True)}
 
     # The index syncs by id, so an id must change when its vector does.
@@ -88,8 +92,8 @@ async def cosines(
     vectors = {name: held[problem].array for name, problem in ids.items()}
     if not vectors:
         return {}
-    hits = await kit.store.vectors.nearest(
-        notebook.namespace, "episodes", vectors, query.array, count
+    hits = await services.store.vectors.nearest(
+        records.namespace, "episodes", vectors, query.array, count
     )
     return {ids[name]: cosine for name, cosine in hits}
 
@@ -98,15 +102,19 @@ def _edition(embedding: Embedding) -> str:
     return f"{crc32(embedding.vector):08x}"
 
 
-async def _embed(texts: Sequence[str], kit: Kit) -> list[Embedding] | None:
-    return await kit.library.embed([kit.policy.mask(text) for text in texts])
+async def _embed(texts: Sequence[str], services: Services) -> list[Embedding] | None:
+    return await services.library.embed([services.policy.mask(text) for text in texts])
 
 
-async def _keep(wanted: Sequence[_Wanted], embeddings: Sequence[Embedding], kit: Kit) -> None:
+async def _keep(
+    wanted: Sequence[_Wanted], embeddings: Sequence[Embedding], services: Services
+) -> None:
     """Fill each slot by a swap, which writes nothing for a student who was erased meanwhile."""
     for each, embedding in zip(wanted, embeddings, strict=True):
         key, filled = VECTORS + each.problem, Slot(embedding=embedding).model_dump_json()
-        expires = each.episode.at + kit.terms.retention_days * DAY
-        before = await kit.store.get(each.namespace, key)
-        if before and await kit.store.swap(each.namespace, Entry(key, filled, expires), before):
-            await kit.store.write(each.namespace, [Entry(UNEMBEDDED + each.problem, None)])
+        expires = each.episode.at + services.operator.retention_days * DAY
+        before = await services.store.get(each.namespace, key)
+        if before and await services.store.swap(
+            each.namespace, Entry(key, filled, expires), before
+        ):
+            await services.store.write(each.namespace, [Entry(UNEMBEDDED + each.problem, None)])

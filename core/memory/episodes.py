@@ -7,9 +7,9 @@ from math import exp, log
 from typing import Literal
 
 from core.memory.evidence import digest
-from core.memory.notebook import Notebook
-from core.record import Record
-from core.storage.shelf import DAY
+from core.records.student import StudentRecords
+from core.storage.records import DAY
+from core.values.record import Record
 
 EPISODES = "episode/"
 RECALLS = "recall/"
@@ -54,20 +54,20 @@ def strength(seconds: float, times_recalled: int = 0) -> float:
     return exp(-max(seconds, 0) / DAY / FADING_DAYS) * log(2 + times_recalled)
 
 
-async def read_episodes(notebook: Notebook) -> dict[str, Episode]:
+async def read_episodes(records: StudentRecords) -> dict[str, Episode]:
     """Read the episodes by problem, latest first."""
-    episodes = await notebook.read_all(EPISODES, Episode)
+    episodes = await records.read_all(EPISODES, Episode)
     return dict(sorted(episodes.items(), key=lambda pair: pair[1].at, reverse=True))
 
 
-async def read_past(notebook: Notebook, now: float) -> Past:
-    recalls = tuple((await notebook.read_all(RECALLS, Recall)).values())
+async def read_past(records: StudentRecords, now: float) -> Past:
+    recalls = tuple((await records.read_all(RECALLS, Recall)).values())
     times = Counter(problem for recall in recalls for problem in recall.episodes)
-    return Past(await read_episodes(notebook), recalls, times, now)
+    return Past(await read_episodes(records), recalls, times, now)
 
 
 def put_recall(
-    notebook: Notebook, event_id: str, episodes: Iterable[str], problem: str | None, now: float
+    records: StudentRecords, event_id: str, episodes: Iterable[str], problem: str | None, now: float
 ) -> None:
     recall = Recall(episodes=tuple(episodes), problem=problem, at=now)
-    notebook.put(RECALLS + digest(event_id), recall, notebook.work_days)
+    records.put(RECALLS + digest(event_id), recall, records.work_days)

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from core.maths.skills import skills
-from core.memory.notebook import Notebook
-from core.record import Record
-from core.storage.shelf import DAY
+from core.records.student import StudentRecords
+from core.storage.records import DAY
+from core.values.record import Record
 
 EVIDENCE = "evidence/"
 
@@ -59,20 +59,20 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
-def put_evidence(notebook: Notebook, problem: str, event_id: str, row: Evidence) -> None:
-    notebook.put(f"{EVIDENCE}{row.skill}/{problem}/{digest(event_id)}", row, notebook.work_days)
+def put_evidence(records: StudentRecords, problem: str, event_id: str, row: Evidence) -> None:
+    records.put(f"{EVIDENCE}{row.skill}/{problem}/{digest(event_id)}", row, records.work_days)
 
 
-async def evidence_on(notebook: Notebook, skill: str | None) -> list[Evidence]:
+async def evidence_on(records: StudentRecords, skill: str | None) -> list[Evidence]:
     """Read the rows of one skill, oldest first."""
-    rows = await notebook.read_all(f"{EVIDENCE}{skill}/", Evidence) if skill else {}
+    rows = await records.read_all(f"{EVIDENCE}{skill}/", Evidence) if skill else {}
     return _in_order(rows.values())
 
 
-async def all_evidence(notebook: Notebook) -> dict[str, list[Evidence]]:
+async def all_evidence(records: StudentRecords) -> dict[str, list[Evidence]]:
     """Read every row, by skill."""
     by_skill = defaultdict(list)
-    for row in _in_order((await notebook.read_all(EVIDENCE, Evidence)).values()):
+    for row in _in_order((await records.read_all(EVIDENCE, Evidence)).values()):
         if row.skill in skills():
             by_skill[row.skill].append(row)
     return dict(by_skill)

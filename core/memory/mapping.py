@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from core.figures import Edge, Network, Node
 from core.memory import wording
 from core.memory.episodes import Past, strength
 from core.memory.mastery import Mastery, read_mastery
 from core.memory.misconceptions import advice_on, name_of
-from core.memory.notebook import Notebook
-from core.memory.profile import Profile
-from core.memory.records import Visit
 from core.memory.slips import Habit, read_habits
 from core.memory.ways import ways_of
-from core.storage.shelf import DAY
-from core.wording import NODES
+from core.records.problems import Visit
+from core.records.profile import Profile
+from core.records.student import StudentRecords
+from core.storage.records import DAY
+from core.text.wording import NODES
+from core.values.figures import Edge, Network, Node
 
 MOST_PROBLEMS = 150
 STUDENT = "student"
@@ -23,15 +23,15 @@ _FRESH = strength(0)
 Part = Node | Edge
 
 
-async def memory_map(notebook: Notebook, past: Past, profile: Profile) -> Network:
+async def memory_map(records: StudentRecords, past: Past, profile: Profile) -> Network:
     """Join the student to their skills, problems, slips and methods, and problems to what ran."""
     parts: list[Part] = [_student(profile)]
-    for mastery in (await read_mastery(notebook)).values():
+    for mastery in (await read_mastery(records)).values():
         parts += _skill(mastery, past.now)
     for problem_id in islice(past.episodes, MOST_PROBLEMS):
-        problem = await notebook.problem(problem_id)
+        problem = await records.problem(problem_id)
         parts += _problem(problem_id, past, problem.trace if problem else ())
-    for habit in await read_habits(notebook):
+    for habit in await read_habits(records):
         parts += _habit(habit, past.now)
     for recall in past.recalls:
         parts += (

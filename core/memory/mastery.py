@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core.memory.evidence import Evidence, all_evidence, sittings
-from core.memory.notebook import Notebook
 from core.memory.reviews import next_review
 from core.memory.tracing import MASTERED, trace
+from core.records.student import StudentRecords
 
 MEDIUM_FROM, HARD_FROM = 0.5, 0.85
 
@@ -52,7 +52,7 @@ class Mastery:
         return next_review(self.credits, longest) if self.tried else None
 
 
-async def read_mastery(notebook: Notebook) -> dict[str, Mastery]:
+async def read_mastery(records: StudentRecords) -> dict[str, Mastery]:
     """Work out every skill that the student has met."""
-    by_skill = await all_evidence(notebook)
-    return {skill: Mastery(skill, rows, notebook.work_days) for skill, rows in by_skill.items()}
+    by_skill = await all_evidence(records)
+    return {skill: Mastery(skill, rows, records.work_days) for skill, rows in by_skill.items()}

@@ -2,15 +2,15 @@
 
 from pydantic import AliasChoices, Field
 
-from core.agent.kit import Kit
 from core.memory.embedding import UNEMBEDDED, VECTORS
 from core.memory.episodes import EPISODES, RECALLS, Past, read_past
 from core.memory.evidence import EVIDENCE
-from core.memory.notebook import STUDENTS, Notebook
 from core.memory.slips import SLIPS
-from core.record import Record
-from core.storage.shelf import DAY
+from core.records.student import STUDENTS, StudentRecords
+from core.services.services import Services
+from core.storage.records import DAY
 from core.storage.store import Store
+from core.values.record import Record
 
 FADED = 0.05
 SAFE_DAYS = 30
@@ -22,15 +22,15 @@ class _Dated(Record):
     at: float = Field(validation_alias=AliasChoices("at", "updated"))
 
 
-async def prune(kit: Kit) -> int:
-    return await prune_store(kit.store, kit.clock(), kit.terms.retention_days)
+async def prune(services: Services) -> int:
+    return await prune_store(services.store, services.clock(), services.operator.retention_days)
 
 
 async def prune_store(store: Store, now: float, retention_days: int) -> int:
     """Prune every student, and count the episodes that went."""
     count = 0
     for namespace in await store.namespaces(STUDENTS):
-        count += await _prune(Notebook(store, namespace, lambda: now, retention_days), now)
+        count += await _prune(StudentRecords(store, namespace, lambda: now, retention_days), now)
     await store.purge()
     await store.scrub()
     return count
@@ -41,19 +41,19 @@ def _is_spent(past: Past, problem: str, retention_days: int) -> bool:
     return days > retention_days or (days > SAFE_DAYS and past.strength(problem) < FADED)
 
 
-async def _prune(notebook: Notebook, now: float) -> int:
+async def _prune(records: StudentRecords, now: float) -> int:
     # A row expires by the setting that it was written under, which may since have been lowered.
     for prefix in _DATED:
-        for name, row in (await notebook.read_all(prefix, _Dated)).items():
-            if row.at and now - row.at > notebook.work_days * DAY:
-                notebook.remove(prefix + name)
-    past = await read_past(notebook, now)
-    spent = [name for name in past.episodes if _is_spent(past, name, notebook.work_days)]
+        for name, row in (await records.read_all(prefix, _Dated)).items():
+            if row.at and now - row.at > records.work_days * DAY:
+                records.remove(prefix + name)
+    past = await read_past(records, now)
+    spent = [name for name in past.episodes if _is_spent(past, name, records.work_days)]
     for name in spent:
         for prefix in (EPISODES, VECTORS, UNEMBEDDED):
-            notebook.remove(prefix + name)
-        problem = await notebook.problem(name)
+            records.remove(prefix + name)
+        problem = await records.problem(name)
         if problem and not problem.assignment:  # a teacher's record lasts the whole period
-            notebook.remove(PROBLEMS + name)
-    await notebook.save()
+            records.remove(PROBLEMS + name)
+    await records.save()
     return len(spent)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from statistics import fmean
 
-from core.storage.shelf import DAY
+from core.storage.records import DAY
 
 GOOD, HARD = 0.75, 0.4  # the least mean credit for each rating
 SESSION_SECONDS = DAY / 2

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.engine import Engine
+from core.engine.client import Engine
 from core.memory.evidence import digest
 from core.memory.misconceptions import advice_on, has_pattern
-from core.memory.notebook import Notebook
-from core.memory.records import Problem
-from core.record import Record
+from core.records.problems import Problem
+from core.records.student import StudentRecords
+from core.values.record import Record
 
 SLIPS = "slip/"
 RECURS_AT = 2  # different questions
@@ -50,14 +50,14 @@ class Habit:
         return list(dict.fromkeys(each.skill for each in reversed(self.made) if each.skill))
 
 
-def put_sighting(notebook: Notebook, event_id: str, row: Sighting) -> None:
-    notebook.put(f"{SLIPS}{row.misconception}/{digest(event_id)}", row, notebook.work_days)
+def put_sighting(records: StudentRecords, event_id: str, row: Sighting) -> None:
+    records.put(f"{SLIPS}{row.misconception}/{digest(event_id)}", row, records.work_days)
 
 
-async def read_habits(notebook: Notebook) -> list[Habit]:
+async def read_habits(records: StudentRecords) -> list[Habit]:
     """List every slip that the student has made, the commonest first."""
     by_id = defaultdict(list)
-    for row in sorted((await notebook.read_all(SLIPS, Sighting)).values(), key=lambda r: r.at):
+    for row in sorted((await records.read_all(SLIPS, Sighting)).values(), key=lambda r: r.at):
         by_id[row.misconception].append(row)
     habits = []
     for name, rows in by_id.items():
@@ -69,8 +69,8 @@ async def read_habits(notebook: Notebook) -> list[Habit]:
     return sorted(habits, key=lambda habit: (len(habit.made), habit.last), reverse=True)
 
 
-async def recurring(notebook: Notebook) -> list[Habit]:
-    return [habit for habit in await read_habits(notebook) if habit.recurring]
+async def recurring(records: StudentRecords) -> list[Habit]:
+    return [habit for habit in await read_habits(records) if habit.recurring]
 
 
 async def invited_by(

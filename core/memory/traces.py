@@ -5,14 +5,14 @@ from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 from typing import Any
 
-from core.memory.notebook import STUDENTS, Notebook
+from core.records.student import STUDENTS, StudentRecords
 from core.storage.store import Store
 
 
 async def reasoning_turns(store: Store) -> AsyncIterator[dict[str, Any]]:
     """Yield each question or sub-question that a model worked on, with how it turned out."""
     for namespace in await store.namespaces(STUDENTS):
-        for problem in await Notebook(store, namespace, time.time).problems():
+        for problem in await StudentRecords(store, namespace, time.time).problems():
             for turn in problem.reasoning:
                 yield {
                     "problem": problem.id,

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from core.engine import Engine
+from core.engine.client import Engine
 from core.maths.results import ShownStep, Solved
 from core.memory.evidence import Evidence, sittings
-from core.memory.records import Problem, Solution
-from core.storage.shelf import DAY
+from core.records.problems import Problem, Solution
+from core.storage.records import DAY
 
 FOLLOWS_WITHIN = 14 * DAY
 

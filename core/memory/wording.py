@@ -4,7 +4,7 @@ from core.maths.skills import skills
 from core.memory.episodes import Ending, Episode
 from core.memory.misconceptions import advice_on, name_of
 from core.memory.planning import Suggestion
-from core.storage.shelf import DAY
+from core.storage.records import DAY
 
 ENDINGS: dict[Ending, str] = {
     "open": "not finished",

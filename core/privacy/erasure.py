@@ -1,14 +1,14 @@
 """Erase one person."""
 
-from core.agent.kit import Kit
 from core.classroom import personal
-from core.memory.notebook import Notebook
 from core.messages import Person
+from core.records.student import StudentRecords
+from core.services.services import Services
 
 
-async def erase(person: Person, kit: Kit, notebook: Notebook) -> None:
+async def erase(person: Person, services: Services, records: StudentRecords) -> None:
     """Erase their rows in classes first, so that a failure part-way can be tried again."""
-    await kit.post.forget(person)
-    await personal.forget(person, kit)
-    await notebook.erase()
-    await kit.library.forget(notebook.namespace)
+    await services.outbox.forget(person)
+    await personal.forget(person, services)
+    await records.erase()
+    await services.library.forget(records.namespace)

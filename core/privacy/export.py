@@ -5,30 +5,30 @@ import json
 from datetime import UTC, datetime
 from typing import Any
 
-from core.agent.kit import Kit
 from core.classroom import personal
-from core.inbox.tickets import TICKET, inbox_of
-from core.memory.notebook import namespace_of
 from core.messages import Person
+from core.records.student import namespace_of
+from core.records.tickets import TICKET, inbox_of
+from core.services.services import Services
 
 
-async def records_of(person: Person, kit: Kit) -> dict[str, Any]:
+async def records_of(person: Person, services: Services) -> dict[str, Any]:
     """Give every record by its key. A checkpoint only repeats its problem's record."""
-    stored = await kit.store.scan(namespace_of(person))
-    waiting = await kit.store.scan(inbox_of(person), TICKET)
+    stored = await services.store.scan(namespace_of(person))
+    waiting = await services.store.scan(inbox_of(person), TICKET)
     stored |= {f"waiting/{key}": value for key, value in waiting.items()}
     return await asyncio.to_thread(lambda: {key: json.loads(text) for key, text in stored.items()})
 
 
-async def exported(person: Person, kit: Kit, records: dict[str, Any]) -> str:
+async def exported(person: Person, services: Services, records: dict[str, Any]) -> str:
     """Write some records out, grouped by kind, with what the person's classes hold of them."""
     kinds: dict[str, dict[str, Any]] = {}
     for key, record in records.items():
         kinds.setdefault(key.partition("/")[0], {})[key] = record
     whole = {
         "person": {"platform": person.platform, "id": person.id},
-        "exported": datetime.fromtimestamp(kit.clock(), UTC).isoformat(timespec="seconds"),
-        "in_classes": await personal.export(person, kit),
+        "exported": datetime.fromtimestamp(services.clock(), UTC).isoformat(timespec="seconds"),
+        "in_classes": await personal.export(person, services),
         "records": kinds,
     }
     return await asyncio.to_thread(json.dumps, whole, ensure_ascii=False, indent=1)

@@ -1,6 +1,6 @@
 """What a student is told about their data."""
 
-from core.terms import Terms
+from core.services.operator import OperatorRules
 
 # It has no digits, so that it can follow a hint without ever holding the answer.
 NOTICE = (
@@ -40,20 +40,21 @@ _NO_SERVICES = "No other service gets what you send, apart from the app that you
 _RIGHTS = "/export sends you a copy of it all, and /forget erases it."
 
 
-def statement(terms: Terms) -> list[str]:
+def statement(operator: OperatorRules) -> list[str]:
     """Say what is stored, for how long, and who else sees it."""
+    days = operator.retention_days
     stored = (
         "What I store: your questions, your attempts and hints, what I read in your photos and"
         " voice notes (never the photo or the sound), and our latest messages. Each goes at most"
-        f" {terms.retention_days} days after its last use, and so does what I learn from it about"
+        f" {days} days after its last use, and so does what I learn from it about"
         " your skills. Your settings, your notes and your name in a class stay until you"
         " remove them."
     )
-    locked = "It is stored encrypted." if terms.encrypted else "It is not stored encrypted."
-    services = "\n".join(f"• {name}: {receives}" for name, receives in terms.services)
+    locked = "It is stored encrypted." if operator.encrypted else "It is not stored encrypted."
+    services = "\n".join(f"• {name}: {receives}" for name, receives in operator.services)
     return [
         f"{stored} {locked}",
-        _TEACHERS + (f" {_SAFEGUARDING}" if terms.safeguarding else ""),
+        _TEACHERS + (f" {_SAFEGUARDING}" if operator.safeguarding else ""),
         f"Other services get some of what you send:\n{services}" if services else _NO_SERVICES,
         _RIGHTS,
     ]

@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from core.providers.trouble import ModelTrouble, Trouble
-from core.record import Record
-from core.storage.shelf import Shelf
+from core.storage.records import Records
+from core.values.record import Record
+from core.values.trouble import ModelTrouble, Trouble
 
 WINDOW_SECONDS = 60.0
 LONGEST_QUEUE_SECONDS = 45.0
@@ -77,9 +77,9 @@ class SharedAllowance(Allowance):
 
     _now = staticmethod(time.time)
 
-    def __init__(self, tokens_per_minute: int, shelf: Shelf, key: str) -> None:
+    def __init__(self, tokens_per_minute: int, records: Records, key: str) -> None:
         super().__init__(tokens_per_minute)
-        self._shelf = shelf
+        self._records = records
         self._key = key
         self._changing = asyncio.Lock()
 
@@ -112,5 +112,5 @@ class SharedAllowance(Allowance):
             return Ledger(tokens=recent, closed_until=self._closed_until)
 
         async with self._changing:
-            await self._shelf.update(self._key, Ledger, change, days=1)
+            await self._records.update(self._key, Ledger, change, days=1)
         return decided[-1]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from core.providers.searching import Rest, SearchTrouble
-from core.providers.trouble import Trouble
+from core.values.trouble import Trouble
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element

@@ -10,7 +10,7 @@ import httpx
 from pydantic import SecretStr
 
 from core.providers.embedding import Purpose, Rows
-from core.providers.trouble import ModelTrouble, Trouble
+from core.values.trouble import ModelTrouble, Trouble
 
 MOST_TEXTS = 96  # in one request
 MOST_WAIT = 60.0  # seconds; the limits are by the minute

@@ -11,10 +11,10 @@ from google.oauth2.service_account import Credentials
 from google.protobuf.json_format import ParseError
 from PIL import Image
 
-from core.errors import SetupError
 from core.media.photos.decoding import as_jpeg
 from core.media.photos.reader import Sighting
-from core.providers.trouble import ModelTrouble, Trouble
+from core.values.errors import SetupError
+from core.values.trouble import ModelTrouble, Trouble
 
 MAX_JPEG_BYTES = 7_000_000  # Vision takes 10 MB of JSON
 _BY_STATUS = {

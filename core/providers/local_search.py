@@ -10,7 +10,7 @@ from typing import Any
 
 from core.providers.embedding import Purpose, Rows
 from core.providers.model_files import Files, ModelFiles
-from core.providers.trouble import ModelTrouble, Trouble
+from core.values.trouble import ModelTrouble, Trouble
 
 log = logging.getLogger(__name__)
 

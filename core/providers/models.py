@@ -15,8 +15,8 @@ from langchain_core.messages import AIMessage
 from core.providers.allowance import LONGEST_QUEUE_SECONDS, Allowance, SharedAllowance
 from core.providers.chat import ChatServer, Prompt
 from core.providers.tokens import estimate_tokens
-from core.providers.trouble import ModelTrouble, Trouble
-from core.storage.shelf import Shelf, path
+from core.storage.records import Records, path
+from core.values.trouble import ModelTrouble, Trouble
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -61,11 +61,11 @@ class Models:
         self._allowances = {m: Allowance(tokens_per_minute) for ms in roles.values() for m in ms}
         self._retired_until: dict[str, float] = {}
 
-    def share_budgets(self, shelf: Shelf) -> None:
-        """Draw on the same budgets as every other process that has this shelf."""
+    def share_budgets(self, records: Records) -> None:
+        """Draw on the same budgets as every other process that has these records."""
         if self._budget:
             self._allowances = {
-                model: SharedAllowance(self._budget, shelf, path("tokens", model))
+                model: SharedAllowance(self._budget, records, path("tokens", model))
                 for model in self._allowances
             }
 

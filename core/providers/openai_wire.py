@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any
 
-from core.providers.trouble import ModelTrouble, Trouble
+from core.values.trouble import ModelTrouble, Trouble
 
 _BY_CODE = {
     "model_not_found": Trouble.RETIRED,

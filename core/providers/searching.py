@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from core.providers.trouble import Trouble
+from core.values.trouble import Trouble
 
 USUAL_REST_SECONDS = 30.0
 LONGEST_REST_SECONDS = 900.0

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from core.providers.searching import Page, Rest, SearchTrouble
-from core.providers.trouble import Trouble
+from core.values.trouble import Trouble
 
 if TYPE_CHECKING:
     import httpx2

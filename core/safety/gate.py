@@ -3,11 +3,11 @@
 import logging
 from dataclasses import dataclass
 
-from core import wording
-from core.engine import Engine
+from core.engine.client import Engine
 from core.maths.results import Answer
 from core.messages import Line, Reply, Status
 from core.safety.policy import Policy
+from core.text import wording
 
 log = logging.getLogger(__name__)
 

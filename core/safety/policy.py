@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from core.errors import SetupError
+from core.values.errors import SetupError
 
 DEFAULT_FILE = Path(__file__).with_name("policy.toml")
 

@@ -8,7 +8,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
 
-from core.errors import SetupError
+from core.values.errors import SetupError
 
 NAME = "aesgcm"
 _NONCE_BYTES = 12

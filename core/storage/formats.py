@@ -2,8 +2,8 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from core.errors import SetupError
 from core.storage.store import Entry, Store
+from core.values.errors import SetupError
 
 ABOUT = "store"  # the namespace that describes the store itself
 FORMAT = "format"

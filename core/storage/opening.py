@@ -2,9 +2,9 @@
 
 from pydantic import SecretStr
 
-from core.errors import SetupError
 from core.storage.formats import ABOUT, DATA_KEY, check_format, migrate
 from core.storage.store import Store
+from core.values.errors import SetupError
 
 
 async def ready(store: Store, storage_key: SecretStr | None) -> Store:

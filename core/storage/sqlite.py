@@ -11,9 +11,9 @@ import aiosqlite
 from langgraph.checkpoint.serde.base import SerializerProtocol
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
-from core.errors import SetupError, StoreFull, StoreUnavailable
 from core.storage.store import Entry, thread_id
 from core.storage.vectors import ExactIndex
+from core.values.errors import SetupError, StoreFull, StoreUnavailable
 
 FILE_NAME = "mathtutor.db"
 BUSY_SECONDS = 30  # how long to wait while another process, such as `mathtutor batch`, writes

@@ -77,7 +77,7 @@ async def test_a_process_killed_at_a_pause_goes_on_from_it(start, start_tutor, t
     async with start_tutor() as tutor:
         ann = Student(tutor)
         ann.person = ann.person.but(platform="batch")
-        keys = await tutor._kit.store.scan("student/batch/ann", "button/")
+        keys = await tutor._services.store.scan("student/batch/ann", "button/")
         (token,) = [key.removeprefix("button/") for key in keys if key.endswith("confirm")]
         assert (await ann.send(ann.event(press=token))).answer == "FiniteSet(Integer(8))"
 

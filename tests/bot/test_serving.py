@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.load.stage import staged
 from bot.wiring.storage import open_store
-from core.memory.notebook import Notebook
+from core.records.student import StudentRecords
 from tests.rigs.classroom import until
 from tests.rigs.models import WORD_PROBLEM
 from tests.rigs.redis import MISSING, free_port
@@ -51,6 +51,6 @@ async def test_a_turn_survives_kill_9_and_sigterm_drains(on_redis):
         await last.seconds("72 pears")
 
         async with open_store(stage.settings) as store:
-            problems = await Notebook(store, f"student/telegram/{ANN}", time.time).problems()
+            problems = await StudentRecords(store, f"student/telegram/{ANN}", time.time).problems()
         assert len(problems) == 3
         assert [len(asked.answers) for asked in (first, second, last)] == [1, 1, 1]

@@ -8,9 +8,9 @@ import sqlite3
 import pytest
 
 from bot.logs import JsonFormatter
-from core import wording
 from core.inbox.limits import MOST_WAITING
 from core.messages import MOST_CHARACTERS, Event, Reply
+from core.text import wording
 from tests.rigs.students import GROUP, Student
 
 DAY = 86_400

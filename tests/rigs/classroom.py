@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from unittest.mock import patch
 
 from bot.render import pages
-from core.asides import OPEN_LABEL
 from core.messages import Reply, Status
+from core.outbox.held import OPEN_LABEL
 from core.privacy.wording import NOTICE
 
 PATIENCE = 120  # seconds before a test that hangs is failed

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from core.classroom.register import classes_in
+from core.classroom.classes import classes_in
 from core.messages import Attachment, Chat
 from tests.rigs.stores import Clock
 from tests.rigs.students import Student
@@ -34,7 +34,7 @@ class Class:
 
     async def set_up(self, details="zone Asia/Kolkata"):
         await self.teacher.say(f"/setup {self.name}\n{details}")
-        (self.record,) = await classes_in(self.tutor._kit, "test", self.chat.id)
+        (self.record,) = await classes_in(self.tutor._services, "test", self.chat.id)
         return self
 
     def member(self, name):

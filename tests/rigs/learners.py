@@ -1,12 +1,15 @@
 """Students whose memory a test can look into, on a clock that it moves."""
 
 from contextlib import asynccontextmanager
+from functools import partial
 
-from bot.app import open_kit
+import pytest
+
+from bot.app import open_services
 from bot.settings import Settings
 from core.memory.episodes import read_past
 from core.memory.mastery import read_mastery
-from core.storage.shelf import DAY
+from core.storage.records import DAY
 from core.tutor import Tutor
 from tests.rigs.students import Student
 
@@ -34,11 +37,11 @@ class Clock:
 class Learner(Student):
     def __init__(self, school, name, chat):
         super().__init__(school.tutor, name, chat)
-        self.kit = school.kit
-        self.notebook = school.kit.notebook(self.person)
+        self.services = school.services
+        self.records = school.services.records_of(self.person)
 
     async def problem(self):
-        return await self.notebook.problem(self.reply.problem)
+        return await self.records.problem(self.reply.problem)
 
     async def answer_rightly(self):
         reply = await self.say((await self.problem()).solution.answer.maths.text)
@@ -50,20 +53,20 @@ class Learner(Student):
 
     async def mastery(self):
         """Give the chance that each skill that was tried is known."""
-        found = await read_mastery(self.notebook)
+        found = await read_mastery(self.records)
         return {skill: each.known for skill, each in found.items() if each.tried}
 
     async def past(self):
-        return await read_past(self.notebook, self.kit.clock())
+        return await read_past(self.records, self.services.clock())
 
     async def stored(self, prefix=""):
-        return await self.kit.store.scan(self.notebook.namespace, prefix)
+        return await self.services.store.scan(self.records.namespace, prefix)
 
 
 class School:
-    def __init__(self, kit):
-        self.kit = kit
-        self.tutor = Tutor(kit)
+    def __init__(self, services):
+        self.services = services
+        self.tutor = Tutor(services)
 
     def student(self, name="ann", chat=None):
         return Learner(self, name, chat)
@@ -72,5 +75,33 @@ class School:
 @asynccontextmanager
 async def open_school(folder, clock, pool, **settings):
     configured = Settings(_env_file=None, mathtutor_data_dir=folder, **settings)
-    async with open_kit(configured, clock, pool) as kit:
-        yield School(kit)
+    async with open_services(configured, clock, pool) as services:
+        yield School(services)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def start_school(tmp_path, clock, pool):
+    """Open a tutor on this test's data folder; open it again for a restart."""
+    return partial(open_school, tmp_path / "data", clock, pool)
+
+
+@pytest.fixture
+async def school(start_school):
+    async with start_school() as started:
+        yield started
+
+
+@pytest.fixture
+def ann(school):
+    return school.student()
+
+
+@pytest.fixture
+async def model_school(start_school, models):
+    async with start_school(**models.settings) as started:
+        yield started

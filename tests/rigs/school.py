@@ -3,6 +3,8 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
+
 from bot.render.text import plain_text
 from core.messages import Attachment, Chat
 from tests.rigs.students import Student
@@ -54,9 +56,9 @@ class Member(Student):
 
     async def letters(self):
         found = []
-        while parcel := await self.tutor.post.take(self.person):
-            await self.tutor.post.delivered(parcel)
-            found.append(parcel.letter.reply)
+        while claimed := await self.tutor.outbox.take(self.person):
+            await self.tutor.outbox.delivered(claimed)
+            found.append(claimed.letter.reply)
         return found
 
 
@@ -81,3 +83,32 @@ def keeps_back(reply, answer=ANSWER):
 
 def text_file(text, name="sheet.txt"):
     return (Attachment(name=name, data=text.encode()),)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+async def school(start_tutor, clock):
+    async with start_tutor(clock) as started:
+        yield started
+
+
+@pytest.fixture
+async def model_school(start_tutor, clock, models):
+    async with start_tutor(clock, **models.settings) as started:
+        yield started
+
+
+@pytest.fixture
+async def tess(school):
+    """The teacher of 9B."""
+    return await teacher_of(school, "9B")
+
+
+@pytest.fixture
+async def ann(school, tess):
+    """A student on its roster."""
+    return await pupil_of(school)

@@ -1,1 +1,1 @@
-"""One file to a node. Each takes the state and the kit, and returns what it changed."""
+"""One file to a node. Each takes the state and the services, and returns what it changed."""

@@ -2,32 +2,33 @@
 
 from dataclasses import replace
 
-from core import wording
-from core.acts import Act
 from core.agent import prompts
-from core.agent.kit import Kit
 from core.agent.nodes.mark import QUOTED_CHARACTERS, attempt_at, slip_words, what_next
-from core.agent.replies import buttons, say
-from core.agent.schemas import Suspicion
+from core.agent.replies import say
 from core.agent.state import State, Update
 from core.maths.results import Question, Refused, Slip, Solved, WorkingReport
-from core.memory.records import Outcome, Problem, Solution
 from core.messages import Line, Reply, Status
 from core.providers.models import Role
-from core.providers.trouble import ModelTrouble
+from core.records.problems import Outcome, Problem, Solution
+from core.services.schemas import Suspicion
+from core.services.services import Services
+from core.text import wording
+from core.text.buttons import buttons
+from core.values.acts import Act
+from core.values.trouble import ModelTrouble
 
 
-async def check(state: State, kit: Kit) -> Update:
+async def check(state: State, services: Services) -> Update:
     working = state.request.text
-    kit.tools.append("engine")
-    report = await kit.engine.check(working)
+    services.tools.append("engine")
+    report = await services.engine.check(working)
     if isinstance(report, Refused):
         return say(Status.DECLINED, report.reason)
 
     suspect = None
-    if report.correct is None and kit.models:
-        report, suspect = await _second_opinion(report, working, kit)
-    problem = await _problem_behind(report, state.problem, kit)
+    if report.correct is None and services.models:
+        report, suspect = await _second_opinion(report, working, services)
+    problem = await _problem_behind(report, state.problem, services)
 
     # Working that is right in itself may still not be about the problem that was set.
     earlier, mark = state.request.open_problem, state.request.mark
@@ -38,7 +39,7 @@ async def check(state: State, kit: Kit) -> Update:
         off_course = say(Status.MARKED, wording.OFF_COURSE, buttons=offered, correct=True)
         return off_course | {"problem": earlier.but(pause=None)}
 
-    slip = await slip_words(report.slip, state.request, problem, kit)
+    slip = await slip_words(report.slip, state.request, problem, services)
     lines = _findings(report, slip, len(working.splitlines()))
     if suspect:
         lines.append(Line(say=wording.suspected(suspect)))
@@ -55,17 +56,17 @@ async def check(state: State, kit: Kit) -> Update:
     outcome: Outcome = (
         "wrong" if not report.correct else "right" if report.finished else "unfinished"
     )
-    attempt = attempt_at(problem, outcome, report.slip, report.wrong_line, kit)
+    attempt = attempt_at(problem, outcome, report.slip, report.wrong_line, services)
     return {"reply": reply, "problem": problem.but(tried=True), "attempt": attempt}
 
 
 async def _second_opinion(
-    report: WorkingReport, working: str, kit: Kit
+    report: WorkingReport, working: str, services: Services
 ) -> tuple[WorkingReport, int | None]:
     """Let a model propose the line. It is called wrong only if the engine agrees."""
     lines = [line for line in working.splitlines() if line.strip()]
     try:
-        guess = await kit.ask(
+        guess = await services.ask(
             Role.SOLVE, Suspicion, prompts.FIND_SLIP, prompts.numbered(lines), 1500, "medium"
         )
     except ModelTrouble:
@@ -73,7 +74,7 @@ async def _second_opinion(
     if guess.line not in report.unread or guess.line > len(lines):
         return report, None
     line = lines[guess.line - 1]
-    if not await kit.engine.refutes(guess.claim, line):
+    if not await services.engine.refutes(guess.claim, line):
         return report, guess.line
     slip = Slip(wording.CALCULATION_IS_OFF)
     return replace(
@@ -81,10 +82,10 @@ async def _second_opinion(
     ), None
 
 
-async def _problem_behind(report: WorkingReport, problem: Problem, kit: Kit) -> Problem:
+async def _problem_behind(report: WorkingReport, problem: Problem, services: Services) -> Problem:
     """Solve the problem that the working starts from, so that hints and attempts can follow."""
     question = Question(report.question, conventions=problem.conventions)
-    solved = await kit.engine.solve(question) if report.question else None
+    solved = await services.engine.solve(question) if report.question else None
     if not isinstance(solved, Solved):
         return problem
     return problem.but(

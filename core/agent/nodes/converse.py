@@ -2,22 +2,22 @@
 
 import re
 
-from core import wording
-from core.acts import Act
-from core.agent.kit import Kit
 from core.agent.replies import say
 from core.agent.state import State, Update
-from core.knowledge import telling
-from core.memory.records import Problem, Visit
+from core.knowledge import wording as source_wording
 from core.messages import Status
+from core.records.problems import Problem, Visit
+from core.services.services import Services
+from core.text import wording
+from core.values.acts import Act
 
 _LINK = re.compile(r"https?://(?:www\.)?([^/\s]+)\S*")
 
 
-async def converse(state: State, kit: Kit) -> Update:
+async def converse(state: State, services: Services) -> Update:
     act = state.request.act
     if act is Act.HELP:
-        return say(Status.DONE, *wording.help_text(kit.models is not None), private=True)
+        return say(Status.DONE, *wording.help_text(services.models is not None), private=True)
     if act is Act.TRACE:
         return _trace(state.problem)
     return say(Status.DONE, wording.GREETING if act is Act.GREET else wording.WELCOME)
@@ -34,7 +34,7 @@ def _trace(problem: Problem) -> Update:
     calls = sum(len(visit.models) for visit in problem.trace)
     read = [wording.read_by(problem.source.transcript.reader)] if problem.source else []
     quoted = problem.solution is not None and problem.solution.by == "source"
-    summary = telling.LOOKED_UP if quoted else wording.how_i_got_this(calls)
+    summary = source_wording.LOOKED_UP if quoted else wording.how_i_got_this(calls)
     return say(Status.DONE, summary, "\n".join([*read, *map(_describe, problem.trace)]))
 
 

@@ -1,23 +1,23 @@
 """Have a model write the steps, in maths that the engine can read."""
 
-from core import wording
 from core.agent import prompts, quoting
 from core.agent.drafts import EXPLANATIONS
 from core.agent.grounding import with_citations
-from core.agent.kit import Kit
-from core.agent.schemas import Draft, GroundedDraft
 from core.agent.seeking import reasoning
 from core.agent.state import Job, State, Update
 from core.providers.models import Role
-from core.providers.trouble import ModelTrouble
+from core.services.schemas import Draft, GroundedDraft
+from core.services.services import Services
+from core.text import wording
+from core.values.trouble import ModelTrouble
 
 
-async def draft(state: State, kit: Kit) -> Update:
+async def draft(state: State, services: Services) -> Update:
     job, problem = state.job, state.problem
     assert job is not None
     context, hard, cites = prompts.job(job), bool(job.parts), _cites(job)
     try:
-        written = await kit.ask(
+        written = await services.ask(
             Role.SOLVE,
             GroundedDraft if cites else Draft,
             prompts.GROUNDED_DRAFT if cites else prompts.DRAFT,
@@ -26,10 +26,10 @@ async def draft(state: State, kit: Kit) -> Update:
             "medium" if hard else "low",
         )
     except ModelTrouble as error:
-        return await quoting.instead(job, wording.model_trouble(error.trouble), state, kit)
+        return await quoting.instead(job, wording.model_trouble(error.trouble), state, services)
     if isinstance(written, GroundedDraft):
         job, written = with_citations(job, written), written.plain()
-    noted = reasoning(job.question, job, context, kit)
+    noted = reasoning(job.question, job, context, services)
     return {
         "job": job.but(draft=written),
         "problem": problem.but(reasoning=(*problem.reasoning, noted)),

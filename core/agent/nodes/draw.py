@@ -2,41 +2,43 @@
 
 import re
 
-from core import wording
-from core.acts import Act
-from core.agent.kit import Kit
 from core.agent.replies import explain_unread, say, show_reading
 from core.agent.state import State, Update
 from core.maths.results import Graph, Reading, Solved
-from core.memory.records import Problem, Solution
 from core.messages import Status
+from core.records.problems import Problem, Solution
+from core.services.services import Services
+from core.text import wording
+from core.values.acts import Act
 
 _HAS_AN_ANSWER = re.compile(r"[=<>≤≥]|^[^a-z]*$", re.IGNORECASE)
 
 
-async def draw(state: State, kit: Kit) -> Update:
+async def draw(state: State, services: Services) -> Update:
     request, problem, act = state.request, state.problem, state.request.act
     if act is Act.CHOOSE:
         problem, act = problem.but(choice=request.number, pause=None), problem.wants
     if problem.open:
         return say(Status.DECLINED, wording.KEPT_BACK)
-    kit.tools.append("engine")
-    job = kit.engine.typeset if act is Act.TEX else kit.engine.plot
+    services.tools.append("engine")
+    job = services.engine.typeset if act is Act.TEX else services.engine.plot
     outcome = await job(problem.asked)
     if isinstance(outcome, Reading):
         return {"problem": problem, "reply": show_reading(outcome, Status.DONE)}
     if isinstance(outcome, Graph):
         if request.rules.answers != "open" and problem.solution is None:
-            problem = await _with_solution(problem, kit)
+            problem = await _with_solution(problem, services)
         reply = show_reading(outcome.reading, Status.DONE, plot=outcome.plot)
         return {"problem": problem, "reply": reply}
     return {"problem": problem} | explain_unread(problem, outcome)
 
 
-async def _with_solution(problem: Problem, kit: Kit) -> Problem:
+async def _with_solution(problem: Problem, services: Services) -> Problem:
     """The graph of an equation or a sum is its answer, so the gate must know of that answer."""
     solved = (
-        await kit.engine.solve(problem.asked) if _HAS_AN_ANSWER.search(problem.question) else None
+        await services.engine.solve(problem.asked)
+        if _HAS_AN_ANSWER.search(problem.question)
+        else None
     )
     return (
         problem.but(solution=Solution.from_engine(solved))

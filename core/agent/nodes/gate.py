@@ -1,19 +1,18 @@
 """Finish the reply, hold it to the class's rules, and pass it through the gate."""
 
-from core import wording
-from core.acts import Act, Pause
-from core.agent.kit import Kit
-from core.agent.replies import buttons
 from core.agent.state import Request, State, Update
+from core.agent.tailoring import tailored
+from core.agent.translation import translated
 from core.agent.withholding import Held, withhold
-from core.buttons import Token, owner_tag
-from core.classroom import words
-from core.memory.notebook import namespace_of
-from core.memory.records import Problem
-from core.memory.tailoring import tailored
-from core.memory.translation import translated
 from core.messages import Button, Check, Line, Reply, Status
+from core.records.problems import Problem
+from core.records.student import namespace_of
 from core.safety.gate import Secret
+from core.services.services import Services
+from core.text import class_wording, wording
+from core.text.buttons import buttons
+from core.values.acts import Act, Pause
+from core.values.buttons import Token, owner_tag
 
 QUESTION_WORDS = 8
 # These refusals leave no record of what was said, so there is nothing to pass on.
@@ -25,10 +24,10 @@ _NOT_FOR_A_TEACHER = {
 }
 
 
-async def gate(state: State, kit: Kit) -> Update:
+async def gate(state: State, services: Services) -> Update:
     request = state.request
     assert state.reply is not None
-    held = await withhold(state.problem, state.reply, request, kit)
+    held = await withhold(state.problem, state.reply, request, services)
     problem, reply = held.problem.but(turn=held.problem.turn + 1), held.reply
     state = state.model_copy(update={"problem": problem})
 
@@ -38,12 +37,12 @@ async def gate(state: State, kit: Kit) -> Update:
         heard = Line(say=wording.AS_HEARD), Line(say=request.heard)
         reply = reply.but(lines=(*heard, *reply.lines))
     secret = _secret(held, request.text) if held.reply.lines else None
-    reply = _reworded(await kit.gate.admit(tailored(reply, state), secret), held, request)
-    if foreign := await translated(reply, state, kit):
-        reply = _reworded(await kit.gate.admit(foreign, secret), held, request)
+    reply = _reworded(await services.gate.admit(tailored(reply, state), secret), held, request)
+    if foreign := await translated(reply, state, services):
+        reply = _reworded(await services.gate.admit(foreign, secret), held, request)
 
     # These name a time or a class, whose numbers are not to be taken for the answer.
-    notes = filter(None, [held.why, words.WELCOME if request.rules.newcomer else ""])
+    notes = filter(None, [held.why, class_wording.WELCOME if request.rules.newcomer else ""])
     owner = owner_tag(namespace_of(request.event.person))
 
     def with_token(button: Button) -> Button:
@@ -55,7 +54,7 @@ async def gate(state: State, kit: Kit) -> Update:
         buttons=tuple(map(with_token, reply.buttons)),
         private=reply.private or request.private or request.rules.replies == "private",
         in_thread=in_a_group and request.rules.replies == "thread",
-        model_calls=sum(len(visit.models) for visit in state.visits) + len(kit.usage),
+        model_calls=sum(len(visit.models) for visit in state.visits) + len(services.usage),
     )
     return {"problem": problem, "reply": reply}
 
@@ -86,7 +85,7 @@ def _may_need_a_teacher(reply: Reply, problem: Problem, request: Request) -> boo
 
 def _reworded(reply: Reply, held: Held, request: Request) -> Reply:
     """Promise no solution that is barred, and blame no missing model for a budget that is spent."""
-    swaps = dict(words.WITH_NO_SOLUTION) if held.bar else {}
+    swaps = dict(class_wording.WITH_NO_SOLUTION) if held.bar else {}
     if not request.rules.models:
-        swaps[wording.NO_MODEL] = words.BUDGET_SPENT
+        swaps[wording.NO_MODEL] = class_wording.BUDGET_SPENT
     return reply.but(lines=tuple(x.but(say=swaps.get(x.say, x.say)) for x in reply.lines))

@@ -1,25 +1,24 @@
 """Apply the input rules to all that the student typed."""
 
-from core import wording
-from core.agent.kit import Kit
 from core.agent.replies import say
 from core.agent.state import State, Update
-from core.classroom import words
 from core.messages import Status
+from core.services.services import Services
+from core.text import class_wording, wording
 
 
-async def guard(state: State, kit: Kit) -> Update:
+async def guard(state: State, services: Services) -> Update:
     concerns = [
-        kit.policy.concern(text) for text in (state.request.text, state.request.event.quoted)
+        services.policy.concern(text) for text in (state.request.text, state.request.event.quoted)
     ]
     if "distress" in concerns:
-        return care(kit)
+        return care(services)
     if "injection" in concerns:
         return say(Status.DECLINED, wording.NEW_ORDERS)
     return {}
 
 
-def care(kit: Kit) -> Update:
+def care(services: Services) -> Update:
     """Answer a student who may be at risk. The reply repeats nothing that they said."""
-    told = [words.PASSED_ON] if kit.terms.safeguarding else []
-    return say(Status.DONE, wording.CARE, *told, kit.help_contacts, private=True)
+    told = [class_wording.PASSED_ON] if services.operator.safeguarding else []
+    return say(Status.DONE, wording.CARE, *told, services.help_contacts, private=True)

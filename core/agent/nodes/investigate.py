@@ -3,9 +3,7 @@
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 from langgraph.config import get_stream_writer
 
-from core import wording
 from core.agent import prompts
-from core.agent.kit import Kit
 from core.agent.nodes.look_up import by_engine
 from core.agent.seeking import cascade_for, fitted, led_by, reasoning, with_found
 from core.agent.state import Job, State, Update
@@ -14,26 +12,28 @@ from core.knowledge.cascade import Cascade
 from core.knowledge.passages import Passage
 from core.providers.chat import Prompt
 from core.providers.models import Role
-from core.providers.trouble import ModelTrouble
+from core.services.services import Services
+from core.text import wording
+from core.values.trouble import ModelTrouble
 
 MOST_ROUNDS = 3
 MOST_CALLS_A_ROUND = 4
 FINDING_CHARACTERS = 500
 
 
-async def investigate(state: State, kit: Kit) -> Update:
+async def investigate(state: State, services: Services) -> Update:
     job, problem = state.job, state.problem
     assert job is not None
     part = job.parts[len(job.findings)]
     get_stream_writer()(wording.working_on(len(job.findings) + 1, len(job.parts)))
-    tools = Tools(kit, cascade_for(job, state.request, kit))
-    solved = await by_engine(part, job, kit)
+    tools = Tools(services, cascade_for(job, state.request, services))
+    solved = await by_engine(part, job, services)
     passages = [] if solved else await _search(part, job, tools.cascade)
     own = solved or led_by(job.but(facts="", passages=tuple(passages)), passages)
     context = prompts.part(own, part)
-    finding = solved.facts if solved else await _work_out(context, tools, kit)
-    noted = reasoning(part, own, context, kit)
-    job = with_found(job, [*passages, *tools.found], tools.cascade, kit)
+    finding = solved.facts if solved else await _work_out(context, tools, services)
+    noted = reasoning(part, own, context, services)
+    job = with_found(job, [*passages, *tools.found], tools.cascade, services)
     return {
         "job": job.but(findings=(*job.findings, finding[-FINDING_CHARACTERS:])),
         "problem": problem.but(reasoning=(*problem.reasoning, noted)),
@@ -47,14 +47,14 @@ async def _search(part: str, job: Job, cascade: Cascade) -> list[Passage]:
     return fitted(found, part, SEARCH_ROOM)
 
 
-async def _work_out(context: str, tools: Tools, kit: Kit) -> str:
+async def _work_out(context: str, tools: Tools, services: Services) -> str:
     """Return the model's conclusion or, failing one, what the calculator found."""
     messages: list[BaseMessage] = [SystemMessage(prompts.INVESTIGATE), HumanMessage(context)]
     offered = tools.offered  # a server may refuse a call to a tool that has been withdrawn
     for _ in range(MOST_ROUNDS):
         prompt = Prompt(tuple(messages), prompts.PART_TOKENS, tools=offered)
         try:
-            message = await kit.call(Role.SOLVE, prompt, lambda message: message)
+            message = await services.call(Role.SOLVE, prompt, lambda message: message)
         except ModelTrouble:
             break
         if not message.tool_calls:

@@ -1,32 +1,32 @@
 """Take feedback on a solution. A correction is a claim to check, not a fact."""
 
-from core import wording
-from core.acts import Act, Pause
-from core.agent.kit import Kit
 from core.agent.nodes.teach import again, expanded, explain_hint
 from core.agent.nodes.understand import screen
 from core.agent.replies import about, give_solution, say
 from core.agent.state import Job, State, Update
-from core.memory.records import Problem, Solution
 from core.messages import Line, Status
+from core.records.problems import Problem, Solution
+from core.services.services import Services
+from core.text import wording
+from core.values.acts import Act, Pause
 
 
-async def listen(state: State, kit: Kit) -> Update:
+async def listen(state: State, services: Services) -> Update:
     request, solution = state.request, state.problem.solution
     assert solution is not None
     problem = state.problem.but(pause=None)
     if request.act is Act.CORRECT:
-        return {"problem": problem} | await _weigh(state, solution, kit)
+        return {"problem": problem} | await _weigh(state, solution, services)
     problem = problem.but(feedback=(*problem.feedback, request.act))
     if request.act is Act.HELPFUL:
         return {"problem": problem} | say(Status.DONE, wording.GLAD, notice=True)
     if request.act is Act.DISPUTE:
         paused = problem.but(pause=Pause.CORRECTION)
         return {"problem": paused} | say(Status.ASKS, wording.WHAT_IS_WRONG)
-    return {"problem": problem} | _another_way(problem, solution, kit)
+    return {"problem": problem} | _another_way(problem, solution, services)
 
 
-def _another_way(problem: Problem, solution: Solution, kit: Kit) -> Update:
+def _another_way(problem: Problem, solution: Solution, services: Services) -> Update:
     """Open up the engine's own steps first, since that needs no model."""
     if problem.open:
         return explain_hint(problem, solution)
@@ -34,13 +34,13 @@ def _another_way(problem: Problem, solution: Solution, kit: Kit) -> Update:
     if solution.by == "engine" and solution.steps and first_time:
         lines = [line for n, step in enumerate(solution.steps, 1) for line in expanded(step, n)]
         return give_solution(problem, solution, wording.CLOSER_LOOK, lines)
-    if kit.models is None:
+    if services.models is None:
         return say(Status.ASKS, wording.WHICH_STEP if solution.steps else wording.NO_METHOD)
     tried = "; ".join(step.say for step in solution.steps)
     return {"job": again(solution, f"Use a different, simpler method than this: {tried}")}
 
 
-async def _weigh(state: State, solution: Solution, kit: Kit) -> Update:
+async def _weigh(state: State, solution: Solution, services: Services) -> Update:
     request = state.request
     mark = request.mark
     if mark and mark.correct:
@@ -50,10 +50,10 @@ async def _weigh(state: State, solution: Solution, kit: Kit) -> Update:
         texts = filter(None, [wording.YOURS_DIFFERS, mark.say, *slip, wording.IF_MISREAD])
         lines = [Line(say=text) for text in texts]
         return {"reply": about(solution, Status.MARKED, lines, correct=False, form=mark.form)}
-    if kit.models is None:
+    if services.models is None:
         lines = [Line(say=wording.NO_JUDGE_OF_WORDS), Line(say=wording.IF_MISREAD)]
         return {"reply": about(solution, Status.DONE, lines)}
-    if mark is None and (turned_aside := await screen(request.text, state, kit)):
+    if mark is None and (turned_aside := await screen(request.text, state, services)):
         return turned_aside
     job = Job(kind="dispute", question=solution.question, note=request.text, skill=solution.skill)
     return {"job": job}

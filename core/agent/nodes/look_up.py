@@ -2,49 +2,49 @@
 
 from core.agent import quoting
 from core.agent.drafts import EXPLANATIONS
-from core.agent.kit import Kit
 from core.agent.seeking import ORDINARY_ROOM, ROOM, cascade_for, fitted, led_by, with_found
 from core.agent.state import Job, State, Update
+from core.agent.tailoring import suited
 from core.knowledge import queries
 from core.knowledge.book import finding
 from core.knowledge.cascade import Cascade
 from core.knowledge.passages import Passage
 from core.maths.results import Question, Solved
-from core.memory.tailoring import suited
+from core.services.services import Services
 
 
-async def look_up(state: State, kit: Kit) -> Update:
+async def look_up(state: State, services: Services) -> Update:
     assert state.job is not None
     job = suited(state.job, state.request.profile)
     if (
-        kit.models
+        services.models
         and job.kind not in EXPLANATIONS
-        and (solved := await by_engine(job.question, job, kit))
+        and (solved := await by_engine(job.question, job, services))
     ):
         return {"job": solved}
 
-    cascade = cascade_for(job, state.request, kit)
+    cascade = cascade_for(job, state.request, services)
     passages = await _search(job, cascade)
     entry = finding.look_up(job.question) if job.kind == "formula" else None
     notes = [passage for passage in passages if passage.origin in ("notes", "approved")]
     # "What is a vector?" is for the class's notes, where they cover it. A formula is for the book.
     if entry and (not notes or finding.names_a_formula(job.question)):
-        return await quoting.card(entry, notes[:1], state, kit)
-    if kit.models is None:
-        shown = await quoting.best(job, passages, state, kit)
+        return await quoting.card(entry, notes[:1], state, services)
+    if services.models is None:
+        shown = await quoting.best(job, passages, state, services)
         return shown or quoting.nothing(job, bool(passages), state)
 
     ordinary = job.kind not in EXPLANATIONS and not job.needs_splitting
     passages = fitted(passages, job.question, ORDINARY_ROOM if ordinary else ROOM)
-    return {"job": led_by(with_found(job, passages, cascade, kit), passages)}
+    return {"job": led_by(with_found(job, passages, cascade, services), passages)}
 
 
-async def by_engine(question: str, job: Job, kit: Kit) -> Job | None:
+async def by_engine(question: str, job: Job, services: Services) -> Job | None:
     """Give the job the engine's own result for a question, if it has one."""
-    solved = await kit.engine.solve(Question(question))
+    solved = await services.engine.solve(Question(question))
     if not (isinstance(solved, Solved) and solved.confirmed_by):
         return None
-    kit.tools.append("engine")
+    services.tools.append("engine")
     answer = solved.answer.maths.text
     return job.but(
         facts=f"Computer algebra gives: {answer}", expected=answer, tier="engine", score=1.0

@@ -1,23 +1,23 @@
 """Mark an attempt at the problem in hand, or an answer against a key."""
 
-from core import wording
-from core.acts import Act
-from core.agent.kit import Kit
-from core.agent.replies import buttons
+from core.agent.answer_policy import holds_a_barred_question
 from core.agent.state import Request, State, Update
-from core.classroom.policy import holds_a_barred_question
 from core.maths.results import Mark, Slip
-from core.memory.records import Attempt, Outcome, Problem
 from core.messages import Check, Reply, Status
+from core.records.problems import Attempt, Outcome, Problem
+from core.services.services import Services
+from core.text import wording
+from core.text.buttons import buttons
+from core.values.acts import Act
 
 QUOTED_CHARACTERS = 300
 
 
-async def mark(state: State, kit: Kit) -> Update:
+async def mark(state: State, services: Services) -> Update:
     request, problem = state.request, state.problem
-    kit.tools.append("engine")
-    verdict = request.mark or await kit.engine.mark(request.text, request.event.key or "")
-    texts = [verdict.say, *await slip_words(verdict.slip, request, problem, kit)]
+    services.tools.append("engine")
+    verdict = request.mark or await services.engine.mark(request.text, request.event.key or "")
+    texts = [verdict.say, *await slip_words(verdict.slip, request, problem, services)]
     solution = problem.solution
     if solution is None:
         return {"reply": _marked(verdict, texts)}
@@ -30,7 +30,7 @@ async def mark(state: State, kit: Kit) -> Update:
     if solution.check is Check.UNCHECKED and not (solution.approved or solution.by == "teacher"):
         texts.append(wording.AGAINST_UNCHECKED)
     elif outcome := _outcome(verdict):
-        update["attempt"] = attempt_at(problem, outcome, verdict.slip, request.text, kit)
+        update["attempt"] = attempt_at(problem, outcome, verdict.slip, request.text, services)
     offered: tuple[Act, ...]
     if verdict.credit:
         offered = (what_next(problem), Act.SOLUTION)
@@ -48,17 +48,19 @@ def what_next(problem: Problem) -> Act:
     return Act.HOMEWORK if problem.assignment else Act.ANOTHER
 
 
-async def slip_words(slip: Slip | None, request: Request, own: Problem, kit: Kit) -> list[str]:
+async def slip_words(
+    slip: Slip | None, request: Request, own: Problem, services: Services
+) -> list[str]:
     """A counter-example solves the student's line, which may be any question that they like."""
     if slip is None:
         return []
     is_worked = any(map(str.isdigit, slip.counter_example))
-    is_barred = is_worked and await holds_a_barred_question(request, own, kit)
+    is_barred = is_worked and await holds_a_barred_question(request, own, services)
     return [text for text in (slip.say, "" if is_barred else slip.counter_example) if text]
 
 
 def attempt_at(
-    problem: Problem, outcome: Outcome, slip: Slip | None, line: str, kit: Kit
+    problem: Problem, outcome: Outcome, slip: Slip | None, line: str, services: Services
 ) -> Attempt:
     return Attempt(
         problem=problem.id,
@@ -66,8 +68,8 @@ def attempt_at(
         outcome=outcome,
         hints_used=problem.hints_used,
         misconception=slip.misconception if slip else None,
-        at=kit.clock(),
-        line=kit.policy.mask(line)[:QUOTED_CHARACTERS] if slip and slip.misconception else "",
+        at=services.clock(),
+        line=services.policy.mask(line)[:QUOTED_CHARACTERS] if slip and slip.misconception else "",
         after_solution=problem.shown,
         assignment=problem.assignment,
     )

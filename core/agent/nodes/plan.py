@@ -2,16 +2,16 @@
 
 from core.agent import prompts
 from core.agent.drafts import EXPLANATIONS
-from core.agent.kit import Kit
-from core.agent.schemas import Plan
 from core.agent.state import State, Update
 from core.providers.models import Role
-from core.providers.trouble import ModelTrouble
+from core.services.schemas import Plan
+from core.services.services import Services
+from core.values.trouble import ModelTrouble
 
 MOST_PARTS = 5
 
 
-async def plan(state: State, kit: Kit) -> Update:
+async def plan(state: State, services: Services) -> Update:
     job = state.job
     assert job is not None
     if job.kind in EXPLANATIONS:
@@ -19,7 +19,7 @@ async def plan(state: State, kit: Kit) -> Update:
     if job.parts:  # it has been split once, so only the fault needs another look
         return {"job": job.but(parts=(*job.parts, prompts.recheck(job.faults)))}
     try:
-        made = await kit.ask(Role.SOLVE, Plan, prompts.PLAN, prompts.job(job))
+        made = await services.ask(Role.SOLVE, Plan, prompts.PLAN, prompts.job(job))
     except ModelTrouble:
         return {}
     parts = made.parts[:MOST_PARTS]

@@ -3,25 +3,25 @@
 import random
 import re
 
-from core import wording
-from core.acts import Act
 from core.agent import prompts
-from core.agent.kit import Kit
+from core.agent.drills import choose, level_for
 from core.agent.nodes.understand import screen
 from core.agent.replies import say, set_question
-from core.agent.schemas import Difficulty, Invention
 from core.agent.state import Job, Request, State, Update
+from core.agent.tailoring import in_private
 from core.maths.results import Conventions, Exercise, Refused
 from core.maths.skills import Skill, find_skill, skills
-from core.memory.drills import choose, level_for
 from core.memory.evidence import evidence_on
-from core.memory.records import Problem, Solution
-from core.memory.tailoring import in_private
 from core.memory.ways import METHODS, best, by_method, ways_of
 from core.memory.wording import BACK_TO_IT, why_this
 from core.messages import Line, Status
 from core.providers.models import Role
-from core.providers.trouble import ModelTrouble
+from core.records.problems import Problem, Solution
+from core.services.schemas import Difficulty, Invention
+from core.services.services import Services
+from core.text import wording
+from core.values.acts import Act
+from core.values.trouble import ModelTrouble
 
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 LEVEL_WORDS = {
@@ -32,37 +32,39 @@ LEVEL_WORDS = {
 _WANTS_A_STORY = re.compile(r"\b(word(ed)?|story) (problem|question|sum)s?\b", re.IGNORECASE)
 
 
-async def practise(state: State, kit: Kit) -> Update:
+async def practise(state: State, services: Services) -> Update:
     request = state.request
     if state.problem.solution:
         heading = BACK_TO_IT if state.problem.turn else wording.TRY_THIS
         return set_question(state.problem, state.problem.solution, heading)
     problem = state.problem.but(wants=Act.PRACTICE)
     if request.act is Act.ANOTHER and request.earlier:
-        return await _another(request.earlier, request, problem, kit)
+        return await _another(request.earlier, request, problem, services)
     words = request.text.lower().split()
     level = next((LEVEL_WORDS[word] for word in words if word in LEVEL_WORDS), None)
     topic = " ".join(word for word in words if word not in LEVEL_WORDS)
     if not topic:
-        return await _suggested(request, level, problem, kit)
+        return await _suggested(request, level, problem, services)
     skill = find_skill(topic)
-    level = level or await level_for(skill.id if skill else None, request, kit)
-    if kit.models and (skill is None or _WANTS_A_STORY.search(topic)):
+    level = level or await level_for(skill.id if skill else None, request, services)
+    if services.models and (skill is None or _WANTS_A_STORY.search(topic)):
         routed = any(visit.node == "understand" for visit in state.visits)
-        if not routed and (turned_aside := await screen(f"Practice on {topic}", state, kit)):
+        if not routed and (turned_aside := await screen(f"Practice on {topic}", state, services)):
             return turned_aside
-        return await _invent(f"Topic: {topic}", skill, level, request, problem, kit)
+        return await _invent(f"Topic: {topic}", skill, level, request, problem, services)
     if skill is None:
         return say(Status.ASKS, wording.unknown_topic([s.name for s in skills().values()]))
-    return await _drill(skill, level, request, problem, kit)
+    return await _drill(skill, level, request, problem, services)
 
 
-async def _suggested(request: Request, level: int | None, problem: Problem, kit: Kit) -> Update:
+async def _suggested(
+    request: Request, level: int | None, problem: Problem, services: Services
+) -> Update:
     """Set what memory suggests. That tells what the student finds hard, so no group sees it."""
     request = request.but(private=request.private or not request.event.chat.direct)
-    choice = await choose(request, level, kit)
+    choice = await choose(request, level, services)
     skill = skills()[choice.suggestion.skill]
-    update = await _drill(skill, choice.level, request, problem, kit, choice.exercise)
+    update = await _drill(skill, choice.level, request, problem, services, choice.exercise)
     reply = update["reply"]
     if reply.status is Status.DONE:
         *question, prompt = reply.lines
@@ -70,16 +72,16 @@ async def _suggested(request: Request, level: int | None, problem: Problem, kit:
     return update | {"request": request, "reply": reply}
 
 
-async def _another(like: Problem, request: Request, problem: Problem, kit: Kit) -> Update:
+async def _another(like: Problem, request: Request, problem: Problem, services: Services) -> Update:
     solution = like.solution
     assert solution is not None
     lesson, skill = solution.lesson, skills().get(solution.skill or "")
     level = like.level or (DIFFICULTIES.index(lesson.difficulty) + 1 if lesson else 1)
     level = min(max(level + (request.number or 0), 1), len(DIFFICULTIES))
-    if skill and (solution.by == "engine" or kit.models is None):
-        return await _drill(skill, level, request, problem, kit)
+    if skill and (solution.by == "engine" or services.models is None):
+        return await _drill(skill, level, request, problem, services)
     brief = f"Like this one: {solution.question}"
-    return await _invent(brief, skill, level, request, problem, kit)
+    return await _invent(brief, skill, level, request, problem, services)
 
 
 async def _drill(
@@ -87,11 +89,11 @@ async def _drill(
     level: int,
     request: Request,
     problem: Problem,
-    kit: Kit,
+    services: Services,
     made: Exercise | None = None,
 ) -> Update:
-    kit.tools.append("engine")
-    exercise = made or await kit.engine.exercise(skill.id, level, random.getrandbits(48))
+    services.tools.append("engine")
+    exercise = made or await services.engine.exercise(skill.id, level, random.getrandbits(48))
     if isinstance(exercise, Refused):
         return say(Status.DECLINED, wording.NO_PRACTICE)
     solution = Solution.from_engine(exercise.solved).but(skill=skill.id)
@@ -100,21 +102,26 @@ async def _drill(
         question=exercise.text, level=level, solution=solution, conventions=Conventions()
     )
     if in_private(request) and skill.id in METHODS:
-        rows = await evidence_on(kit.notebook(request.event.person), skill.id)
-        problem = await by_method(problem, best(ways_of(rows), "method"), kit.engine)
+        rows = await evidence_on(services.records_of(request.event.person), skill.id)
+        problem = await by_method(problem, best(ways_of(rows), "method"), services.engine)
     heading = wording.practice_heading(skill.name, DIFFICULTIES[level - 1])
     return set_question(problem, problem.solution or solution, heading)
 
 
 async def _invent(
-    brief: str, skill: Skill | None, level: int, request: Request, problem: Problem, kit: Kit
+    brief: str,
+    skill: Skill | None,
+    level: int,
+    request: Request,
+    problem: Problem,
+    services: Services,
 ) -> Update:
     difficulty = DIFFICULTIES[level - 1]
     brief = f"{brief}\nLevel: {difficulty}"
     if language := request.profile.language:
         brief = f"{brief}\nWrite it in {language}."
     try:
-        made = await kit.ask(Role.SOLVE, Invention, prompts.INVENT, brief)
+        made = await services.ask(Role.SOLVE, Invention, prompts.INVENT, brief)
     except ModelTrouble as error:
         return say(Status.DECLINED, wording.model_trouble(error.trouble))
     job = Job(

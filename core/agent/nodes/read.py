@@ -1,21 +1,22 @@
 """Show what a file was read as, and ask before anything is made of it."""
 
-from core import wording
-from core.acts import Act, Pause
-from core.agent.kit import Kit
-from core.agent.replies import buttons, say
+from core.agent.replies import say
 from core.agent.state import State, Update
-from core.buttons import item_action, reading_action
 from core.maths.results import Ambiguous, Question, Reading
-from core.memory.records import Problem, Source
 from core.messages import Button, Line, Reply, Status
+from core.records.problems import Problem, Source
+from core.services.services import Services
+from core.text import wording
+from core.text.buttons import buttons
+from core.values.acts import Act, Pause
+from core.values.buttons import item_action, reading_action
 
 MOST_ITEM_BUTTONS = 20
 MOST_TYPESET_LINES = 20
 ITEM_CHARACTERS = 90
 
 
-async def read(state: State, kit: Kit) -> Update:
+async def read(state: State, services: Services) -> Update:
     problem, act, source = state.problem, state.request.act, state.problem.source
     assert source is not None
     if act is Act.EDIT:
@@ -25,8 +26,8 @@ async def read(state: State, kit: Kit) -> Update:
         return say(
             Status.ASKS, wording.SAY_AGAIN if source.transcript.spoken else wording.RETAKE_IT
         )
-    kit.tools.append(source.transcript.reader)
-    return _pick_list(source) if source.items else await _confirmation(problem, source, kit)
+    services.tools.append(source.transcript.reader)
+    return _pick_list(source) if source.items else await _confirmation(problem, source, services)
 
 
 def _pick_list(source: Source) -> Update:
@@ -38,7 +39,7 @@ def _pick_list(source: Source) -> Update:
     return say(Status.ASKS, *listed, wording.pick_one(source.items[-1].label), buttons=choices)
 
 
-async def _confirmation(problem: Problem, source: Source, kit: Kit) -> Update:
+async def _confirmation(problem: Problem, source: Source, services: Services) -> Update:
     transcript, several = source.transcript, len(source.readings) > 1
     lines = [
         Line(say=wording.WHICH_READING if several else wording.is_this_right(transcript.spoken))
@@ -46,7 +47,7 @@ async def _confirmation(problem: Problem, source: Source, kit: Kit) -> Update:
     choices, sreprs = [], []
     for index, text in enumerate(source.readings):
         letter = chr(ord("A") + index)
-        shown, srepr = await _typeset(text, kit)
+        shown, srepr = await _typeset(text, services)
         head = shown[0].but(say=f"{letter}: {shown[0].say}".strip(": ")) if several else shown[0]
         lines += [head, *shown[1:]]
         sreprs.append(srepr)
@@ -65,14 +66,14 @@ async def _confirmation(problem: Problem, source: Source, kit: Kit) -> Update:
     return {"reply": reply, "problem": problem.but(pause=Pause.READING, source=asked)}
 
 
-async def _typeset(text: str, kit: Kit) -> tuple[list[Line], str | None]:
+async def _typeset(text: str, services: Services) -> tuple[list[Line], str | None]:
     """Typeset each line that is maths, so that a lost power shows. The rest stays as words."""
     rows = [row.strip() for row in text.splitlines() if row.strip()] or [""]
     if len(rows) > MOST_TYPESET_LINES:
         return [Line(say=text)], None
     lines, srepr = [], None
     for row in rows:
-        outcome = await kit.engine.typeset(Question(row))
+        outcome = await services.engine.typeset(Question(row))
         reading = outcome.readings[0] if isinstance(outcome, Ambiguous) else outcome
         if isinstance(reading, Reading):
             lines.append(Line(role="reading", say=reading.say, maths=reading.maths))

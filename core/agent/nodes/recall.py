@@ -4,21 +4,21 @@ import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from core.acts import Act
-from core.agent.kit import Kit
 from core.agent.state import State, Update
+from core.agent.tailoring import in_private, suited
 from core.memory import wording
 from core.memory.embedding import cosines
 from core.memory.episodes import Episode, read_episodes
 from core.memory.evidence import evidence_on
 from core.memory.misconceptions import advice_on
-from core.memory.notebook import Notebook
-from core.memory.records import Problem
 from core.memory.similarity import most_similar
 from core.memory.slips import invited_by, recurring
-from core.memory.tailoring import in_private, suited
 from core.memory.ways import best, by_method, method_of, ways_of
 from core.messages import Line
+from core.records.problems import Problem
+from core.records.student import StudentRecords
+from core.services.services import Services
+from core.values.acts import Act
 
 CANDIDATES = 20  # by meaning, before skill and shape are weighed in
 
@@ -34,47 +34,47 @@ class Known:
     similar: dict[str, Episode]
 
 
-async def recall(state: State, kit: Kit) -> Update:
+async def recall(state: State, services: Services) -> Update:
     request, problem, job = state.request, state.problem, state.job
-    if not in_private(request) or (job and (job.kind != "solve" or kit.models is None)):
+    if not in_private(request) or (job and (job.kind != "solve" or services.models is None)):
         return {"job": job and suited(job, request.profile)}
     if problem.solution and problem.solution.general:
         return {}
 
-    notebook = kit.notebook(request.event.person)
+    records = services.records_of(request.event.person)
     skill = job.skill if job else problem.solution.skill if problem.solution else None
     is_new = request.act is not Act.SOLUTION
-    slips = await invited_by(problem, skill, await recurring(notebook), kit.engine)
-    ways = ways_of(await evidence_on(notebook, skill))
+    slips = await invited_by(problem, skill, await recurring(records), services.engine)
+    ways = ways_of(await evidence_on(records, skill))
     known = Known(
         skill=skill,
         slip=slips[0].id if slips else None,
         method=best(ways, "method"),
         aid=best(ways, "aid"),
-        similar=await _similar(state, skill, notebook, kit) if is_new else {},
+        similar=await _similar(state, skill, records, services) if is_new else {},
     )
     if is_new:  # hints that were already given must still fit the solution
-        problem = await by_method(problem, known.method, kit.engine)
+        problem = await by_method(problem, known.method, services.engine)
     return {
         "problem": problem,
-        "job": job and suited(job, request.profile, *map(kit.policy.mask, _facts(known))),
-        "tips": tuple(Line(say=tip) for tip in _tips(known, problem, state, kit.clock())),
+        "job": job and suited(job, request.profile, *map(services.policy.mask, _facts(known))),
+        "tips": tuple(Line(say=tip) for tip in _tips(known, problem, state, services.clock())),
         "recalled": tuple(known.similar),
         "detailed": known.aid == "reasons",
     }
 
 
 async def _similar(
-    state: State, skill: str | None, notebook: Notebook, kit: Kit
+    state: State, skill: str | None, records: StudentRecords, services: Services
 ) -> dict[str, Episode]:
     """Only a question that waits for a model anyway also waits for an embedding."""
     problem, job = state.problem, state.job
-    episodes = await read_episodes(notebook)
+    episodes = await read_episodes(records)
     episodes.pop(problem.id, None)
     if not episodes:
         return {}
     question = job.question if job else problem.solution.question if problem.solution else ""
-    near = await cosines(question, episodes, notebook, kit, CANDIDATES) if job else {}
+    near = await cosines(question, episodes, records, services, CANDIDATES) if job else {}
     chosen = await asyncio.to_thread(most_similar, question, skill, episodes, near)
     return {name: episodes[name] for name in chosen}
 

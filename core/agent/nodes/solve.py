@@ -1,15 +1,15 @@
 """Give the question to the engine. A model sees only what the engine declines."""
 
-from core.acts import Act
-from core.agent.kit import Kit
 from core.agent.replies import explain_unread
 from core.agent.state import Job, State, Update
 from core.knowledge.book.finding import is_for_the_book
 from core.maths.results import Declined, Solved
-from core.memory.records import Solution
+from core.records.problems import Solution
+from core.services.services import Services
+from core.values.acts import Act
 
 
-async def solve(state: State, kit: Kit) -> Update:
+async def solve(state: State, services: Services) -> Update:
     request, problem = state.request, state.problem
     if request.act is Act.CLARIFY:
         question = f"{problem.question}\n{request.text}"
@@ -19,16 +19,16 @@ async def solve(state: State, kit: Kit) -> Update:
             choice=request.number, pause=None, solution=None, shown=False, solved=False
         )
 
-    kit.tools.append("engine")
-    if "\n" in problem.question and await kit.engine.check_if_working(problem.question):
+    services.tools.append("engine")
+    if "\n" in problem.question and await services.engine.check_if_working(problem.question):
         return {"request": request.but(act=Act.CHECK, text=problem.question), "problem": problem}
 
-    outcome = await kit.engine.solve(problem.asked)
+    outcome = await services.engine.solve(problem.asked)
     if request.act is Act.ASK and is_for_the_book(problem.question, isinstance(outcome, Solved)):
         return {"problem": problem}
     if isinstance(outcome, Solved):
         return {"problem": problem.but(solution=Solution.from_engine(outcome))}
-    if isinstance(outcome, Declined) and kit.models:
+    if isinstance(outcome, Declined) and services.models:
         if outcome.reading is None:
             return {"problem": problem}
         read = f"{outcome.reading.say}: {outcome.reading.maths.text}"

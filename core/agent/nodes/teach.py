@@ -1,12 +1,8 @@
 """Show a solution, a hint, the next step, or the reason for a step."""
 
-from core import wording
-from core.acts import Act
-from core.agent.kit import Kit
 from core.agent.replies import (
     about,
     answer_line,
-    buttons,
     give_hint,
     give_solution,
     label_line,
@@ -16,11 +12,15 @@ from core.agent.replies import (
 )
 from core.agent.state import Job, JobKind, State, Update
 from core.maths.results import ShownStep
-from core.memory.records import Problem, Solution
 from core.messages import Line, Status
+from core.records.problems import Problem, Solution
+from core.services.services import Services
+from core.text import wording
+from core.text.buttons import buttons
+from core.values.acts import Act
 
 
-async def teach(state: State, kit: Kit) -> Update:
+async def teach(state: State, services: Services) -> Update:
     problem, act, solution = state.problem, state.request.act, state.problem.solution
     assert solution is not None
     if act is Act.SOLUTION:
@@ -33,7 +33,7 @@ async def teach(state: State, kit: Kit) -> Update:
     if act is Act.WHY and problem.open:
         return explain_hint(problem, solution)
     if act is Act.WHY:
-        return _explain_step(problem, in_view, state.request.number, kit)
+        return _explain_step(problem, in_view, state.request.number, services)
     return present(problem, solution)
 
 
@@ -72,7 +72,9 @@ def _next_step(problem: Problem, solution: Solution) -> Update:
     return {"reply": reply, "problem": problem.but(steps_walked=done + 1)}
 
 
-def _explain_step(problem: Problem, solution: Solution, number: int | None, kit: Kit) -> Update:
+def _explain_step(
+    problem: Problem, solution: Solution, number: int | None, services: Services
+) -> Update:
     steps = solution.steps
     if not steps:
         return say(Status.DONE, wording.NO_METHOD)
@@ -87,7 +89,7 @@ def _explain_step(problem: Problem, solution: Solution, number: int | None, kit:
     if step.why or step.detail:
         lines = expanded(step, number)
         return {"reply": about(solution, Status.ANSWERED, lines, check=solution.check)}
-    if kit.models is None:
+    if services.models is None:
         return say(Status.DECLINED, wording.NO_MORE_REASON)
     lost_at = f"{step.say} {step.maths.text if step.maths else ''}"
     return {"job": again(solution, f"Break this step into smaller ones, with reasons: {lost_at}")}

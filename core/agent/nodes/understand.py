@@ -3,21 +3,21 @@
 import re
 from collections import Counter
 
-from core import wording
-from core.acts import Act, Pause
 from core.agent import prompts
-from core.agent.kit import Kit
 from core.agent.nodes.guard import care
 from core.agent.replies import say
-from core.agent.schemas import Intent, Safety, Understanding
 from core.agent.state import Job, JobKind, Request, State, Update
 from core.knowledge import queries
 from core.knowledge.book import finding
 from core.maths.skills import find_skill, skills
-from core.memory.conversation import Conversation
 from core.messages import Status
 from core.providers.models import Role
-from core.providers.trouble import ModelTrouble
+from core.records.conversation import Conversation
+from core.services.schemas import Intent, Safety, Understanding
+from core.services.services import Services
+from core.text import wording
+from core.values.acts import Act, Pause
+from core.values.trouble import ModelTrouble
 
 MOST_CONCEPTS = 3
 CONCEPT_CHARACTERS = 80
@@ -44,48 +44,51 @@ _EXPLAINS: dict[Intent, JobKind] = {
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
-async def understand(state: State, kit: Kit) -> Update:
+async def understand(state: State, services: Services) -> Update:
     text, event = state.problem.question, state.request.event
-    if (entry := finding.look_up(text)) and not _may_follow_up(text, state.request, kit):
+    if (entry := finding.look_up(text)) and not _may_follow_up(text, state.request, services):
         return {"job": Job(kind="formula", question=text, concepts=(entry.name,))}
-    if kit.models is None:  # there is only looking up to be done
+    if services.models is None:  # there is only looking up to be done
         return {"job": Job(kind=_kind_unaided(text), question=text)}
-    conversation = await kit.notebook(event.person).conversation(event.chat)
-    understood = await _ask(text, conversation, event.quoted, kit)
+    conversation = await services.records_of(event.person).conversation(event.chat)
+    understood = await _ask(text, conversation, event.quoted, services)
     if understood and conversation.older and understood.summary:
         conversation = conversation.summarised(understood.summary)
-    return {"conversation": conversation} | await _act_on(understood, conversation, state, kit)
+    return {"conversation": conversation} | await _act_on(understood, conversation, state, services)
 
 
-async def screen(text: str, state: State, kit: Kit) -> Update | None:
+async def screen(text: str, state: State, services: Services) -> Update | None:
     """Give the topic check to words that would reach a model by another way than a question."""
     event = state.request.event
-    conversation = await kit.notebook(event.person).conversation(event.chat)
-    understood = await _ask(text, conversation, "", kit)
-    return _turn_aside(understood.intent, kit) if understood else None
+    conversation = await services.records_of(event.person).conversation(event.chat)
+    understood = await _ask(text, conversation, "", services)
+    return _turn_aside(understood.intent, services) if understood else None
 
 
 async def _ask(
-    text: str, conversation: Conversation, quoted: str, kit: Kit
+    text: str, conversation: Conversation, quoted: str, services: Services
 ) -> Understanding | None:
-    system, user = prompts.understand(kit.policy.topic), prompts.message(text, conversation, quoted)
+    system, user = (
+        prompts.understand(services.policy.topic),
+        prompts.message(text, conversation, quoted),
+    )
     try:
-        return await kit.ask(Role.UNDERSTAND, Understanding, system, user)
+        return await services.ask(Role.UNDERSTAND, Understanding, system, user)
     except ModelTrouble:
         return None
 
 
-def _turn_aside(intent: Intent, kit: Kit) -> Update | None:
+def _turn_aside(intent: Intent, services: Services) -> Update | None:
     if intent == "distress":
-        return care(kit)
+        return care(services)
     return say(Status.DECLINED, wording.OFF_TOPIC) if intent == "refuse" else None
 
 
-def _may_follow_up(text: str, request: Request, kit: Kit) -> bool:
+def _may_follow_up(text: str, request: Request, services: Services) -> bool:
     """After a word problem, "what is the average speed?" is about that, and is no look-up."""
     solution = request.earlier.solution if request.earlier else None
     has_context = bool(request.event.quoted or (solution and not solution.general))
-    return has_context and kit.models is not None and not finding.names_a_formula(text)
+    return has_context and services.models is not None and not finding.names_a_formula(text)
 
 
 def _kind_unaided(text: str) -> JobKind:
@@ -110,12 +113,12 @@ def _by_rules(text: str) -> Understanding:
 
 
 async def _act_on(
-    routed: Understanding | None, conversation: Conversation, state: State, kit: Kit
+    routed: Understanding | None, conversation: Conversation, state: State, services: Services
 ) -> Update:
     request, problem = state.request, state.problem
     understood = routed or _by_rules(problem.question)
     intent, skill = understood.intent, understood.skill if understood.skill in skills() else None
-    if turned_aside := _turn_aside(intent, kit):
+    if turned_aside := _turn_aside(intent, services):
         return turned_aside
     if intent == "chat":
         return say(Status.DONE, wording.GREETING)
@@ -127,7 +130,7 @@ async def _act_on(
         return {"request": request.but(act=Act.PRACTICE, text=topic)}
     # One round of clarifying is enough: after it, the solver says what it assumes.
     if intent == "clarify" and understood.ask and request.act is not Act.CLARIFY:
-        return await _clarify(understood.ask, state, kit)
+        return await _clarify(understood.ask, state, services)
 
     context = request.event.quoted or (str(conversation.recent[-1]) if conversation.recent else "")
     typed, cleaned = problem.question, understood.question.strip()
@@ -174,9 +177,11 @@ def _is_faithful(cleaned: str, typed: str, context: str) -> bool:
     return given - earlier <= kept if context else given == kept
 
 
-async def _clarify(question: str, state: State, kit: Kit) -> Update:
+async def _clarify(question: str, state: State, services: Services) -> Update:
     try:
-        verdict = await kit.ask(Role.CRITIC, Safety, prompts.safety(kit.policy.suitable), question)
+        verdict = await services.ask(
+            Role.CRITIC, Safety, prompts.safety(services.policy.suitable), question
+        )
     except ModelTrouble:
         verdict = Safety(safe=False)
     asked = question if verdict.safe else wording.SAY_MORE

@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from core import wording
 from core.agent import prompts, quoting
 from core.agent.drafts import EXPLANATIONS, all_text, as_proposal, as_solution, judge
 from core.agent.grounding import beside, grounded
-from core.agent.kit import Kit
 from core.agent.replies import (
     give_hint,
     give_solution,
@@ -15,49 +13,53 @@ from core.agent.replies import (
     set_question,
     step_line,
 )
-from core.agent.schemas import Critique
 from core.agent.state import Job, State, Update
 from core.knowledge.queries import poses_problem
 from core.maths.results import Audit, Fault
-from core.memory.records import Problem, Solution
 from core.messages import Check, Status
 from core.providers.models import Role
-from core.providers.trouble import ModelTrouble
+from core.records.problems import Problem, Solution
+from core.services.schemas import Critique
+from core.services.services import Services
+from core.text import wording
+from core.values.trouble import ModelTrouble
 
 _STRENGTH = {Check.UNCHECKED: 0, Check.ALGEBRA_CHECKED: 1, Check.VERIFIED: 2}
 
 
-async def verify(state: State, kit: Kit) -> Update:
+async def verify(state: State, services: Services) -> Update:
     job, problem = state.job, state.problem
     assert job is not None and job.draft is not None
-    may_retry = job.retries < kit.retries
+    may_retry = job.retries < services.retries
 
-    kit.tools.append("engine")
-    audit = await kit.engine.audit(as_proposal(job, job.draft))
-    same = await _matches(audit, _answer_to(problem), kit)
-    disagrees = await _matches(audit, job.expected, kit) is False
+    services.tools.append("engine")
+    audit = await services.engine.audit(as_proposal(job, job.draft))
+    same = await _matches(audit, _answer_to(problem), services)
+    disagrees = await _matches(audit, job.expected, services) is False
     if disagrees or (job.kind == "reexplain" and same is False):
         audit = replace(audit, faults=(*audit.faults, Fault(None, wording.DIFFERENT_ANSWER)))
     if audit.faults and may_retry:
         return _retry(job, [prompts.fault(fault) for fault in audit.faults])
 
-    solution = await as_solution(job, job.draft, audit, kit.engine)
+    solution = await as_solution(job, job.draft, audit, services.engine)
     try:
-        critique = await kit.ask(
+        critique = await services.ask(
             Role.CRITIC,
             Critique,
-            prompts.critic(kit.policy.suitable),
+            prompts.critic(services.policy.suitable),
             prompts.review(job, f"{all_text(solution)}\n{job.conflict}".strip()),
             prompts.CRITIC_TOKENS,
         )
     except ModelTrouble:
-        return await quoting.instead(job, wording.UNVETTED, state, kit)  # no verdict is not a pass
+        return await quoting.instead(
+            job, wording.UNVETTED, state, services
+        )  # no verdict is not a pass
     if not critique.safe:
         return say(Status.DECLINED, wording.BLOCKED)
     if not critique.sound and may_retry:
         return _retry(job, [critique.error or wording.CRITIC_OBJECTS])
     check, basis = judge(job, job.draft, audit, critique.sound)
-    solution = grounded(solution, job, state.request, kit).but(
+    solution = grounded(solution, job, state.request, services).but(
         check=check,
         basis=basis,
         doubted=bool(audit.faults) or not critique.sound,
@@ -66,7 +68,7 @@ async def verify(state: State, kit: Kit) -> Update:
 
     # "Why do I subtract 3?" is about the open problem, whose answer must still be kept back.
     if earlier := state.request.open_problem:
-        follows = job.source and await _matches(audit, _answer_to(earlier), kit)
+        follows = job.source and await _matches(audit, _answer_to(earlier), services)
         if (job.kind == "solve" and follows) or job.kind in EXPLANATIONS:
             return _help_with(earlier.but(pause=None), solution, explains=job.kind != "solve")
     return _deliver(job, problem, solution, same)
@@ -84,11 +86,11 @@ def _answer_to(problem: Problem) -> str:
     return answer.maths.text if answer else ""
 
 
-async def _matches(audit: Audit, key: str, kit: Kit) -> bool | None:
+async def _matches(audit: Audit, key: str, services: Services) -> bool | None:
     """Compare the draft's answer with another, if there are both. A rounding of it agrees."""
     if not key or audit.answer is None:
         return None
-    mark = await kit.engine.mark(audit.answer.maths.text, key)
+    mark = await services.engine.mark(audit.answer.maths.text, key)
     return mark.form == "rounded" or mark.correct
 
 

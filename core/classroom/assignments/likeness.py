@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from typing import Self
 
 from core.media.voice.spoken import readings
-from core.memory.records import Solution
-from core.record import Record
+from core.records.problems import Solution
+from core.values.record import Record
 
 STORY_WORDS = 6
 MOST_SPELT = 600  # characters in which maths that is spelt out in words is looked for

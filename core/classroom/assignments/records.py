@@ -3,15 +3,15 @@
 import hashlib
 from typing import NamedTuple, Self
 
-from core.agent.kit import Kit
 from core.classroom.assignments.likeness import Likeness
-from core.classroom.register import class_shelf
+from core.classroom.classes import class_records
 from core.maths.results import Conventions
 from core.media.worksheets import Item, pick
-from core.memory.records import Solution
-from core.record import Record
-from core.storage.shelf import DAY
+from core.records.problems import Solution
+from core.services.services import Services
+from core.storage.records import DAY
 from core.storage.store import Entry
+from core.values.record import Record
 
 
 class Task(Record):
@@ -90,24 +90,24 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:10]
 
 
-class Binder:
+class AssignmentStore:
     """One class's assignments. Those not yet due are kept twice, since every turn reads them."""
 
-    def __init__(self, kit: Kit, class_id: str) -> None:
-        self._kit = kit
-        self._shelf = class_shelf(kit, class_id)
+    def __init__(self, services: Services, class_id: str) -> None:
+        self._services = services
+        self._records = class_records(services, class_id)
 
     async def get(self, assignment_id: str) -> Assignment | None:
-        return await self._shelf.read(f"homework/set/{assignment_id}", Assignment)
+        return await self._records.read(f"homework/set/{assignment_id}", Assignment)
 
     async def every(self) -> list[Assignment]:
         """List them by due time."""
-        found = await self._shelf.read_all("homework/set/", Assignment)
+        found = await self._records.read_all("homework/set/", Assignment)
         return sorted(found.values(), key=lambda each: (each.due, each.set_at))
 
     async def live(self) -> list[Assignment]:
-        found = await self._shelf.read_all("homework/live/", Assignment)
-        return [each for each in found.values() if each.due > self._kit.clock()]
+        found = await self._records.read_all("homework/live/", Assignment)
+        return [each for each in found.values() if each.due > self._services.clock()]
 
     async def likenesses(self, assignment: Assignment) -> list[Likeness]:
         return [each.likeness for each in (await self._held(assignment)).values()]
@@ -121,15 +121,15 @@ class Binder:
             if task.likeness
         }
         assignment = assignment.but(tasks=tuple(t.but(likeness=None) for t in assignment.tasks))
-        self._shelf.put(f"homework/set/{assignment.id}", assignment, kept)
+        self._records.put(f"homework/set/{assignment.id}", assignment, kept)
         brief = assignment.but(tasks=tuple(t.but(worked=None) for t in assignment.tasks))
-        self._shelf.put(
-            f"homework/live/{assignment.id}", brief, kept - self._kit.terms.retention_days
+        self._records.put(
+            f"homework/live/{assignment.id}", brief, kept - self._services.operator.retention_days
         )
         known = await self._held(assignment)
         for name, held in (known | fresh).items():
-            self._shelf.put(f"homework/like/{assignment.id}/{name}", held, kept)
-        await self._shelf.save()
+            self._records.put(f"homework/like/{assignment.id}/{name}", held, kept)
+        await self._records.save()
 
     async def variant_keys(self, assignment: Assignment) -> dict[str, str]:
         """Give the answer to each variant that was dealt, by its question."""
@@ -137,23 +137,25 @@ class Binder:
 
     async def claim(self, assignment: Assignment, index: int, variant: Held) -> bool:
         """Note a variant, and say whether nobody had it for that question yet."""
-        expires = self._kit.clock() + self._days_kept(assignment) * DAY
+        expires = self._services.clock() + self._days_kept(assignment) * DAY
         entry = Entry(
             f"homework/like/{assignment.id}/{index}/{digest(variant.question)}",
             variant.model_dump_json(),
             expires,
         )
-        return await self._kit.store.swap(self._shelf.namespace, entry, None)
+        return await self._services.store.swap(self._records.namespace, entry, None)
 
     async def withdraw(self, assignment: Assignment) -> None:
         for name in await self._held(assignment):
-            self._shelf.remove(f"homework/like/{assignment.id}/{name}")
-        self._shelf.remove(f"homework/set/{assignment.id}")
-        self._shelf.remove(f"homework/live/{assignment.id}")
-        await self._shelf.save()
+            self._records.remove(f"homework/like/{assignment.id}/{name}")
+        self._records.remove(f"homework/set/{assignment.id}")
+        self._records.remove(f"homework/live/{assignment.id}")
+        await self._records.save()
 
     async def _held(self, assignment: Assignment) -> dict[str, Held]:
-        return await self._shelf.read_all(f"homework/like/{assignment.id}/", Held)
+        return await self._records.read_all(f"homework/like/{assignment.id}/", Held)
 
     def _days_kept(self, assignment: Assignment) -> float:
-        return (assignment.due - self._kit.clock()) / DAY + self._kit.terms.retention_days
+        return (
+            assignment.due - self._services.clock()
+        ) / DAY + self._services.operator.retention_days

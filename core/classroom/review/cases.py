@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from core.agent.kit import Kit
-from core.classroom import words
+from core.classroom.classes import class_records
 from core.classroom.records import Classroom
-from core.classroom.register import class_shelf
 from core.classroom.roster import roster, teachers
-from core.memory.notebook import Notebook
-from core.memory.records import Problem
 from core.messages import Person, Reply, Status
-from core.record import Record
+from core.records.problems import Problem
+from core.records.student import StudentRecords
+from core.services.services import Services
+from core.text import class_wording
+from core.values.record import Record
 
 MOST_WAITING = 10  # of one kind, from one student
 NOTE_CHARACTERS = 500
@@ -43,63 +43,70 @@ class Waiting:
 
 
 async def file_case(
-    kit: Kit, room: Classroom, student: Person, problem: Problem, kind: Kind, note: str = ""
+    services: Services,
+    room: Classroom,
+    student: Person,
+    problem: Problem,
+    kind: Kind,
+    note: str = "",
 ) -> bool:
     """Put a problem in the queue, or add to its case there. False if too many wait already."""
-    notebook = kit.notebook(student)
-    cases = await notebook.read_all(_prefix(room), Case)
+    records = services.records_of(student)
+    cases = await records.read_all(_prefix(room), Case)
     case = cases.get(problem.id)
     if case and kind == "unchecked":  # the teacher has it, or has dealt with it
         return True
     if case is None or case.closed:
         if sum(c.kind == kind and not c.closed for c in cases.values()) >= MOST_WAITING:
             return False
-        count = await class_shelf(kit, room.id).update("cases", Count, _one_more, None)
-        case = Case(number=count.last, kind=kind, problem=problem.id, at=kit.clock())
+        count = await class_records(services, room.id).update("cases", Count, _one_more, None)
+        case = Case(number=count.last, kind=kind, problem=problem.id, at=services.clock())
     case = case.but(
         kind=min(kind, case.kind, key=URGENCY.index),
-        note=kit.policy.mask(note)[:NOTE_CHARACTERS] or case.note,
-        attempt=kit.policy.mask(problem.last_attempt)[:NOTE_CHARACTERS]
+        note=services.policy.mask(note)[:NOTE_CHARACTERS] or case.note,
+        attempt=services.policy.mask(problem.last_attempt)[:NOTE_CHARACTERS]
         if kind == "asked"
         else case.attempt,
     )
-    notebook.put(_prefix(room) + problem.id, case, notebook.work_days)
-    await notebook.save()
+    records.put(_prefix(room) + problem.id, case, records.work_days)
+    await records.save()
     if kind != "unchecked":
-        await _remind(kit, room)
+        await _remind(services, room)
     return True
 
 
-async def is_waiting(notebook: Notebook, room: Classroom, problem: Problem) -> bool:
-    case = await notebook.read(_prefix(room) + problem.id, Case)
+async def is_waiting(records: StudentRecords, room: Classroom, problem: Problem) -> bool:
+    case = await records.read(_prefix(room) + problem.id, Case)
     return case is not None and not case.closed
 
 
-async def queue(kit: Kit, room: Classroom) -> list[Waiting]:
+async def queue(services: Services, room: Classroom) -> list[Waiting]:
     """List what waits: requests first, and the oldest first."""
     waiting = []
-    for seat in await roster(kit, room.id):
-        notebook = kit.notebook(seat.person)
-        cases = {} if seat.left else await notebook.read_all(_prefix(room), Case)
+    for seat in await roster(services, room.id):
+        records = services.records_of(seat.person)
+        cases = {} if seat.left else await records.read_all(_prefix(room), Case)
         for case in cases.values():
             is_open = not case.closed and case.at >= seat.visible_from
-            if is_open and (problem := await notebook.problem(case.problem)):
+            if is_open and (problem := await records.problem(case.problem)):
                 waiting.append(Waiting(case, seat.person, problem))
     return sorted(waiting, key=lambda each: (URGENCY.index(each.case.kind), each.case.number))
 
 
-async def close(kit: Kit, room: Classroom, waiting: Waiting) -> None:
-    notebook, case = kit.notebook(waiting.student), waiting.case
-    notebook.put(_prefix(room) + case.problem, case.but(closed=True), notebook.work_days)
-    await notebook.save()
+async def close(services: Services, room: Classroom, waiting: Waiting) -> None:
+    records, case = services.records_of(waiting.student), waiting.case
+    records.put(_prefix(room) + case.problem, case.but(closed=True), records.work_days)
+    await records.save()
 
 
-async def _remind(kit: Kit, room: Classroom) -> None:
+async def _remind(services: Services, room: Classroom) -> None:
     """The letter names nobody, since its reader may no longer be a teacher."""
-    letter = await kit.gate.admit(Reply.saying(Status.DONE, words.something_waits(room.name)))
-    once = f"review/{room.id}/{kit.clock() // REMINDER_SECONDS}"
-    for seat in await teachers(kit, room.id):
-        await kit.post.send(seat.person, letter, once)
+    letter = await services.gate.admit(
+        Reply.saying(Status.DONE, class_wording.something_waits(room.name))
+    )
+    once = f"review/{room.id}/{services.clock() // REMINDER_SECONDS}"
+    for seat in await teachers(services, room.id):
+        await services.outbox.send(seat.person, letter, once)
 
 
 def _one_more(count: Count | None) -> Count:

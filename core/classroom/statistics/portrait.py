@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from core.classroom.assignments.records import Assignment
-from core.classroom.assignments.words import counted
+from core.classroom.assignments.wording import counted
 from core.classroom.statistics.pupils import Pupil, fit_to_show
 from core.classroom.statistics.summary import topic
 from core.classroom.statistics.tally import Tally

@@ -5,13 +5,13 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from core.agent.kit import Kit
 from core.classroom.assignments.records import Assignment, digest
 from core.classroom.records import Seat
 from core.classroom.roster import name_of, roster
 from core.classroom.statistics.work import Work, work_in
-from core.memory.notebook import namespace_of
-from core.storage.shelf import DAY
+from core.records.student import namespace_of
+from core.services.services import Services
+from core.storage.records import DAY
 
 STUCK_DAYS = 7
 NAME_CHARACTERS = 40
@@ -48,11 +48,11 @@ class Pupil:
                 mended.add(work.skill)
 
 
-async def pupils_of(kit: Kit, class_id: str) -> AsyncIterator[Pupil]:
+async def pupils_of(services: Services, class_id: str) -> AsyncIterator[Pupil]:
     """Yield a class by name. One who has left has no work."""
     taken = set()
-    for seat in await roster(kit, class_id):
-        stored = [] if seat.left else await work_in(kit.notebook(seat.person), class_id)
+    for seat in await roster(services, class_id):
+        stored = [] if seat.left else await work_in(services.records_of(seat.person), class_id)
         work = tuple(each for each in stored if each.started >= seat.visible_from)
         own = name = fit_to_show(name_of(seat.person)[:NAME_CHARACTERS]) or "(no name)"
         twins = 1

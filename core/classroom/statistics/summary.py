@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from core.agent.kit import Kit
 from core.classroom.assignments.times import show_day
-from core.classroom.assignments.words import counted
+from core.classroom.assignments.wording import counted
 from core.classroom.statistics.pupils import fit_to_show
 from core.classroom.statistics.tally import Slip, Tally, Uptake
 from core.classroom.statistics.work import Work
-from core.figures import Chart, Panel
 from core.maths.skills import skills
 from core.memory.misconceptions import name_of
+from core.services.services import Services
+from core.values.figures import Chart, Panel
 
 MOST_SLIPS = 3
 MOST_SKILLS = 3
@@ -63,10 +63,10 @@ def _uptake_panel(uptake: Uptake, students: int) -> Panel:
     )
 
 
-def slips_line(counts: Tally, kit: Kit) -> str:
+def slips_line(counts: Tally, services: Services) -> str:
     named = [
         f"{name_of(slip.misconception)}, {counted(len(slip.students), 'student')}"
-        f" ({_example(slip, kit)})"
+        f" ({_example(slip, services)})"
         for slip in counts.slips[:MOST_SLIPS]
     ]
     return f"Commonest slips: {'; '.join(named) or 'none that I can name'}."
@@ -111,13 +111,13 @@ def topic(work: Work) -> str:
     return skill_name(work.skill).lower() if work.skill else "a word problem"
 
 
-def _example(slip: Slip, kit: Kit) -> str:
+def _example(slip: Slip, services: Services) -> str:
     """Show the line, and its question if that is short. Neither says who wrote it."""
     question = slip.question.rpartition(": ")[2]
     line = slip.example.answer
     line = line if len(line) <= EXAMPLE_CHARACTERS else f"{line[:EXAMPLE_CHARACTERS]}…"
     shown = f"{question} → {line}" if 0 < len(question) <= EXAMPLE_CHARACTERS else line
-    return fit_to_show(kit.policy.mask(shown))
+    return fit_to_show(services.policy.mask(shown))
 
 
 def _names(names: Sequence[str]) -> str:

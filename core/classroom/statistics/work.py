@@ -2,13 +2,10 @@
 
 from typing import Literal
 
-from core.acts import Act
-from core.agent.kit import Kit
-from core.agent.state import State
-from core.buttons import Token
-from core.memory.notebook import Notebook
-from core.memory.records import Outcome, Problem
-from core.record import Record
+from core.records.problems import Outcome, Problem
+from core.records.student import StudentRecords
+from core.services.services import Services
+from core.values.record import Record
 
 QUESTION_CHARACTERS = 300
 ANSWER_CHARACTERS = 200
@@ -76,62 +73,28 @@ class Work(Record):
         return "not right yet" if self.tries else "not tried"
 
 
-async def work_in(notebook: Notebook, class_id: str) -> list[Work]:
-    found = await notebook.read_all(f"work/{class_id}/", Work)
+async def work_in(records: StudentRecords, class_id: str) -> list[Work]:
+    found = await records.read_all(f"work/{class_id}/", Work)
     return sorted(found.values(), key=lambda work: work.updated)
 
 
-async def work_on(notebook: Notebook, class_id: str, assignment_id: str) -> dict[int, Work]:
+async def work_on(records: StudentRecords, class_id: str, assignment_id: str) -> dict[int, Work]:
     """Give a student's work on one assignment, by the index of the question."""
-    found = await notebook.read_all(f"work/{class_id}/{assignment_id}/", Work)
+    found = await records.read_all(f"work/{class_id}/{assignment_id}/", Work)
     return {int(index): work for index, work in found.items()}
-
-
-async def note_work(state: State, kit: Kit, notebook: Notebook) -> None:
-    """Note a turn for each class that may see it. A set question is for its own class alone."""
-    problem, attempt = state.problem, state.attempt
-    tokens = sum(visit.prompt_tokens + visit.reply_tokens for visit in state.visits)
-    await _retract(state, notebook)
-    if not (problem.solution or attempt or tokens):
-        return
-    tries: tuple[Try, ...] = ()
-    if attempt and not attempt.after_solution:
-        answer = (attempt.line or state.request.text)[:ANSWER_CHARACTERS]
-        slip = attempt.misconception
-        tries = (Try(at=attempt.at, outcome=attempt.outcome, answer=answer, misconception=slip),)
-    for key in _keys(problem, state):
-        await add_work(key, problem, kit, notebook, tries, tokens)
-
-
-def _keys(problem: Problem, state: State) -> list[str]:
-    if problem.assignment:
-        return [problem.assignment]
-    return [f"{class_id}/{problem.id}" for class_id in state.request.rules.shown_to]
-
-
-async def _retract(state: State, notebook: Notebook) -> None:
-    """Take back a wrong try that was a new question. A bare guess at homework was not one."""
-    token, asked = Token.parse(state.request.event.press or ""), state.problem
-    marked = await notebook.problem(token.problem) if token and token.action == Act.NEW else None
-    if marked is None or (marked.assignment and not (asked.solution and asked.solution.steps)):
-        return
-    for key in _keys(marked, state):
-        work = await notebook.read(f"work/{key}", Work)
-        if work and work.tries and work.tries[-1].outcome == "wrong":
-            notebook.put(f"work/{key}", work.but(tries=work.tries[:-1]), notebook.work_days)
 
 
 async def add_work(
     key: str,
     problem: Problem,
-    kit: Kit,
-    notebook: Notebook,
+    services: Services,
+    records: StudentRecords,
     tries: tuple[Try, ...] = (),
     tokens: int = 0,
 ) -> None:
     """Add to a question's record. It is saved with the event's id, and so counts once."""
-    now, solution = kit.clock(), problem.solution
-    work = await notebook.read(f"work/{key}", Work) or Work(started=now, updated=now)
+    now, solution = services.clock(), problem.solution
+    work = await records.read(f"work/{key}", Work) or Work(started=now, updated=now)
     hints = max(work.hints, problem.hints_used if solution and solution.hints else 0)
     new = () if work.shown else tuple(each.but(helped=hints > 0) for each in tries)
     kept = (*work.tries, *new) if work.right_at is None else work.tries
@@ -145,4 +108,4 @@ async def add_work(
         shown=work.shown or problem.shown,
         tokens=work.tokens + tokens,
     )
-    notebook.put(f"work/{key}", work, notebook.work_days)
+    records.put(f"work/{key}", work, records.work_days)

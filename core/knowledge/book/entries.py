@@ -9,7 +9,7 @@ from pydantic import ConfigDict
 from core.knowledge.passages import Passage
 from core.maths import notation, tree
 from core.maths.results import Formula
-from core.record import Record
+from core.values.record import Record
 
 
 class Entry(Record):

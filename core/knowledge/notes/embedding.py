@@ -5,8 +5,8 @@ import logging
 from collections.abc import Coroutine, Sequence
 
 from core.knowledge.notes import wording
-from core.knowledge.notes.cabinet import Cabinet
 from core.knowledge.notes.records import Chunk, Vectors
+from core.knowledge.notes.store import NoteStore
 from core.knowledge.search.meaning import Meaning
 from core.media.transcript import Progress
 
@@ -32,16 +32,16 @@ async def vectors_of(
     return Vectors(model=meaning.embedder.name, vectors=tuple(vectors))
 
 
-async def embed_again(cabinet: Cabinet, meaning: Meaning) -> None:
+async def embed_again(note_store: NoteStore, meaning: Meaning) -> None:
     """Embed the notes that this model has not, until it fails."""
     if not await meaning.embed(["maths"], "document"):  # before all the notes are read for nothing
         return
-    for filed in await cabinet.everything():
+    for filed in await note_store.everything():
         if filed.vectors.model != meaning.embedder.name:
             vectors = await vectors_of(filed.text.chunks, meaning)
             if not vectors.model:
                 return
-            await cabinet.put_vectors(filed.note.id, vectors)
+            await note_store.put_vectors(filed.note.id, vectors)
 
 
 class Errands:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from core.record import Record
+from core.values.record import Record
 
 NoteOrigin = Literal["notes", "approved", "arxiv"]
 

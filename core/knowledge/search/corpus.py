@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.knowledge.notes.cabinet import digest
 from core.knowledge.notes.records import Chunk, Filed, Note
-from core.knowledge.search.vectors import unpack
+from core.knowledge.notes.store import digest
 from core.knowledge.search.words import Words
+from core.storage.packing import unpack
 from core.storage.vectors import Vector
 
 

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Literal
 from core.knowledge.search.meaning import Floor, Meaning
 from core.knowledge.search.tokens import tokenize, unframed
 from core.providers.embedding import Reranker
-from core.providers.trouble import ModelTrouble
 from core.storage.vectors import Vector, VectorIndex
+from core.values.trouble import ModelTrouble
 
 if TYPE_CHECKING:
     from core.knowledge.search.corpus import Corpus, Row

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.knowledge.search.vectors import Embedding, pack, unpack
 from core.providers.embedding import Embedder, Purpose
-from core.providers.trouble import ModelTrouble, Trouble
+from core.storage.packing import Embedding, pack, unpack
+from core.values.trouble import ModelTrouble, Trouble
 
 log = logging.getLogger(__name__)
 

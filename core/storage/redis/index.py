@@ -15,10 +15,10 @@ from redisvl.index import AsyncSearchIndex
 from redisvl.query import VectorQuery
 from redisvl.query.filter import Tag
 
-from core.errors import StoreFull
 from core.storage.redis import scripts
 from core.storage.redis.link import Link
 from core.storage.vectors import ExactIndex, Hit, Vector
+from core.values.errors import StoreFull
 
 log = logging.getLogger(__name__)
 

@@ -15,8 +15,8 @@ from redis import exceptions
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.commands.core import AsyncScript
 
-from core.errors import SetupError, StoreFull, StoreUnavailable
 from core.storage.redis import scripts
+from core.values.errors import SetupError, StoreFull, StoreUnavailable
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

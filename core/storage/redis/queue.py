@@ -11,10 +11,10 @@ from datetime import timedelta
 from docket import Docket, Worker
 from redis.exceptions import RedisError
 
-from core.errors import StoreFull, StoreUnavailable
 from core.storage.queue import Listener, Work
 from core.storage.redis.link import Link, connect
 from core.storage.redis.scripts import PREFIX
+from core.values.errors import StoreFull, StoreUnavailable
 
 log = logging.getLogger(__name__)
 

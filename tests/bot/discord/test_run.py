@@ -6,7 +6,7 @@ import pytest
 
 from bot.discord.run import serve
 from bot.findings import CannotStart
-from core import wording
+from core.text import wording
 from tests.rigs.classroom import Tap, until
 from tests.rigs.discord_wire import CHANNEL, discord_wire
 

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.discord.outlets import ANSWERED_IN_THREAD
-from core.asides import FOR_YOU
 from core.messages import Place, Reply, Status
+from core.outbox.held import FOR_YOU
 from tests.rigs.discord import discord_classroom
 
 
@@ -125,7 +125,7 @@ async def test_a_public_command_that_is_taken_up_again_still_keeps_a_secret(room
 
 async def test_with_direct_messages_closed_a_letter_is_whispered_after_a_command(room, tutor):
     room.close_direct("ann")
-    await tutor.post.send(room.person("ann"), Reply.saying(Status.DONE, "News"))
+    await tutor.outbox.send(room.person("ann"), Reply.saying(Status.DONE, "News"))
     await room.answers()
 
     answer, letter = await room.command("ann", "ask", "x+2=9")

@@ -7,8 +7,8 @@ from bot.operator import copies
 from bot.operator.copies import backup, migrate
 from bot.settings import Settings
 from bot.wiring.storage import open_store
-from core.errors import SetupError
 from core.storage.store import Entry
+from core.values.errors import SetupError
 from tests.rigs.stores import contents
 from tests.rigs.students import Student
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from core import wording
 from core.messages import Check
+from core.text import wording
 from tests.rigs.classroom import File, until
 
 

@@ -2,7 +2,7 @@
 
 import time
 
-from core import wording
+from core.text import wording
 
 
 def notices(shown):

@@ -7,9 +7,9 @@ import pytest
 
 from bot.delivery import SORRY
 from bot.logs import JsonFormatter
-from core import wording
-from core.engine import Engine
+from core.engine.client import Engine
 from core.messages import Line, Reply, Status
+from core.text import wording
 from tests.rigs.classroom import until
 from tests.rigs.models import WORD_PROBLEM, draft, step
 

@@ -9,8 +9,8 @@ import pytest
 from bot import delivery
 from bot.discord import outlets as discord_outlets
 from bot.telegram import outlets as telegram_outlets
-from core.figures import Chart, Edge, Network, Node, Panel
 from core.messages import Attachment, Button, Reply, Status
+from core.values.figures import Chart, Edge, Network, Node, Panel
 
 CHART = Chart(
     title="Week", panels=(Panel(kind="bars", title="Slips", labels=("Signs",), values=(7,)),)

@@ -1,7 +1,7 @@
 """A whole exchange, from a first hint to a fresh question."""
 
-from core import wording
 from core.messages import Status
+from core.text import wording
 
 
 async def test_hints_a_wrong_attempt_its_diagnosis_a_right_one_and_another_like_it(room):

@@ -2,10 +2,11 @@
 
 import json
 
-from core import asides, wording
-from core.asides import FOR_YOU, OPEN_LABEL
 from core.messages import Reply, Status
+from core.outbox import held
+from core.outbox.held import FOR_YOU, OPEN_LABEL
 from core.privacy.wording import NOTICE
+from core.text import wording
 
 
 def in_public(room):
@@ -20,7 +21,7 @@ async def test_a_private_reply_to_a_message_opens_for_its_owner_alone(room):
     (refusal,) = await room.open("ben", offer)
     (answer,) = await room.open("ann", offer)
 
-    assert (refusal.text, refusal.to) == (asides.NOT_YOURS, "ben")
+    assert (refusal.text, refusal.to) == (held.NOT_YOURS, "ben")
     assert "x = 4" in answer.text and answer.to == "ann"
     assert in_public(room) == [FOR_YOU] and list(offer.buttons) == [OPEN_LABEL]
 
@@ -32,7 +33,7 @@ async def test_an_offer_outlives_a_restart_and_then_expires(open_room, start_tut
         async with start_tutor(lambda: now[0]) as second:
             await room.restart(second)
             (answer,) = await room.open("ann", offer)
-            now[0] += asides.HELD_DAYS * 86_400 + 1
+            now[0] += held.HELD_DAYS * 86_400 + 1
             (late,) = await room.open("ann", offer)
 
     assert "level" in answer.text.lower() and answer.to == "ann"
@@ -74,7 +75,7 @@ async def test_a_held_solution_stays_shut_once_the_rules_forbid_it(room):
         await room.privately("teacher", *command)
         shown += await room.open("ann", offer)
 
-    assert [seen.text == asides.KEPT_BACK for seen in shown] == [True, False, True]
+    assert [seen.text == held.KEPT_BACK for seen in shown] == [True, False, True]
     assert "x = 4" in shown[1].text
 
 
@@ -98,7 +99,7 @@ async def test_a_reply_that_cannot_be_held_is_never_shown_instead(room, tutor, m
     async def full(*arguments):
         raise OSError
 
-    monkeypatch.setattr(tutor.post.asides, "hold", full)
+    monkeypatch.setattr(tutor.outbox.held, "hold", full)
     room.tap.rewrite = lambda reply: Reply.saying(Status.DONE, "Your marks", private=True)
 
     (apology,) = await room.say("ann", "hello")

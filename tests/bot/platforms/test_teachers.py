@@ -2,8 +2,8 @@
 
 import pytest
 
-from core import asides
 from core.messages import Status
+from core.outbox import held
 from tests.rigs.classroom import File
 
 
@@ -43,7 +43,7 @@ async def test_power_ends_at_once_with_the_permission(room):
 
     await room.press("teacher", rules, "open")
     assert last(room).status is Status.DECLINED and room.tap.events[-1].manages == ()
-    assert [seen.text for seen in await room.open("teacher", offer)] == [asides.FOR_ADMINS]
+    assert [seen.text for seen in await room.open("teacher", offer)] == [held.FOR_ADMINS]
 
 
 async def test_a_teacher_of_two_groups_is_answered_about_the_one_asked_in(room):

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.render.chart import draw
-from core.figures import Chart, Panel
+from core.values.figures import Chart, Panel
 
 ACCENT = (0x1D, 0x5F, 0xC2)
 

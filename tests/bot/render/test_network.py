@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.render import network
 from bot.render.network.look import LOOKS, colour
-from core.figures import Edge, Network, Node
+from core.values.figures import Edge, Network, Node
 from tests.rigs.learners import Clock, open_school
 from tests.rigs.models import WORD_PROBLEM
 

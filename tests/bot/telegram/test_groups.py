@@ -4,8 +4,9 @@ import pytest
 
 from bot.delivery import NO_FILES_HERE
 from bot.telegram import links
-from core import asides, wording
 from core.messages import Attachment, Status
+from core.outbox import held
+from core.text import wording
 from tests.rigs.telegram import GROUP, telegram_classroom
 from tests.rigs.telegram_api import refusal
 
@@ -52,7 +53,7 @@ async def test_an_anonymous_admins_command_acts_and_only_an_admin_opens_its_answ
     (changed,) = await room.press("teacher", rules, "hintsonly")
     (roster, *_) = await room.command("teacher", "student", where="direct")
 
-    assert (offer.text, refused.text) == (asides.FOR_ADMINS, asides.NOT_YOURS)
+    assert (offer.text, refused.text) == (held.FOR_ADMINS, held.NOT_YOURS)
     assert rules.to == changed.to == "teacher" and "Year 9" in roster.text
     assert await is_hints_only(room)
 
@@ -70,13 +71,11 @@ async def test_an_anonymous_admins_button_obeys_admins_and_no_student(room):
 async def test_a_link_that_names_another_group_opens_nothing(room):
     room.add_group("bens", admins=["ben"])
     (offer,) = await room.command("anonymous", "setup", "Year 9")
-    link = offer.buttons[asides.OPEN_LABEL].replace(
-        str(GROUP["id"]), str(room.groups["bens"]["id"])
-    )
+    link = offer.buttons[held.OPEN_LABEL].replace(str(GROUP["id"]), str(room.groups["bens"]["id"]))
 
     await room.click("ben", offer, link)
 
-    assert [seen.text for seen in await room.answers()] == [asides.NOT_YOURS]
+    assert [seen.text for seen in await room.answers()] == [held.NOT_YOURS]
 
 
 @pytest.mark.parametrize(

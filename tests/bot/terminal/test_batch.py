@@ -113,7 +113,7 @@ async def test_a_teacher_runs_a_class_from_a_direct_line_and_gets_files(tutor):
 
 async def test_a_letter_shows_once_on_its_readers_next_line_with_its_sources(tutor):
     letter = Reply.saying(Status.DONE, "Your teacher says 4.", sources=("notes.pdf, page 2",))
-    await tutor.post.send(Person(platform="batch", id="ann"), letter)
+    await tutor.outbox.send(Person(platform="batch", id="ann"), letter)
 
     other, first, second = await run(
         tutor, *({"student": s, "text": "2+2"} for s in ("ben", "ann", "ann"))

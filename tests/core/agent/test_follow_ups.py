@@ -2,7 +2,7 @@
 
 import pytest
 
-from core import wording
+from core.text import wording
 from tests.rigs.models import WORD_PROBLEM, Failure, critique, draft, step, understanding
 from tests.rigs.students import Student
 

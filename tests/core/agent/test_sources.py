@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from core import wording
-from core.knowledge import telling
+from core.knowledge import wording as source_wording
 from core.providers import arxiv as arxiv_client
 from core.providers.tokens import estimate_tokens
+from core.text import wording
 from tests.rigs.models import WORD_PROBLEM, Calls, Failure, critique, draft, step, understanding
 from tests.rigs.school import pupil_of, teacher_of, text_file
 from tests.rigs.searches import PAGE, ArxivServer, TavilyServer
@@ -60,7 +60,11 @@ async def test_a_formula_is_looked_up_with_no_call(model_tutor, models):
         ("determinant of a 3x3 matrix", "det([[a, b, c]"),
     ]:
         reply = await ann.say(asked)
-        assert shown in ann.sees and telling.WHEN in ann.sees and telling.EXAMPLE in ann.sees
+        assert (
+            shown in ann.sees
+            and source_wording.WHEN in ann.sees
+            and source_wording.EXAMPLE in ann.sees
+        )
         assert (reply.check, reply.sources[0][:12]) == ("algebra-checked", "Formula book")
     assert models.seen == []
 
@@ -79,7 +83,7 @@ async def test_with_no_model_the_best_passage_is_shown_or_it_says_that_there_is_
     assert (reply.sources, reply.check) == ((CITED,), "unchecked")
     assert (await ann.say("integration by parts formula")).sources[0] == CITED
     await ann.say("explain the chain rule the way our notes do")
-    assert telling.NOT_IN_NOTES in ann.sees and "The chain rule" in ann.sees
+    assert source_wording.NOT_IN_NOTES in ann.sees and "The chain rule" in ann.sees
     assert (await ann.say("explain knot theory")).sources == ()
     assert "nothing relevant in your notes or my formula book" in ann.sees
 
@@ -103,7 +107,7 @@ async def test_an_explanation_follows_and_cites_the_notes_and_stops_there(online
 
     models.script(draft=explanation(used=[]))
     assert (await ann.say(BY_PARTS)).sources == (CITED,)
-    assert telling.ONLY_RELATED in ann.sees
+    assert source_wording.ONLY_RELATED in ann.sees
 
 
 async def test_sources_that_disagree_are_named(model_tutor, models):
@@ -181,7 +185,7 @@ async def test_research_uses_the_web_and_arxiv_and_admits_what_failed(online, mo
 
     web.status, arxiv.papers = 429, []
     assert (await ann.say(TWIN_PRIMES)).sources == ()
-    for admitted in ["nothing relevant", "couldn't reach the web", telling.MAY_BE_OLD]:
+    for admitted in ["nothing relevant", "couldn't reach the web", source_wording.MAY_BE_OLD]:
         assert admitted in ann.sees
 
 
@@ -199,11 +203,11 @@ async def test_nothing_is_sent_if_the_class_says_so_or_no_critic_could_read_it(
     ann = await pupil_of(online)
     models.script(understand=understanding(intent="research"), draft=explanation())
     await ann.say(TWIN_PRIMES)
-    assert telling.NO_WEB in ann.sees
+    assert source_wording.NO_WEB in ann.sees
     async with start_tutor(**web.settings, **arxiv.settings) as plain:
         ben = Student(plain, "ben")
         await ben.say("latest research on twin primes")
-    assert telling.RESEARCH_NEEDS_MODEL in ben.sees
+    assert source_wording.RESEARCH_NEEDS_MODEL in ben.sees
     assert web.requests == arxiv.requests == []
 
 
@@ -276,14 +280,16 @@ async def test_an_open_problem_stays_open_and_keeps_its_answer(tutor):
     ann = await with_notes(Student(tutor))
     await ann.say("/hint differentiate sin x")
     await ann.say("trig derivatives")
-    assert "= cos x" not in ann.sees and "= sec²x" in ann.sees and telling.LEFT_OUT in ann.sees
+    assert (
+        "= cos x" not in ann.sees and "= sec²x" in ann.sees and source_wording.LEFT_OUT in ann.sees
+    )
     await ann.say("/hint 2x + 3 = 11")
     await ann.say("quadratic formula")
     assert "b² − 4ac" in ann.sees
     assert (await ann.say("x = 4")).correct
     await ann.say("/hint 48 + 48/2")
     await ann.say("what do my notes say about Mira and her pears")
-    assert telling.BEST_PASSAGE in ann.sees and "72" not in ann.sees
+    assert source_wording.BEST_PASSAGE in ann.sees and "72" not in ann.sees
 
 
 async def test_an_exam_closes_the_notes_and_the_book(model_tutor, models):

@@ -6,8 +6,8 @@ import pytest
 
 from bot.settings import Settings
 from bot.wiring.storage import open_store
-from core import wording
-from core.memory.notebook import Notebook, namespace_of
+from core.records.student import StudentRecords, namespace_of
+from core.text import wording
 from tests.rigs.students import Student
 
 
@@ -17,12 +17,12 @@ def ann(tutor):
 
 
 @pytest.fixture
-def notebook_of(tmp_path):
+def records_of(tmp_path):
     async def read(student, what):
         async with open_store(
             Settings(_env_file=None, mathtutor_data_dir=tmp_path / "data")
         ) as store:
-            return await getattr(Notebook(store, namespace_of(student.person), float), what)()
+            return await getattr(StudentRecords(store, namespace_of(student.person), float), what)()
 
     return read
 
@@ -72,7 +72,7 @@ async def test_a_solution_opens_with_the_approach_and_ends_with_the_lesson(ann):
     assert notes == ["Approach", "Key formula", "Usual mistake", "Difficulty"]
 
 
-async def test_three_tries_are_three_attempts_however_often_they_are_delivered(ann, notebook_of):
+async def test_three_tries_are_three_attempts_however_often_they_are_delivered(ann, records_of):
     await ann.say("/hint 3(x - 2) = 45")
     wrong = ann.event(text="3x - 2 = 45")
     assert (await ann.send(wrong)).correct is False
@@ -84,7 +84,7 @@ async def test_three_tries_are_three_attempts_however_often_they_are_delivered(a
     await ann.press("solution")
     await ann.press("helpful")
 
-    attempts = await notebook_of(ann, "attempts")
+    attempts = await records_of(ann, "attempts")
     assert [(a.skill, a.outcome, a.hints_used) for a in attempts] == [
         ("linear_equations", "wrong", 1),
         ("linear_equations", "unfinished", 2),
@@ -123,7 +123,7 @@ async def test_prose_is_never_called_right(ann):
     assert (reply.correct, reply.first_wrong_line) == (None, None)
 
 
-async def test_practice_is_marked_and_leads_to_another(ann, notebook_of):
+async def test_practice_is_marked_and_leads_to_another(ann, records_of):
     reply = await ann.say("/practice linear equations")
     assert reply.answer is None
     a, sign, b, c = re.search(r"(\d+)x ([+−]) (\d+) = (−?\d+)", ann.sees).groups()
@@ -131,7 +131,7 @@ async def test_practice_is_marked_and_leads_to_another(ann, notebook_of):
     assert (await ann.say(str(x))).correct
     await ann.press("another")
     assert "Linear equations (easy)" in ann.sees
-    assert len(await notebook_of(ann, "problems")) == 2
+    assert len(await records_of(ann, "problems")) == 2
 
 
 async def test_practice_takes_a_level_and_lists_its_topics(ann):
@@ -170,10 +170,10 @@ async def test_a_hint_can_be_asked_for_in_words(ann, text):
 
 
 @pytest.mark.parametrize("text", ["yes", "no", "/hint please", "why do I add 3?", "?"])
-async def test_talking_back_to_a_hint_gets_more_help_and_is_no_attempt(ann, text, notebook_of):
+async def test_talking_back_to_a_hint_gets_more_help_and_is_no_attempt(ann, text, records_of):
     await ann.say("/hint 5x - 3 = 82")
     assert (await ann.say(text)).status == "hint"
-    assert await notebook_of(ann, "attempts") == []
+    assert await records_of(ann, "attempts") == []
 
 
 @pytest.mark.parametrize(("text", "answer"), [("A", "Integer(8)"), ("the second one", "1, 8")])
@@ -182,19 +182,19 @@ async def test_a_reading_can_be_chosen_by_typing(ann, text, answer):
     assert answer in (await ann.say(text)).answer
 
 
-async def test_roots_given_one_at_a_time_add_up(ann, notebook_of):
+async def test_roots_given_one_at_a_time_add_up(ann, records_of):
     await ann.say("/hint x^2 - 9x + 20 = 0")
     assert not (await ann.say("x = 4")).correct
     assert (await ann.say("x = 5")).form == "finished"
-    assert [a.outcome for a in await notebook_of(ann, "attempts")] == ["unfinished", "right"]
+    assert [a.outcome for a in await records_of(ann, "attempts")] == ["unfinished", "right"]
 
 
-async def test_check_knows_the_open_problem(ann, notebook_of):
+async def test_check_knows_the_open_problem(ann, records_of):
     await ann.say("/hint 5x - 3 = 82")
     await ann.say("/check 5x = 80\nx = 16")
     assert ann.sees == wording.OFF_COURSE
     assert (await ann.say("/check 5x = 85\nx = 17")).correct
-    (attempt,) = await notebook_of(ann, "attempts")
+    (attempt,) = await records_of(ann, "attempts")
     assert (attempt.outcome, attempt.hints_used) == ("right", 1)
 
 

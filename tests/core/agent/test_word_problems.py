@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from core import wording
-from core.memory.conversation import Conversation
 from core.providers.tokens import estimate_tokens
+from core.records.conversation import Conversation
+from core.text import wording
 from tests.rigs.models import WORD_PROBLEM, Calls, Failure, critique, draft, step, understanding
 from tests.rigs.students import Student
 

@@ -3,11 +3,11 @@
 import asyncio
 import json
 
-from bot.app import open_kit
+from bot.app import open_services
 from bot.settings import Settings
-from core.classroom import words
-from core.classroom.commands import words as said
 from core.classroom.upkeep import tidy_classes
+from core.commands import wording
+from core.text import class_wording
 from tests.rigs.files import on_disk
 from tests.rigs.school import OTHER_ROOM, QUESTION, ROOM, Member, keeps_back, pupil_of, teacher_of
 
@@ -23,9 +23,9 @@ async def test_asking_enrols_and_says_so_once_but_a_greeting_does_not(school, te
     await ann.say("hello")
     assert not keeps_back(await ann.direct().say(QUESTION))
     await ann.at(ROOM).say(QUESTION)
-    assert words.WELCOME in ann.sees
+    assert class_wording.WELCOME in ann.sees
     await ann.say(QUESTION)
-    assert words.WELCOME not in ann.sees
+    assert class_wording.WELCOME not in ann.sees
     assert keeps_back(await ann.direct().say(QUESTION))
 
 
@@ -117,7 +117,7 @@ async def test_a_new_name_is_offered_as_a_rename(tess):
     await tess.press("rename")
     assert "9C: the whole group" in tess.sees
     await tess.say("/setup name www.example.com")
-    assert said.UNFIT_NAME in tess.sees
+    assert wording.UNFIT_NAME in tess.sees
 
 
 async def test_two_teachers_at_once_make_one_class_and_lose_no_change(school):
@@ -153,16 +153,16 @@ async def test_names_and_classes_that_nobody_needs_are_let_go(school, tess, cloc
     await pupil_of(school, name="stays")
     await (await pupil_of(school, name="goes")).say("/leave")
     settings = Settings(_env_file=None, mathtutor_data_dir=tmp_path / "data")
-    async with open_kit(settings, clock, pool) as kit:
+    async with open_services(settings, clock, pool) as services:
 
         async def after(days):
             clock.wait(days=days)
-            await tidy_classes(kit)
-            classes = await kit.store.namespaces("class/")
-            return [key for name in classes for key in await kit.store.scan(name)]
+            await tidy_classes(services)
+            classes = await services.store.namespaces("class/")
+            return [key for name in classes for key in await services.store.scan(name)]
 
         assert len(await after(89)) == 4
         assert await after(2) == ["class", "person/test/id-stays", "person/test/id-tess"]
         assert await after(300) == ["class"]
         assert await after(91) == []
-        assert await kit.store.scan("codes") == {}
+        assert await services.store.scan("codes") == {}

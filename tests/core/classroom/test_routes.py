@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.classroom import words
+from core.text import class_wording
 from tests.rigs.models import WORD_PROBLEM, draft, step, understanding
 from tests.rigs.school import (
     ANSWER,
@@ -199,7 +199,7 @@ async def test_hints_first_gives_the_solution_after_a_hint_or_a_try(ann):
     await ann.say("/practice linear equations")
     assert "solution" not in ann.actions
     assert (await ann.say("show solution")).status == "hint"
-    assert words.HINT_FIRST in ann.sees
+    assert class_wording.HINT_FIRST in ann.sees
     assert (await ann.press("solution")).answer
 
     await ann.say("/practice linear equations")
@@ -255,7 +255,7 @@ async def test_a_budget_is_each_student_s_and_renews_at_local_midnight(model_sch
     assert (await ann.say(WORD_PROBLEM)).answer
     calls = len(models.seen)
     await ann.direct().say(WORD_PROBLEM)
-    assert words.BUDGET_SPENT in ann.sees
+    assert class_wording.BUDGET_SPENT in ann.sees
     assert (await ann.say(QUESTION)).answer
     assert len(models.seen) == calls
     assert (await ben.say(WORD_PROBLEM)).answer

@@ -33,7 +33,7 @@ async def recalled_for(student, question):
 
 
 async def models_of(student):
-    slots = (await student.notebook.read_all("vector/", Slot)).values()
+    slots = (await student.records.read_all("vector/", Slot)).values()
     return {slot.embedding and slot.embedding.model for slot in slots}
 
 
@@ -43,9 +43,9 @@ async def test_direct_maths_calls_no_embedder_and_is_embedded_later_in_one_batch
         for student, question in ((ann, "2x = 8"), (ann, "3x = 9"), (ben, "4x = 8")):
             await student.say(question)
         assert not cohere.requests and (await ann.past()).recalls
-        assert [await embed_new(school.kit) for _ in range(2)] == [3, 0]
+        assert [await embed_new(school.services) for _ in range(2)] == [3, 0]
         assert len(cohere.requests) == 1
-        assert await models_of(ann) == await models_of(ben) == {school.kit.library.model}
+        assert await models_of(ann) == await models_of(ben) == {school.services.library.model}
 
 
 async def test_a_word_problem_recalls_by_meaning_even_after_a_change_of_model(start):
@@ -53,11 +53,11 @@ async def test_a_word_problem_recalls_by_meaning_even_after_a_change_of_model(st
         ann = school.student()
         for question in (CAKE, DICE):
             await ann.say(question)
-        await embed_new(school.kit)
+        await embed_new(school.services)
     async with start(cohere_embed_model="another") as school:
         ann = school.student()
         assert await recalled_for(ann, LADDER) == [CAKE]
-        assert await models_of(ann) == {school.kit.library.model, None}
+        assert await models_of(ann) == {school.services.library.model, None}
         await ann.say("/history probability")
         assert DICE in ann.sees and "of 1" in ann.sees
 
@@ -79,9 +79,9 @@ async def test_nothing_is_written_for_a_student_who_was_erased_meanwhile(start, 
     async with start() as school:
         ann = school.student()
         await ann.say("2x = 8")
-        chore = asyncio.create_task(embed_new(school.kit))
+        chore = asyncio.create_task(embed_new(school.services))
         await until(lambda: cohere.requests)
         await school.tutor.forget(ann.person)
         cohere.released.set()
         assert await chore == 1
-        assert await school.kit.store.namespaces("student/") == []
+        assert await school.services.store.namespaces("student/") == []

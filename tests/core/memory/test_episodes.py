@@ -5,11 +5,11 @@ import pytest
 
 from bot.operator.prune import prune as prune_command
 from bot.settings import Settings
-from core.chores import CHORES
+from core.inbox.chores import CHORES
 from core.memory.episodes import Episode, strength
 from core.memory.pruning import prune
 from core.memory.similarity import most_similar
-from core.storage.shelf import DAY
+from core.storage.records import DAY
 
 EARLIER = {
     "bracket": ("Solve: 4(y − 1) = 20", "linear_equations"),
@@ -64,15 +64,15 @@ async def test_what_has_faded_is_pruned_and_what_came_back_lasts_longer(school, 
     recalled = (await ann.say("/check 2x = 8\nx = 4")).problem
     faded = (await ann.say("solve 3x = 12")).problem
     clock.wait(78)  # exp(-78/30) ln 2 is 0.0515
-    assert await prune(school.kit) == 0
+    assert await prune(school.services) == 0
     clock.wait(1)
-    assert await prune(school.kit) == 1
+    assert await prune(school.services) == 1
     assert (await ann.past()).episodes.keys() == {recalled}
     assert [key.split("/")[0] for key in await ann.stored() if faded in key] == ["evidence"]
     assert await ann.mastery()
 
     clock.wait(12)  # it is still above 0.05, but past the retention period
-    await prune(school.kit)
+    await prune(school.services)
     assert not [key for key in await ann.stored() if recalled in key]
     assert await ann.mastery() == {}
     assert "core.memory.pruning:prune" in [chore.job for chore in CHORES]
@@ -95,7 +95,7 @@ async def test_the_operators_command_applies_a_lowered_retention(
 
     async with start_school() as school:
         ann = school.student()
-        assert [problem.id for problem in await ann.notebook.problems()] == [kept]
+        assert [problem.id for problem in await ann.records.problems()] == [kept]
         assert (
             await ann.mastery() == await ann.stored("slip/") == await ann.stored("attempt/") == {}
         )

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.memory.profile import read_profile
 from core.memory.tracing import KNOWN_AT_FIRST, MASTERED, trace
+from core.records.profile import read_profile
 from tests.rigs.models import WORD_PROBLEM, draft, step
 
 LINEAR = "linear_equations"
@@ -99,7 +99,7 @@ async def test_concurrent_updates_lose_nothing(start_school):
         assert "tried 10 questions" in ann.sees and "got 6 right" in ann.sees
         assert len(await ann.stored("slip/")) == len(slips)
         assert len((await ann.past()).episodes) == len(right + slips)
-        profile = await read_profile(ann.notebook)
+        profile = await read_profile(ann.records)
         assert (profile.level, profile.detail, profile.language) == (3, "full", "Hindi")
         assert (profile.conventions.log, profile.conventions.angles) == ("natural", "radians")
 

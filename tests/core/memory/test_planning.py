@@ -4,7 +4,7 @@ from core.maths.skills import skills
 from core.memory.evidence import Evidence
 from core.memory.mastery import Mastery
 from core.memory.planning import suggestions
-from core.storage.shelf import DAY
+from core.storage.records import DAY
 
 START = 1_800_000_000
 KNOWS, FAILS = "+++", "---"

@@ -7,8 +7,8 @@ import pytest
 
 from bot.operator import people
 from bot.settings import Settings
-from core.errors import SetupError
 from core.messages import Person
+from core.values.errors import SetupError
 from tests.rigs.files import on_disk
 from tests.rigs.school import ROOM, Member, teacher_of, text_file
 from tests.rigs.stores import contents
@@ -57,7 +57,7 @@ async def test_forget_leaves_nothing(start_tutor, tmp_path, request, database):
     settings = {"redis_url": request.getfixturevalue("redis").url} if database == "redis" else {}
     async with start_tutor(mathtutor_safeguarding="test:id-tess", **settings) as tutor:
         teacher, ben, zenobia = await busy_student(tutor)
-        store = tutor._kit.store
+        store = tutor._services.store
 
         async def everything():
             return repr(await contents(store)) + on_disk(tmp_path).decode("latin-1")

@@ -8,7 +8,7 @@ from aiohttp import web
 from core.providers import arxiv as client
 from core.providers.arxiv import Arxiv, Paper
 from core.providers.searching import SearchTrouble
-from core.providers.trouble import Trouble
+from core.values.trouble import Trouble
 from tests.rigs.searches import PAPER, ArxivServer, feed
 
 PAUSE = 0.05

@@ -5,8 +5,8 @@ from pydantic import SecretStr
 from bot.settings import Settings
 from bot.wiring.notes import examine_notes
 from core.providers.cohere import CohereEmbedder
-from core.providers.trouble import ModelTrouble, Trouble
 from core.safety.policy import load_policy
+from core.values.trouble import ModelTrouble, Trouble
 from tests.rigs.embeddings import CohereServer, embedded, meaning_of, refusal
 
 

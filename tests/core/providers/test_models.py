@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from core import wording
 from core.providers.allowance import Allowance
-from core.providers.trouble import Trouble
+from core.text import wording
+from core.values.trouble import Trouble
 from tests.rigs.models import WORD_PROBLEM, CutOff, Failure, draft
 from tests.rigs.students import Student
 

@@ -6,7 +6,7 @@ import pytest
 
 from core.providers.searching import Page, SearchTrouble
 from core.providers.tavily import Tavily
-from core.providers.trouble import Trouble
+from core.values.trouble import Trouble
 from tests.rigs.searches import KEY, PAGE, TavilyServer, result
 
 FOUND = Page(PAGE["title"], PAGE["url"], PAGE["content"], 0.9)

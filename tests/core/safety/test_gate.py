@@ -1,9 +1,9 @@
-from core import wording
-from core.engine import Engine
+from core.engine.client import Engine
 from core.maths.results import Answer, Formula, Plot
 from core.messages import Line, Reply, Status
 from core.safety.gate import Gate, Secret
 from core.safety.policy import load_policy
+from core.text import wording
 
 ANSWER = Answer(Formula("x = 17", "x = 17"), "FiniteSet(Integer(17))")
 

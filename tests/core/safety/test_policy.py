@@ -1,8 +1,8 @@
 import pytest
 
-from core import wording
-from core.errors import SetupError
 from core.safety.policy import DEFAULT_FILE, load_policy
+from core.text import wording
+from core.values.errors import SetupError
 from tests.rigs.models import WORD_PROBLEM
 from tests.rigs.students import GROUP, Student
 

@@ -11,10 +11,10 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import Command, interrupt
 
 from bot.wiring.storage import open_store
-from core.errors import StoreFull
-from core.record import Record
-from core.storage.shelf import Shelf
+from core.storage.records import Records
 from core.storage.store import FOREVER, Entry, thread_id
+from core.values.errors import StoreFull
+from core.values.record import Record
 from tests.rigs.stores import no_room
 
 
@@ -70,8 +70,8 @@ async def test_updates_from_two_processes_are_all_kept(store, either, clock):
         return Count(value=count.value + 1 if count else 1)
 
     async with open_store(either, clock) as other:
-        shelves = [Shelf(each, "class", clock) for each in (store, other)] * 8
-        await asyncio.gather(*(shelf.update("count", Count, add_one, 1) for shelf in shelves))
+        shelves = [Records(each, "class", clock) for each in (store, other)] * 8
+        await asyncio.gather(*(records.update("count", Count, add_one, 1) for records in shelves))
     assert await shelves[0].read("count", Count) == Count(value=16)
 
 

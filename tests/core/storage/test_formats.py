@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.render.text import plain_text
-from core.memory.notebook import namespace_of
+from core.records.student import namespace_of
 from tests.rigs.homework import rows
 from tests.rigs.school import ROOM, Member
 from tests.rigs.students import Student
@@ -42,7 +42,7 @@ async def told(person, text):
 
 
 async def press(person, action, problem=""):
-    stored = await person.tutor._kit.store.scan(namespace_of(person.person), "button/")
+    stored = await person.tutor._services.store.scan(namespace_of(person.person), "button/")
     (key,) = [key for key in stored if key.endswith(action) and problem in key]
     return await send(person, press=key.removeprefix("button/"))
 
@@ -50,8 +50,8 @@ async def press(person, action, problem=""):
 async def test_format_1_holds_a_students_problems_memory_and_notes(restored):
     async with restored("format_1.sql") as tutor:
         ann = Student(tutor)
-        notebook = tutor._kit.notebook(ann.person)
-        problems, (attempt,) = await notebook.problems(), await notebook.attempts()
+        records = tutor._services.records_of(ann.person)
+        problems, (attempt,) = await records.problems(), await records.attempts()
         assert len(problems) == 4
         assert attempt.skill == "linear_equations"
         assert (attempt.outcome, attempt.hints_used) == ("wrong", 1)

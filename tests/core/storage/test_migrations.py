@@ -2,9 +2,9 @@ import pytest
 
 from bot.settings import Settings
 from bot.wiring.storage import open_store
-from core.errors import SetupError
 from core.storage.formats import ABOUT, FORMAT, FORMAT_VERSION, migrate
 from core.storage.store import Entry
+from core.values.errors import SetupError
 
 
 @pytest.fixture

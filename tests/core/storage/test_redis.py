@@ -5,10 +5,10 @@ import pytest
 
 from bot.settings import Settings
 from bot.wiring.storage import open_store
-from core.errors import SetupError, StoreUnavailable
 from core.storage.redis import link, scripts
 from core.storage.store import Entry
 from core.storage.vectors import ExactIndex
+from core.values.errors import SetupError, StoreUnavailable
 from tests.rigs.classroom import until
 from tests.rigs.redis import PASSWORD, free_port
 

@@ -7,8 +7,8 @@ from cryptography.exceptions import InvalidTag
 
 from bot.settings import Settings
 from bot.wiring.storage import open_store
-from core.errors import SetupError
 from core.storage.store import Entry
+from core.values.errors import SetupError
 from tests.rigs.files import on_disk
 from tests.rigs.students import Student
 

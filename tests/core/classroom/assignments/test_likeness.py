@@ -3,7 +3,7 @@ import pytest
 from core.classroom.assignments.likeness import Likeness
 from core.maths.engine import solve
 from core.maths.results import Question, Solved
-from core.memory.records import Solution
+from core.records.problems import Solution
 
 STORY = "A baker packs 48 buns into boxes of 6. How many boxes does she fill?"
 

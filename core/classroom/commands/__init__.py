@@ -1,1 +1,0 @@
-"""The commands that set up a class and its rules."""

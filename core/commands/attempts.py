@@ -1,0 +1,81 @@
+"""A message that goes on from the problem in hand: an attempt, or an answer to our question."""
+
+import re
+
+from core.agent.state import Turn
+from core.classroom.assignments.marking import mark_by_teachers_key
+from core.commands.context import EventContext
+from core.maths.results import Mark, Question, Solved
+from core.records.problems import Problem
+from core.values.acts import Act, Pause
+
+_NUMBER = re.compile(r"\d+")
+# An equation that is not yet solved, or a sum that is more than one number.
+_POSED = re.compile(r"(?![a-z] ?=)[^=\n]+=[^=\n]+|[^a-z=\n]*\d ?[-+*×÷^][^a-z=\n]+", re.IGNORECASE)
+QUESTION_WORDS = 10
+
+
+async def continuation(context: EventContext, text: str) -> Turn | None:
+    """Take the text as an attempt, or as the answer to our question, if it can be one."""
+    problem = context.attended
+    if problem is None:
+        return None
+    if problem.open and (mark := await mark_attempt(context, problem, text)):
+        if await _has_moved_on(context, problem, text, mark):
+            return None
+        return context.turn(problem, Act.ATTEMPT, text, mark=mark)
+    if problem.pause not in (Pause.CLARIFICATION, Pause.CORRECTION):
+        return None
+    if await _is_a_new_question(context, text):
+        return None
+    if problem.pause is Pause.CLARIFICATION:
+        return context.turn(problem, Act.CLARIFY, text)
+    return context.turn(problem, Act.CORRECT, text, mark=await mark_attempt(context, problem, text))
+
+
+async def mark_attempt(context: EventContext, problem: Problem, text: str) -> Mark | None:
+    """Mark some text against a problem; None if it is not an attempt at it."""
+    solution, engine = problem.solution, context.services.engine
+    if solution is None or solution.answer is None:
+        return None
+    if credit := await mark_by_teachers_key(problem, text, context.services):
+        return credit
+    if solution.by != "engine":
+        answer = solution.answer
+        has_unit = answer.srepr and answer.words and not answer.words.startswith("(")
+        lines = tuple(step.maths.text for step in solution.steps if step.maths)
+        return await engine.attempt_against(
+            answer.words if has_unit else answer.maths.text, text, lines
+        )
+    mark = await engine.attempt(problem.asked, text)
+    if mark and not mark.credit and problem.last_attempt:  # roots may come one at a time
+        together = await engine.attempt(problem.asked, f"{problem.last_attempt}, {text}")
+        return together if together and together.credit else mark
+    return mark
+
+
+async def _has_moved_on(context: EventContext, problem: Problem, text: str, mark: Mark) -> bool:
+    """One who asked a question, and got a hint by the class's policy, often just asks another.
+
+    It is that, and no wrong attempt, if it is a whole question with mostly new numbers.
+    """
+    solution = problem.solution
+    is_slip = mark.correct or (mark.slip and mark.slip.misconception) or context.event.reply_to
+    if is_slip or problem.wants is not Act.ASK or not solution or not _POSED.fullmatch(text):
+        return False
+    asked, typed = _NUMBER.findall(problem.question), _NUMBER.findall(text)
+    steps = " ".join(step.maths.text for step in solution.steps if step.maths)
+    new = [number for number in typed if number not in (*asked, *_NUMBER.findall(steps))]
+    is_same_kind = ("=" in text) == ("=" in problem.question)
+    is_shorter = is_same_kind and len(typed) < len(asked)  # as a next line is
+    if is_shorter or 2 * len(new) <= len(typed):
+        return False
+    return await _is_a_new_question(context, text)
+
+
+async def _is_a_new_question(context: EventContext, text: str) -> bool:
+    """Students ignore our questions and ask their own, in symbols or as a story."""
+    if "?" in text and len(text.split()) >= QUESTION_WORDS and len(_NUMBER.findall(text)) > 1:
+        return not re.search(r"\b(you|your|step|should|shouldn'?t|isn'?t|wrong)\b", text, re.I)
+    outcome = await context.services.engine.solve(Question(text))
+    return isinstance(outcome, Solved) and bool(outcome.steps)

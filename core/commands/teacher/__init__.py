@@ -1,0 +1,1 @@
+"""The commands with which a teacher runs a class."""

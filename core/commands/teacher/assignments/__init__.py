@@ -1,0 +1,1 @@
+"""/assign: from what a teacher sent to work that is set."""

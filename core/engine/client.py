@@ -1,0 +1,116 @@
+"""The maths, as the rest of the core calls it: each method is one job in the worker pool."""
+
+from typing import Any
+
+from core.engine.pool import OverLimit, Pool, default_workers
+from core.maths.results import (
+    Answer,
+    Audit,
+    Exercise,
+    Graph,
+    Mark,
+    Proposal,
+    Question,
+    Reading,
+    Refused,
+    Solved,
+    Unread,
+    WorkingReport,
+)
+from core.text import wording
+
+_PRELOAD = tuple(
+    f"core.maths.{module}"
+    for module in ("engine", "marking", "working", "leaks", "practice", "plotting", "audit")
+)
+_TOO_HARD = Refused(wording.TOO_HARD)
+
+
+def idle_pool() -> Pool:
+    """Give a pool whose workers start only if there is a job."""
+    return Pool(default_workers(), _PRELOAD)
+
+
+def start_pool() -> Pool:
+    """Start workers that have the maths loaded."""
+    pool = idle_pool()
+    pool.start()
+    return pool
+
+
+class Engine:
+    """A job that passes its limits gives the result that claims the least."""
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+
+    async def solve(self, question: Question) -> Solved | Unread:
+        """Read a question and solve it."""
+        return await self._run("engine:solve", question, over_limit=_TOO_HARD)
+
+    async def typeset(self, question: Question) -> Reading | Unread:
+        """Read a question, and no more."""
+        return await self._run("engine:typeset", question, over_limit=_TOO_HARD)
+
+    async def plot(self, question: Question) -> Graph | Unread:
+        """Sample the graph of some maths, or of a question's solution."""
+        return await self._run("plotting:plot", question, over_limit=_TOO_HARD)
+
+    async def mark(self, text: str, key: str) -> Mark:
+        """Mark an answer against a key."""
+        unsure = Mark(None, None, False, wording.TOO_HARD)
+        return await self._run("marking:mark_against", text, key, over_limit=unsure)
+
+    async def attempt(self, question: Question, text: str) -> Mark | None:
+        """Mark an answer or a next line; None if the text is neither."""
+        return await self._run("working:attempt", question, text, over_limit=None)
+
+    async def attempt_against(self, key: str, text: str, steps: tuple[str, ...]) -> Mark | None:
+        """Do the same for a problem that only a model could set up."""
+        return await self._run("working:attempt_against", key, text, steps, over_limit=None)
+
+    async def check(self, working: str) -> WorkingReport | Refused:
+        """Find the first wrong line."""
+        return await self._run("working:check", working, over_limit=_TOO_HARD)
+
+    async def check_if_working(self, text: str) -> WorkingReport | None:
+        """Check lines that follow from one another; None for any other message."""
+        return await self._run("working:check_if_working", text, over_limit=None)
+
+    async def refutes(self, claim: str, line: str) -> bool:
+        """Say whether a line really makes this claim, and the claim is false."""
+        return await self._run("audit:refutes", claim, line, over_limit=False)
+
+    async def audit(self, proposal: Proposal) -> Audit:
+        """Check the maths in what a model wrote."""
+        count = len(proposal.steps)
+        unread = Audit((None,) * count, (), (), (), tuple(range(1, count + 1)), None, False)
+        return await self._run("audit:audit", proposal, over_limit=unread)
+
+    async def leaks(self, texts: tuple[str, ...], answer: Answer, question: str) -> list[bool]:
+        """Say of each text whether it gives the answer away."""
+        return await self._run(
+            "leaks:leaks", texts, answer, question, over_limit=[True] * len(texts)
+        )
+
+    async def exercise(self, skill: str, level: int, seed: int) -> Exercise | Refused:
+        """Make a practice question."""
+        return await self._run("practice:exercise", skill, level, seed, over_limit=_TOO_HARD)
+
+    async def invited(self, question: Question, misconceptions: tuple[str, ...]) -> tuple[str, ...]:
+        """Say which of these wrong rules could be applied somewhere in a question's solution."""
+        return await self._run("practice.traps:invited", question, misconceptions, over_limit=())
+
+    async def exercise_on(
+        self, misconception: str, places: tuple[tuple[str, int], ...], seed: int
+    ) -> tuple[str, Exercise] | None:
+        """Make a question that invites a wrong rule, from the first skill and level that can."""
+        return await self._run(
+            "practice.traps:exercise_on", misconception, places, seed, over_limit=None
+        )
+
+    async def _run(self, function: str, *args: object, over_limit: object) -> Any:
+        try:
+            return await self._pool.run(f"core.maths.{function}", *args)
+        except OverLimit:
+            return over_limit

@@ -1,1 +1,0 @@
-"""The commands with which a student sees and steers what is remembered."""

@@ -1,0 +1,1 @@
+"""Replies that are delivered later, or in private."""

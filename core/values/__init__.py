@@ -1,0 +1,1 @@
+"""Plain types, which every layer above may use."""

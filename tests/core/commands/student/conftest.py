@@ -1,0 +1,1 @@
+from tests.rigs.learners import ann, clock, model_school, school, start_school  # noqa: F401

@@ -1,0 +1,1 @@
+from tests.rigs.homework import clock, year9  # noqa: F401
