@@ -7,10 +7,10 @@ from PIL import Image, ImageDraw
 
 from bot.findings import Finding
 from bot.settings import Settings
+from core.errors import SetupError
 from core.media.photos import PhotoReader
 from core.media.photos.reader import Link, Reader
-from core.values.errors import SetupError
-from core.values.trouble import ModelTrouble, Trouble
+from core.providers.trouble import ModelTrouble, Trouble
 
 GROQ, GOOGLE, LOCAL = "Groq's vision model", "Google Cloud Vision", "the local reader"
 LOCAL_MODULES = ("cv2", "onnxruntime", "rapidocr")

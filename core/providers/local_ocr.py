@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
+from core.errors import SetupError
 from core.media.photos.ink import Pixels
 from core.media.photos.strips import Character
-from core.values.errors import SetupError
 
 MODEL = "rapidocr/models/PP-OCRv6_rec_small.onnx"
 # The model knows 18,000 characters, and many of them look like a sign in a formula.

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from core.media.transcript import Progress
-from core.media.voice.speech import Segment, Sound
-from core.values.trouble import ModelTrouble, Trouble
+from core.providers.speech import Segment, Sound
+from core.providers.trouble import ModelTrouble, Trouble
 
 GETTING_READY = "Getting ready to listen. The first time can take a few minutes…"
 SECONDS_BETWEEN_LOADS = 300  # so that each voice note does not wait on a hub that is down

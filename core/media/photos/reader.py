@@ -9,9 +9,9 @@ from typing import Protocol
 
 from PIL import Image
 
+from core.errors import SetupError
 from core.media.transcript import Progress
-from core.values.errors import SetupError
-from core.values.trouble import ModelTrouble, Trouble
+from core.providers.trouble import ModelTrouble, Trouble
 
 log = logging.getLogger(__name__)
 
