@@ -3,10 +3,9 @@
 from bot.delivery import Delivery, attempt
 from bot.outlet import Outlet
 from bot.render.text import plain_text
-from core.messages import Event, Reply, Status
+from core.messages import Event, LineKind, Reply, Status
 from core.outbox.held import command_in, is_opener
 from core.outbox.letters import Outbox
-from core.text import wording
 
 
 async def present(event: Event, reply: Reply, outlet: Outlet, outbox: Outbox) -> list[str]:
@@ -46,7 +45,7 @@ async def _place(
             return reply, private
         if reply.notice:
             return reply, outlet
-        if any(line.say == wording.CARE for line in reply.lines) and not event.anonymous:
+        if reply.has(LineKind.CARE) and not event.anonymous:
             # Where to get help must not wait on a press, so it goes to the direct chat as well.
             await outbox.send(event.person, reply, once=event.id)
         return await outbox.held.hold(event, reply), outlet

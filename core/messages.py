@@ -92,7 +92,12 @@ class Check(StrEnum):
 class LineKind(StrEnum):
     """What a line is for, where code must act on that. The words are free to change."""
 
+    CARE = "care"  # to a student who may be at risk: the named adults are told
     PRIVACY_NOTICE = "privacy-notice"
+    TURNED_AWAY = "turned-away"  # no record is kept of what was said, so none can be passed on
+    KEPT_BACK = "kept-back"  # in the place of something that would give the answer away
+    LAST_HINT = "last-hint"
+    NO_MODEL = "no-model"
 
 
 class Line(Record):
@@ -142,6 +147,10 @@ class Reply(Record):
     model_calls: int = 0
 
     @classmethod
-    def saying(cls, status: Status, *texts: str, **fields: Any) -> Self:
+    def saying(cls, status: Status, *texts: str | Line, **fields: Any) -> Self:
         """Build a reply of plain words."""
-        return cls(status=status, lines=tuple(Line(say=text) for text in texts), **fields)
+        lines = (Line(say=text) if isinstance(text, str) else text for text in texts)
+        return cls(status=status, lines=tuple(lines), **fields)
+
+    def has(self, kind: LineKind) -> bool:
+        return any(line.kind is kind for line in self.lines)

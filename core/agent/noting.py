@@ -6,11 +6,10 @@ from core.classroom.classes import live_classes
 from core.classroom.review.cases import Kind, file_case
 from core.classroom.safeguarding import raise_concern
 from core.classroom.statistics.work import ANSWER_CHARACTERS, Try, Work, add_work
-from core.messages import Check
+from core.messages import Check, LineKind
 from core.records.problems import Problem
 from core.records.student import StudentRecords
 from core.services.services import Services
-from core.text import wording
 from core.values.acts import Act
 from core.values.buttons import Token
 
@@ -20,7 +19,7 @@ async def note_turn(state: State, services: Services, records: StudentRecords) -
     request = state.request
     tokens = sum(visit.prompt_tokens + visit.reply_tokens for visit in state.visits)
     await charge(records, request.rules.budgeted, tokens)
-    if state.reply and any(line.say == wording.CARE for line in state.reply.lines):
+    if state.reply and state.reply.has(LineKind.CARE):
         await raise_concern(services, request.event, request.text or state.problem.question)
         return  # no teacher sees any of it
     await _note_work(state, services, records)

@@ -8,7 +8,7 @@ from core.agent.state import Update
 from core.maths.results import Ambiguous, Answer, Broken, Declined, Reading, ShownStep, Unread
 from core.messages import Button, Check, Line, Reply, Status
 from core.records.problems import Problem, Solution
-from core.text import class_wording, wording
+from core.text import class_wording, stock_lines, wording
 from core.text.buttons import buttons
 from core.values.acts import Act, Pause
 from core.values.buttons import reading_action
@@ -16,7 +16,7 @@ from core.values.buttons import reading_action
 LABEL_CHARACTERS = 60
 
 
-def say(status: Status, *texts: str, **fields: Any) -> Update:
+def say(status: Status, *texts: str | Line, **fields: Any) -> Update:
     return {"reply": Reply.saying(status, *texts, **fields)}
 
 
@@ -108,9 +108,7 @@ def give_solution(
 def give_hint(problem: Problem, solution: Solution, rung: int) -> Update:
     """Show one rung of the ladder, or say that there are no more."""
     if rung >= len(solution.hints):
-        reply = about(
-            solution, Status.HINT, [Line(say=wording.LAST_HINT)], buttons=buttons(Act.SOLUTION)
-        )
+        reply = about(solution, Status.HINT, [stock_lines.LAST_HINT], buttons=buttons(Act.SOLUTION))
         return {"reply": reply, "problem": problem.but(hints_used=problem.hints_used or 1)}
     hint = solution.hints[rung]
     lines = [Line(say=wording.HINT + hint.say, maths=hint.maths)]

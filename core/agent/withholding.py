@@ -7,15 +7,14 @@ from core.agent.nodes.mark import what_next
 from core.agent.replies import give_hint
 from core.agent.state import Request
 from core.classroom.assignments.holding import hold, until_due
-from core.messages import Line, Reply, Status
+from core.messages import LineKind, Reply, Status
 from core.records.problems import Problem
 from core.services.services import Services
-from core.text import class_wording, wording
+from core.text import class_wording
 from core.text.buttons import buttons
 from core.values.acts import Act
 
 _ASKS_FOR_MORE = (Act.SOLUTION, Act.WHY, Act.NEXT_STEP, Act.CONFUSED, Act.PLOT)
-_KEPT_BACK = (Line(say=wording.KEPT_BACK),)  # all that a node says when it has drawn nothing
 
 
 @dataclass(frozen=True)
@@ -45,14 +44,14 @@ async def withhold(problem: Problem, reply: Reply, request: Request, services: S
         return Held(problem, reply)
 
     why = ""
-    if reply.status is Status.ANSWERED or reply.plot or reply.lines == _KEPT_BACK:
+    if reply.status is Status.ANSWERED or reply.plot or reply.has(LineKind.KEPT_BACK):
         problem = before.but(pause=None, retelling=None)
         if bar is Bar.NOT_DUE:
             why = await until_due(problem, person, services, records)
         else:
             why = _reason(bar, request, is_graph=reply.plot is not None)
         problem, reply = _instead(problem, reply, request.act, bar)
-        why = why or ("" if reply.lines else class_wording.WITH_NO_SOLUTION[wording.KEPT_BACK])
+        why = why or ("" if reply.lines else class_wording.WITH_NO_SOLUTION[LineKind.KEPT_BACK])
     bar = bar_on(problem, request.rules, services.clock())
     if bar:
         offered = (b for b in reply.buttons if b.action not in (Act.SOLUTION, Act.PLOT))

@@ -95,7 +95,7 @@ class HeldReplies:
         return Reply.saying(
             Status.DONE,
             words or (FOR_ADMINS if event.anonymous else FOR_YOU),
-            *(line.say for line in reply.lines if afresh and line.kind is LineKind.PRIVACY_NOTICE),
+            *(line for line in reply.lines if afresh and line.kind is LineKind.PRIVACY_NOTICE),
             buttons=(Button(action=OPEN, label=OPEN_LABEL, token=token),),
         )
 

@@ -4,7 +4,6 @@ from core.messages import GUEST, Event, Line, LineKind, Reply
 from core.privacy.wording import NOTICE
 from core.records.student import StudentRecords
 from core.services.services import Services
-from core.text.wording import CARE
 from core.values.record import Record
 
 KEY = "notice"
@@ -19,7 +18,7 @@ async def introduce(
 ) -> Reply:
     """Add the notice to a reply, if this person has not had it within the retention period."""
     nobody = event.person.platform == GUEST or event.anonymous or records.erased
-    bad_moment = reply.notice or not reply.lines or any(line.say == CARE for line in reply.lines)
+    bad_moment = reply.notice or not reply.lines or reply.has(LineKind.CARE)
     if nobody or bad_moment or await records.read(KEY, Told):
         return reply
     records.put(KEY, Told(at=services.clock()), records.work_days)

@@ -7,7 +7,7 @@ from core.engine.client import Engine
 from core.maths.results import Answer
 from core.messages import Line, Reply, Status
 from core.safety.policy import Policy
-from core.text import wording
+from core.text import stock_lines
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Gate:
         shown = [*map(_text, reply.lines), *(button.label for button in reply.buttons)]
         if any(map(self._policy.blocks, shown)):
             log.warning("The gate blocked a reply")
-            return Reply.saying(Status.DECLINED, wording.BLOCKED)
+            return Reply.saying(Status.DECLINED, stock_lines.BLOCKED)
         trusted = (self._help_contacts, *reply.sources)  # their links are ours or the operator's
         reply = reply.but(lines=tuple(self._trimmed(line, trusted) for line in reply.lines))
         return await self._keep_back(reply, secret) if secret else reply
@@ -49,7 +49,7 @@ class Gate:
             if line.role != "answer" and (not leak or _restates(line, secret))
         ]
         if reply.plot or not lines:
-            lines.append(Line(say=wording.KEPT_BACK))
+            lines.append(stock_lines.KEPT_BACK)
         return reply.but(lines=tuple(lines), answer=None, plot=None)
 
 

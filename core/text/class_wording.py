@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.text import wording
+from core.messages import LineKind
 from core.values.acts import Act
 
 BUTTONS = {Act.TEACHER: "🙋 Ask my teacher", Act.RESUME: "Carry on", Act.HOMEWORK: "Next question"}
@@ -44,8 +44,8 @@ BUDGET_SPENT = (
     "That needs a language model, and you have used today's share of it. It comes back tomorrow."
 )
 WITH_NO_SOLUTION = {
-    wording.LAST_HINT: "That's every hint I can give without giving it away. Have a go!",
-    wording.KEPT_BACK: "That would give the answer away. Have a go, and I'll mark it.",
+    LineKind.LAST_HINT: "That's every hint I can give without giving it away. Have a go!",
+    LineKind.KEPT_BACK: "That would give the answer away. Have a go, and I'll mark it.",
 }
 
 

@@ -8,7 +8,7 @@ from core.maths.results import Graph, Reading, Solved
 from core.messages import Status
 from core.records.problems import Problem, Solution
 from core.services.services import Services
-from core.text import wording
+from core.text import stock_lines
 from core.values.acts import Act
 
 _HAS_AN_ANSWER = re.compile(r"[=<>≤≥]|^[^a-z]*$", re.IGNORECASE)
@@ -19,7 +19,7 @@ async def draw(state: State, services: Services) -> Update:
     if act is Act.CHOOSE:
         problem, act = problem.but(choice=request.number, pause=None), problem.wants
     if problem.open:
-        return say(Status.DECLINED, wording.KEPT_BACK)
+        return say(Status.DECLINED, stock_lines.KEPT_BACK)
     services.tools.append("engine")
     job = services.engine.typeset if act is Act.TEX else services.engine.plot
     outcome = await job(problem.asked)

@@ -4,7 +4,7 @@ from core.agent.state import Request, State, Update
 from core.agent.tailoring import tailored
 from core.agent.translation import translated
 from core.agent.withholding import Held, withhold
-from core.messages import Button, Check, Line, Reply, Status
+from core.messages import Button, Check, Line, LineKind, Reply, Status
 from core.records.problems import Problem
 from core.records.student import namespace_of
 from core.safety.gate import Secret
@@ -15,13 +15,6 @@ from core.values.acts import Act, Pause
 from core.values.buttons import Token, owner_tag
 
 QUESTION_WORDS = 8
-# These refusals leave no record of what was said, so there is nothing to pass on.
-_NOT_FOR_A_TEACHER = {
-    wording.OFF_TOPIC,
-    wording.NEW_ORDERS,
-    wording.BLOCKED,
-    wording.DID_NOT_FOLLOW,
-}
 
 
 async def gate(state: State, services: Services) -> Update:
@@ -72,11 +65,10 @@ def _may_need_a_teacher(reply: Reply, problem: Problem, request: Request) -> boo
     if not request.rules.may_ask or problem.pause in (Pause.REVIEW, Pause.READING):
         return False
     if reply.status is Status.DECLINED:
-        said = {line.say for line in reply.lines}
         # A button makes a problem of a message, and an aside must not displace the open one.
         is_aside = problem.wants is Act.PLOT or len(problem.question.split()) < QUESTION_WORDS
         displaces = request.open_problem and problem.solution is None and is_aside
-        return bool(problem.question) and said.isdisjoint(_NOT_FOR_A_TEACHER) and not displaces
+        return bool(problem.question) and not reply.has(LineKind.TURNED_AWAY) and not displaces
     if reply.status is Status.ANSWERED:
         return reply.check is not Check.VERIFIED or request.act is Act.CONFUSED
     is_struggling = reply.status in (Status.HINT, Status.MARKED) and not problem.solved
@@ -87,5 +79,6 @@ def _reworded(reply: Reply, held: Held, request: Request) -> Reply:
     """Promise no solution that is barred, and blame no missing model for a budget that is spent."""
     swaps = dict(class_wording.WITH_NO_SOLUTION) if held.bar else {}
     if not request.rules.models:
-        swaps[wording.NO_MODEL] = class_wording.BUDGET_SPENT
-    return reply.but(lines=tuple(x.but(say=swaps.get(x.say, x.say)) for x in reply.lines))
+        swaps[LineKind.NO_MODEL] = class_wording.BUDGET_SPENT
+    lines = (Line(say=swaps[x.kind]) if x.kind and x.kind in swaps else x for x in reply.lines)
+    return reply.but(lines=tuple(lines))

@@ -15,7 +15,7 @@ from core.providers.models import Role
 from core.records.conversation import Conversation
 from core.services.schemas import Intent, Safety, Understanding
 from core.services.services import Services
-from core.text import wording
+from core.text import stock_lines, wording
 from core.values.acts import Act, Pause
 from core.values.trouble import ModelTrouble
 
@@ -81,7 +81,7 @@ async def _ask(
 def _turn_aside(intent: Intent, services: Services) -> Update | None:
     if intent == "distress":
         return care(services)
-    return say(Status.DECLINED, wording.OFF_TOPIC) if intent == "refuse" else None
+    return say(Status.DECLINED, stock_lines.OFF_TOPIC) if intent == "refuse" else None
 
 
 def _may_follow_up(text: str, request: Request, services: Services) -> bool:

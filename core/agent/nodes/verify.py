@@ -21,7 +21,7 @@ from core.providers.models import Role
 from core.records.problems import Problem, Solution
 from core.services.schemas import Critique
 from core.services.services import Services
-from core.text import wording
+from core.text import stock_lines, wording
 from core.values.trouble import ModelTrouble
 
 _STRENGTH = {Check.UNCHECKED: 0, Check.ALGEBRA_CHECKED: 1, Check.VERIFIED: 2}
@@ -55,7 +55,7 @@ async def verify(state: State, services: Services) -> Update:
             job, wording.UNVETTED, state, services
         )  # no verdict is not a pass
     if not critique.safe:
-        return say(Status.DECLINED, wording.BLOCKED)
+        return say(Status.DECLINED, stock_lines.BLOCKED)
     if not critique.sound and may_retry:
         return _retry(job, [critique.error or wording.CRITIC_OBJECTS])
     check, basis = judge(job, job.draft, audit, critique.sound)

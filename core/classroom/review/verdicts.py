@@ -92,7 +92,7 @@ async def correct(
     # One who is still working, and asked nothing, is not told the answer unasked.
     is_unasked = waiting.case.kind == "unchecked" and waiting.problem.open
     said = [review_wording.KEY_CHANGED] if is_unasked else [review_wording.WAS_ANSWERED, text]
-    return await _settle(services, room, waiting, solution, said)
+    return await _settle(services, room, waiting, solution, said, resumes=not is_unasked)
 
 
 async def reply(services: Services, room: Classroom, waiting: Waiting, text: str) -> None:
@@ -118,7 +118,12 @@ async def _revise(services: Services, waiting: Waiting, **changes: object) -> No
 
 
 async def _settle(
-    services: Services, room: Classroom, waiting: Waiting, solution: Solution, said: list[str]
+    services: Services,
+    room: Classroom,
+    waiting: Waiting,
+    solution: Solution,
+    said: list[str],
+    resumes: bool = False,
 ) -> bool:
     """The case is closed last, so that a failure part-way can be tried again."""
     is_noted = False
@@ -130,7 +135,7 @@ async def _settle(
         records.put(f"{_APPROVED}{room.id}/{added.note.id}", source, None)
         await records.save()
         is_noted = True
-    await _write(services, room, waiting, said)
+    await _write(services, room, waiting, said, resumes)
     await close(services, room, waiting)
     return is_noted
 
@@ -142,13 +147,15 @@ def written(solution: Solution) -> list[str]:
     return steps + ([f"{wording.ANSWER}: {answer.words or answer.maths.text}"] if answer else [])
 
 
-async def _write(services: Services, room: Classroom, waiting: Waiting, said: list[str]) -> None:
+async def _write(
+    services: Services, room: Classroom, waiting: Waiting, said: list[str], resumes: bool = False
+) -> None:
     """Write to the student, with a button that resumes the problem. It waits out an exam."""
     records, problem, now = services.records_of(waiting.student), waiting.problem, services.clock()
     number = waiting.case.number
     token = str(Token(owner_tag(records.namespace), problem.id, number % 10**6, Act.RESUME))
     offered: tuple[Button, ...] = ()
-    if problem.solution or said[0] == review_wording.WAS_ANSWERED:
+    if problem.solution or resumes:
         records.put_button(token, "live")
         await records.save()
         offered = (buttons(Act.RESUME)[0].but(token=token),)
