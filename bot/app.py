@@ -13,6 +13,7 @@ from bot.wiring.queue import build_limits
 from bot.wiring.research import open_research
 from bot.wiring.storage import open_store
 from bot.wiring.voice import build_listener
+from core.commands.table import COMMANDS
 from core.engine.client import Engine, idle_pool
 from core.engine.pool import Pool
 from core.inbox.chores import do_chores
@@ -86,6 +87,7 @@ async def open_services(
             research=await stack.enter_async_context(open_research(settings, policy)),
             outbox=Outbox(store, clock, settings.mathtutor_retention_days),
             operator=build_operator_rules(settings),
+            commands=COMMANDS,
         )
 
 

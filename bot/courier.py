@@ -9,8 +9,7 @@ from bot.delivery import Delivery, attempt
 from bot.outlet import Outlet
 from bot.service import Service
 from core.messages import Chat, Event, Person, Reply, Status
-from core.outbox.letters import ClaimedLetter
-from core.tutor import Tutor
+from core.tutor import ClaimedLetter, Tutor
 
 log = logging.getLogger(__name__)
 
@@ -49,8 +48,8 @@ class Courier:
         if not (outlet.secluded or outlet.can_whisper):
             if await outbox.point_out(event.person):
                 about = Event(id=f"{event.id}/letters", person=event.person, chat=event.chat)
-                note = await outbox.held.hold(about, Reply.saying(Status.DONE, HERE_IT_IS), WAITING)
-                await present(about, note, outlet, outbox)
+                note = await self._tutor.hold(about, Reply.saying(Status.DONE, HERE_IT_IS), WAITING)
+                await present(about, note, outlet, self._tutor)
             return
         # In a server, a whisper does not last, so it is only for those whom nothing else reaches.
         claimed = await outbox.take(event.person, if_returned=not event.chat.direct)

@@ -11,9 +11,8 @@ from bot.delivery import Progress, attempt
 from bot.outlet import Outlet
 from bot.service import Service
 from bot.uploads import Upload, attach
-from core.messages import Chat, Event, Reply
+from core.messages import Chat, Event, Record, Reply
 from core.tutor import Tutor
-from core.values.record import Record
 
 GRACE_SECONDS = 45  # how long a bot that is stopping waits; the rest is answered after a restart
 ACCEPT_SECONDS = 1  # the longest that an acknowledgement waits for the event to be stored
@@ -81,7 +80,7 @@ class Turns:
 
     def tell(self, event: Event, reply: Reply, outlet: Outlet) -> None:
         """Send words of the adapter's own, about something that the tutor cannot be given."""
-        self._spawn(present(event, reply, outlet, self._tutor.outbox))
+        self._spawn(present(event, reply, outlet, self._tutor))
 
     async def finish(self) -> None:
         """Wait for the turns in flight, and abandon any that outlast the grace."""
@@ -113,7 +112,7 @@ class Turns:
         else:
             await acknowledged
             unread = event.but(text="", press=None)  # so a refusal is never held as an answer
-            await present(unread, refusal, outlet, self._tutor.outbox)
+            await present(unread, refusal, outlet, self._tutor)
         with attempt("clear the sign of waiting"):
             await outlet.close()
         if refusal is None:
@@ -145,7 +144,7 @@ class Turns:
             await acknowledged
             if earlier:
                 await earlier.over.wait()
-            message_ids = await present(event, reply, outlet, self._tutor.outbox)
+            message_ids = await present(event, reply, outlet, self._tutor)
         finally:
             waiting.cancel()
         await self._tutor.sent(event, reply, message_ids)
@@ -156,7 +155,7 @@ class Turns:
             groups = [claimed] if claimed else []
             if event.chat.direct:
                 groups += await self._tutor.groups_of(event.person)
-                groups += await self._tutor.outbox.held.came_from(event.person)
+                groups += await self._tutor.came_from(event.person)
             return await self._service.vouch(event, list({g.id: g for g in groups}.values()))
         return event.but(manages=()) if event.chat.direct else event
 

@@ -4,9 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.delivery import attempt
-from core.messages import MOST_FILE_BYTES, MOST_FILES, Attachment, Event
-from core.outbox.held import command_in
-from core.values.record import Record
+from core.messages import MOST_FILE_BYTES, MOST_FILES, Attachment, Event, Record
+from core.tutor import Tutor
 
 DOWNLOAD_SECONDS = 60  # a student's later messages wait behind a download
 
@@ -22,7 +21,7 @@ class Upload(Record):
 
 def may_be_about_a_file(text: str) -> bool:
     """Say whether a reply needs the files of the message above it, which /help does not."""
-    command = command_in(text)
+    command = Tutor.command_in(text)
     return command.files if command else not text.startswith("/")
 
 

@@ -1,13 +1,24 @@
-"""Event and Reply: all that an adapter sees. Both survive a round trip through JSON."""
+"""Event and Reply: all that an adapter sees. Both survive a round trip through JSON.
+
+A name that is imported `as` itself is a part of them that adapters take from here.
+"""
 
 from enum import StrEnum
 from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field
 
-from core.maths.results import Formula, Plot
-from core.values.figures import Chart, Network
-from core.values.record import Record
+from core.maths.results import Curve as Curve
+from core.maths.results import Formula as Formula
+from core.maths.results import Marker as Marker
+from core.maths.results import Plot as Plot
+from core.values.commands import Command as Command
+from core.values.figures import Chart as Chart
+from core.values.figures import Edge as Edge
+from core.values.figures import Network as Network
+from core.values.figures import Node as Node
+from core.values.figures import Panel as Panel
+from core.values.record import Record as Record
 
 MOST_CHARACTERS = 8000  # in one question
 MOST_FILES = 10

@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
 from core.classroom.standing import groups_of
+from core.commands.parsing import command_in, is_for_teachers
+from core.commands.table import COMMANDS
 from core.inbox.faults import MOST_TRIES, KeepsCrashing, apology
 from core.inbox.inbox import Inbox
 from core.inbox.limits import MOST_WAITING, Limits, is_too_long
@@ -14,6 +16,8 @@ from core.inbox.relay import relay
 from core.inbox.runner import Runner
 from core.media.transcript import Progress
 from core.messages import MOST_CHARACTERS, Chat, Event, Person, Reply, Status
+from core.outbox.held import belongs_to, is_opener
+from core.outbox.letters import ClaimedLetter
 from core.privacy.erasure import erase
 from core.records.replies import drop_reply, kept_reply
 from core.records.student import namespace_of
@@ -21,6 +25,8 @@ from core.records.tickets import Ticket, inbox_of
 from core.services.services import Services
 from core.storage.queue import Queue
 from core.text import wording
+
+__all__ = ["ClaimedLetter", "Tutor"]
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +36,15 @@ class Tutor:
 
     A bot calls `accept`, `handle` and `sent` for each event, and `owed` when it starts. With a
     queue, workers run the accepted events. A caller that is not to outlive a crash needs only
-    `handle`.
+    `handle`. Letters, which the tutor starts, are collected from its `outbox`.
     """
+
+    # What an adapter must know of a message or a button before it has a reply.
+    commands = COMMANDS
+    command_in = staticmethod(command_in)
+    is_for_teachers = staticmethod(is_for_teachers)
+    is_opener = staticmethod(is_opener)
+    belongs_to = staticmethod(belongs_to)
 
     def __init__(
         self, services: Services, limits: Limits | None = None, queue: Queue | None = None
@@ -105,6 +118,18 @@ class Tutor:
     async def groups_of(self, person: Person) -> list[Chat]:
         """List the groups in which a person's standing as a teacher rests on managing them."""
         return await groups_of(person, self._services)
+
+    async def hold(self, event: Event, reply: Reply, words: str | None = None) -> Reply:
+        """Keep a private reply, and give one that anybody may see, with a button that opens it."""
+        return await self.outbox.held.hold(event, reply, command_in(event.text), words)
+
+    async def carry_over(self, person: Person, chat: Chat, problem: str, source: Chat) -> None:
+        """Let what a person types in one chat follow on from a problem that began in another."""
+        await self.outbox.held.carry_over(person, chat, problem, source)
+
+    async def came_from(self, person: Person) -> list[Chat]:
+        """List the groups from which a person has followed a link to us, the latest first."""
+        return await self.outbox.held.came_from(person)
 
     async def _is_forgotten(self, person: Person) -> bool:
         student = namespace_of(person)

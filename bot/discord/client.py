@@ -12,7 +12,6 @@ from bot.discord.service import Discord
 from bot.edits import is_fresh_edit
 from bot.turns import Turns
 from core.messages import Reply, Status
-from core.outbox.held import is_opener
 from core.tutor import Tutor
 
 HIDDEN = (
@@ -58,7 +57,9 @@ class TutorClient(TextClient):
         elif interaction.type is discord.InteractionType.component and interaction.message:
             pressed: Any = interaction.data
             event = events.from_interaction(interaction, press=pressed["custom_id"])
-            spot = spots.of_press(interaction, interaction.message, private=is_opener(event.press))
+            spot = spots.of_press(
+                interaction, interaction.message, private=Tutor.is_opener(event.press)
+            )
             self.turns.start(event, outlets.at(self, spot, interaction))
 
     async def _take(self, message: discord.Message, *, edited: bool) -> None:

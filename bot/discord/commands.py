@@ -10,7 +10,8 @@ from discord import app_commands
 from bot.discord import events, outlets, spots
 from bot.outlet import Outlet
 from bot.turns import Turns
-from core.values.commands import COMMANDS, Command
+from core.messages import Command
+from core.tutor import Tutor
 
 MENU_ENTRIES = {
     "Solve this": "ask",
@@ -31,14 +32,14 @@ OPTION_HELP = {
     "member": "Pick the student from the server's members",
 }
 
-_BY_NAME = {command.name: command for command in COMMANDS}
+_BY_NAME = {command.name: command for command in Tutor.commands}
 _FORM_TITLE_LIMIT = 45
 _FORM_TEXT_LIMIT = 4000
 
 
 def declare(turns: Turns) -> Iterator[app_commands.Command | app_commands.ContextMenu]:
     """Make everything that Discord is told about."""
-    for command in COMMANDS:
+    for command in Tutor.commands:
         yield _slash_command(command, turns)
     for label, name in MENU_ENTRIES.items():
         yield _menu_entry(label, _BY_NAME[name], turns)

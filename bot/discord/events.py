@@ -9,7 +9,7 @@ from bot.discord.naming import names_in, names_of_users, with_names
 from bot.edits import version_id
 from bot.uploads import Upload, may_be_about_a_file
 from core.messages import Attachment, Chat, Event, Person
-from core.outbox.held import is_for_teachers
+from core.tutor import Tutor
 
 _WRITTEN_BY_HAND = (discord.MessageType.default, discord.MessageType.reply)
 
@@ -47,7 +47,7 @@ def from_message(message: discord.Message, me: int) -> Event:
         admin=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
         roles=_roles(author),
     )
-    if is_for_teachers(event.text):
+    if Tutor.is_for_teachers(event.text):
         event = with_names(event, names_of_users(message.mentions), guild)
     replied_to = _replied_to(message)
     return _about(event, replied_to, me) if replied_to else event
@@ -65,7 +65,7 @@ def from_interaction(
         admin=interaction.permissions.manage_guild,
         roles=_roles(interaction.user),
     )
-    if is_for_teachers(text):
+    if Tutor.is_for_teachers(text):
         return with_names(event, names_in(interaction), interaction.guild)
     return event
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from core.values.record import Record
+from core.messages import Record
 
 
 class Hook(Record):

@@ -12,8 +12,7 @@ import typst
 
 from bot.render import fonts
 from bot.render.formulas import typeset
-from core.maths.results import Formula, Plot
-from core.messages import Line
+from core.messages import Formula, Line, Plot
 
 _TEMPLATE = Path(__file__).with_name("card.typ")
 # In points, of which a phone shows about 330 across. Telegram scales a photo down to 1280 pixels

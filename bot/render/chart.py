@@ -11,7 +11,7 @@ from matplotlib.patches import Rectangle
 from matplotlib.transforms import Affine2D
 
 from bot.render import fonts
-from core.values.figures import Chart, Panel
+from core.messages import Chart, Panel
 
 # In points, of which a phone shows about 330 across.
 _WIDTH, _MARGIN = 380, 16

@@ -8,8 +8,7 @@ from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, MessageEn
 from bot.edits import version_id
 from bot.uploads import Upload, may_be_about_a_file
 from core.messages import Attachment, Chat, Event, Person
-from core.outbox.held import is_for_teachers
-from core.values.commands import BY_NAME
+from core.tutor import Tutor
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z]\w*)(?:@(?P<bot>\w+))?")
 
@@ -46,7 +45,7 @@ def from_message(message: Message, me: User) -> Event | None:
         admin=anonymous,
         anonymous=anonymous,
     )
-    return _with_mentions(event, message) if is_for_teachers(event.text) else event
+    return _with_mentions(event, message) if Tutor.is_for_teachers(event.text) else event
 
 
 def migration(message: Message) -> tuple[int, int] | None:
@@ -141,7 +140,7 @@ def _is_addressed(message: Message, typed: str, me: User) -> bool:
     other = _replied_to(message)
     return (
         message.chat.type == telegram.Chat.PRIVATE
-        or (command is not None and command["name"].lower() in BY_NAME)
+        or (command is not None and Tutor.command_in(f"/{command['name']}") is not None)
         or _mention(me).search(typed) is not None
         or (other is not None and _is_from(other, me))
     )

@@ -3,7 +3,7 @@
 import re
 
 from core.messages import Chat
-from core.outbox.held import is_opener
+from core.tutor import Tutor
 
 _START = re.compile(r"/start (?P<token>\w+)_(?P<group>-\d{1,16})", re.ASCII)
 
@@ -16,6 +16,6 @@ def link_to(bot_name: str, token: str, group: int) -> str:
 def followed(text: str) -> tuple[str, Chat] | None:
     """Read the button and the group from what Telegram sends when such a link is followed."""
     match = _START.fullmatch(text)
-    if match and is_opener(token := match["token"].replace("_", ".")):
+    if match and Tutor.is_opener(token := match["token"].replace("_", ".")):
         return token, Chat(id=match["group"], direct=False)
     return None

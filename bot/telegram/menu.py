@@ -3,10 +3,12 @@
 from telegram import Bot, BotCommandScopeAllChatAdministrators, BotCommandScopeChat
 
 from bot.delivery import attempt
-from core.values.commands import COMMANDS
+from core.tutor import Tutor
 
-_FOR_TEACHERS = [(command.name, command.summary) for command in COMMANDS]
-_FOR_STUDENTS = [(command.name, command.summary) for command in COMMANDS if not command.teacher]
+_FOR_TEACHERS = [(command.name, command.summary) for command in Tutor.commands]
+_FOR_STUDENTS = [
+    (command.name, command.summary) for command in Tutor.commands if not command.teacher
+]
 
 
 class Menu:

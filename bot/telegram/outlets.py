@@ -31,9 +31,8 @@ from bot.outlet import Outlet, utf16_length
 from bot.render.pages import Page, render
 from bot.telegram.events import message_key, message_number, topic_of
 from bot.telegram.links import link_to
-from core.messages import Attachment, Button, Reply
-from core.outbox.held import is_opener
-from core.values.record import Record
+from core.messages import Attachment, Button, Record, Reply
+from core.tutor import Tutor
 
 TYPING_SECONDS = 4  # the action fades after five
 SPINNER_SECONDS = 8  # Telegram refuses a late answer to a press
@@ -174,7 +173,7 @@ class MessageOutlet(Outlet):
         return InlineKeyboardMarkup(rows) if rows else None
 
     def _key(self, button: Button) -> InlineKeyboardButton:
-        if is_opener(button.token):
+        if Tutor.is_opener(button.token):
             link = link_to(self._bot.username, button.token, self._spot.chat)
             return InlineKeyboardButton(button.label, url=link)
         return InlineKeyboardButton(button.label, callback_data=button.token)

@@ -17,7 +17,6 @@ from bot.telegram.menu import Menu
 from bot.telegram.outlets import MessageOutlet, Spot
 from bot.turns import Stages, Turns
 from core.messages import Chat, Event, Person
-from core.outbox.held import belongs_to, command_in
 from core.tutor import Tutor
 
 MOVE_SECONDS = 5  # the longest that other updates wait for a class to follow its group
@@ -74,7 +73,7 @@ class Telegram:
 
     async def _manages(self, event: Event, group: Chat) -> bool:
         """Ask afresh for a teacher's command, and before any other use of an admin's power."""
-        command, user = command_in(event.text), event.person.id
+        command, user = Tutor.command_in(event.text), event.person.id
         with attempt("ask who manages a group"):
             if not (command and command.teacher):
                 known = await self._admins.include(user, group.id, afresh=False)
@@ -100,7 +99,7 @@ class Telegram:
         if query.message is None:
             return None
         event = events.from_press(query, query.message)
-        if not belongs_to(event.press, event.person):
+        if not Tutor.belongs_to(event.press, event.person):
             with attempt("find whose button was pressed"):
                 event = await self._as_its_group(event)
         spot = outlets.spot_of(query.message).but(press=query.id)
@@ -108,10 +107,10 @@ class Telegram:
 
     async def _as_its_group(self, event: Event) -> Event:
         """Let any admin press what an anonymous one was offered: a press is never anonymous."""
-        came_from = self._tutor.outbox.held.came_from
+        came_from = self._tutor.came_from
         for chat in await came_from(event.person) if event.chat.direct else [event.chat]:
             group = Person(platform=self.name, id=chat.id)
-            if belongs_to(event.press, group) and await self._manages(event, chat):
+            if Tutor.belongs_to(event.press, group) and await self._manages(event, chat):
                 return event.but(person=group, chat=chat, admin=True, anonymous=True)
         return event
 

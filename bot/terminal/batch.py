@@ -15,7 +15,6 @@ from bot.terminal.files import NoSuchFile, attach
 from bot.terminal.lines import wait_for
 from bot.terminal.saving import save_enclosures
 from core.messages import GUEST, Chat, Event, Person, Reply, Status
-from core.outbox.held import is_for_teachers
 from core.tutor import Tutor
 
 _MENTION = re.compile(r"(?<!\S)@([^\s,;]+)")
@@ -102,7 +101,7 @@ async def _answer(
         press=offered.get(entry.press or ""),
         attachments=await attach(entry.attachments or ()),
         admin=bool(entry.admin),
-        mentions=tuple(map(_named, _MENTION.findall(text))) if is_for_teachers(text) else (),
+        mentions=tuple(map(_named, _MENTION.findall(text))) if Tutor.is_for_teachers(text) else (),
         key=entry.key,
     )
     reply = await tutor.handle(await vouched(event, tutor))

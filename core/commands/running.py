@@ -3,7 +3,6 @@
 Who is a teacher, and of which class, is checked here and nowhere else.
 """
 
-import pkgutil
 import re
 from dataclasses import dataclass, replace
 
@@ -18,10 +17,7 @@ from core.safety.policy import Policy
 from core.text import class_wording
 from core.values.commands import Command
 
-# A student keeps these in an exam: none of them shows any maths.
-OPEN_IN_AN_EXAM = frozenset({"join", "leave", "settings", "privacy", "export", "forget"})
 MOST_CLASS_BUTTONS = 20
-_FREE_TEXT = frozenset({"assign", "review", "setup"})  # "9b + 3 = 12" does not name class 9B
 _CHOICE = re.compile(r"class\d+")
 
 
@@ -68,14 +64,14 @@ def class_button(
 
 
 async def run_command(call: CommandCall, spends: str | None = None) -> Decision:
-    """Run a command's handler, which is imported on first use, if this person may."""
+    """Run a command's handler, if this person may."""
     assert call.command.handler
     allowed = _for_a_teacher(call) if call.command.teacher else _for_anyone(call)
     if isinstance(allowed, Reply):
         return allowed
     if spends:  # a button that was refused can be pressed again
         call.context.records.put_button(spends, "spent")
-    decision: Decision = await pkgutil.resolve_name(call.command.handler)(allowed)
+    decision: Decision = await call.command.handler(allowed)
     if isinstance(decision, Reply) and call.command.teacher:
         decision = _veiled(decision, call.context.services.policy)
     if isinstance(decision, Reply) and call.command.private:
@@ -102,7 +98,7 @@ def _for_anyone(call: CommandCall) -> CommandCall | Reply:
         room.in_exam(context.now) and room not in context.standing.teaches
         for room in context.standing.bound
     )
-    if examined and call.command.name not in OPEN_IN_AN_EXAM:
+    if examined and not call.command.open_in_exam:
         return _refusal(class_wording.exam_lock(context.rules.locked_until))
     return call
 
@@ -111,8 +107,9 @@ def _for_a_teacher(call: CommandCall) -> CommandCall | Reply:
     context, name = call.context, call.command.name
     event, teaches = context.event, context.standing.teaches
     manages_here = event.admin and not event.chat.direct
-    needs_no_class = (name == "setup" and manages_here) or (
-        name == "review" and is_among(event.person, context.services.operator.safeguarding)
+    needs_no_class = (call.command.without_class == "group managers" and manages_here) or (
+        call.command.without_class == "safeguarding adults"
+        and is_among(event.person, context.services.operator.safeguarding)
     )
     if call.pressed is not None:
         class_id, _, argument = call.argument.partition(":")
@@ -124,7 +121,7 @@ def _for_a_teacher(call: CommandCall) -> CommandCall | Reply:
 
     nearest = context.standing.nearest
     usual = nearest[0] if len(nearest) == 1 else None
-    loosely = name not in _FREE_TEXT or (usual is None and not manages_here)
+    loosely = not call.command.free_text or (usual is None and not manages_here)
     if named := _named_class(call.argument, teaches, loosely):
         return replace(call, chosen=named[0], argument=named[1], was_named=True)
     if usual or needs_no_class:

@@ -6,11 +6,13 @@ from core.classroom.classes import move
 from core.classroom.merge_rules import rules_for
 from core.classroom.standing import standing_of
 from core.commands.context import Decision, EventContext
+from core.commands.parsing import is_for_teachers, split_command
 from core.commands.running import CommandCall, run_command
+from core.commands.table import BY_NAME
 from core.dispatch.class_rules import under_rules
 from core.dispatch.files import confirmed, files, from_worksheet, past_reading, picked
 from core.dispatch.phrases import reading_chosen
-from core.dispatch.typed import split_command, typed
+from core.dispatch.typed import typed
 from core.media.transcript import Progress
 from core.messages import Event, Reply, Status
 from core.outbox.held import is_opener
@@ -21,7 +23,6 @@ from core.services.services import Services
 from core.text import wording
 from core.values.acts import Act, Pause
 from core.values.buttons import Token, owner_tag
-from core.values.commands import BY_NAME
 
 _WHICH_TEACHER = re.compile(rf"{Act.TEACHER}(\d+)")
 
@@ -35,7 +36,9 @@ async def dispatch(
         return Reply(status=Status.DONE)
     context = await _context(event, services, records)
     if is_opener(event.press):
-        opened = await services.outbox.held.open(event, context.rules.answers, context.withholds)
+        opened = await services.outbox.held.open(
+            event, context.rules.answers, context.withholds, is_for_teachers
+        )
         if isinstance(opened, Reply):
             return opened
         return await dispatch(opened, services, records, progress)

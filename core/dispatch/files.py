@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from core.agent.state import Turn
 from core.commands.context import Decision, EventContext, new_problem
+from core.commands.parsing import split_command
 from core.dispatch.phrases import recognise
-from core.dispatch.typed import split_command, typed
+from core.dispatch.typed import typed
 from core.media import worksheets
 from core.media.transcript import MediaError, Progress, Transcript
 from core.media.worksheets import Item

@@ -4,13 +4,13 @@ import re
 
 from core.commands.attempts import continuation, mark_attempt
 from core.commands.context import Decision, EventContext
+from core.commands.parsing import split_command
+from core.commands.table import BY_NAME
 from core.dispatch.phrases import is_yes_or_no, recognise, request_in
 from core.messages import Reply, Status
 from core.text import wording
 from core.values.acts import Act, Pause
-from core.values.commands import BY_NAME
 
-_COMMAND = re.compile(r"/([a-z]\w*)(?:@\w+)?(?:\s+|$)", re.IGNORECASE)
 _NEED_NO_PROBLEM = {Act.HELP, Act.GREET, Act.THANK, Act.PRACTICE}
 _POINTS_AT_QUOTE = re.compile(r"[^\d=]{0,40}\b(this|that|it)( one)?\b[^\d=]{0,15}", re.IGNORECASE)
 _ASK_MY_TEACHER = re.compile(
@@ -18,12 +18,6 @@ _ASK_MY_TEACHER = re.compile(
     r"[\s:,.!?]*(?P<note>.+)?",
     re.IGNORECASE | re.DOTALL,
 )
-
-
-def split_command(text: str) -> tuple[str, str]:
-    """Split "/hint 2x = 8" into its command's name, if any, and the rest."""
-    match = _COMMAND.match(text)
-    return (match[1].lower(), text[match.end() :]) if match else ("", text)
 
 
 async def typed(context: EventContext, text: str) -> Decision:

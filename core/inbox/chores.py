@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
-import pkgutil
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from core.classroom.upkeep import tidy_classes
+from core.memory.embedding import embed_new
+from core.memory.pruning import prune
 from core.services.services import Services
 from core.storage.records import DAY
 
@@ -13,7 +16,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Chore:
-    job: str  # "module:function", of the services; imported on first use
+    job: Callable[[Services], Awaitable[object]]
     every: float  # seconds
     first: float = 60  # seconds after the start, so that a short command does not pay for it
 
@@ -23,10 +26,10 @@ async def purge(services: Services) -> None:
 
 
 CHORES = (
-    Chore("core.inbox.chores:purge", 3600, first=0),
-    Chore("core.memory.pruning:prune", DAY),
-    Chore("core.memory.embedding:embed_new", 300),
-    Chore("core.classroom.upkeep:tidy_classes", DAY),
+    Chore(purge, 3600, first=0),
+    Chore(prune, DAY),
+    Chore(embed_new, 300),
+    Chore(tidy_classes, DAY),
 )
 
 
@@ -39,7 +42,7 @@ async def _repeat(chore: Chore, services: Services) -> None:
     await asyncio.sleep(chore.first)
     while True:
         try:
-            await pkgutil.resolve_name(chore.job)(services)
+            await chore.job(services)
         except Exception:
-            log.exception("A chore failed", extra={"job": chore.job})
+            log.exception("A chore failed", extra={"job": chore.job.__name__})
         await asyncio.sleep(chore.every)

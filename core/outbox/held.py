@@ -11,7 +11,7 @@ from core.storage.records import Records, path
 from core.storage.store import Store
 from core.text import wording
 from core.values.buttons import Token, owner_tag
-from core.values.commands import BY_NAME, Command
+from core.values.commands import Command
 from core.values.record import Record
 from core.values.rules import Answers
 
@@ -24,8 +24,6 @@ OPEN_LABEL = "Open it privately"
 NOT_YOURS = "That answer is for someone else. Ask me your own question!"
 KEPT_BACK = "Your teacher has changed the rules since you asked, so I can't show that now."
 
-# These change nothing, so they run afresh when opened, and no copy of what they show is kept.
-_SHOWING = {"export", "history", "memory", "privacy", "progress", "report", "stats", "student"}
 _HELPING = (Status.ANSWERED, Status.HINT, Status.MARKED)
 _OF_TEACHERS = "post/held"  # a teacher's reply may name a student, so erasure must find it
 
@@ -61,29 +59,20 @@ def belongs_to(press: str | None, person: Person) -> bool:
     return token is not None and token.owner == owner_tag(namespace_of(person))
 
 
-def command_in(text: str) -> Command | None:
-    """Give the command that a message starts with, if it does."""
-    first, *_ = text.split(maxsplit=1) or [""]
-    return BY_NAME.get(first[1:].lower()) if first.startswith("/") else None
-
-
-def is_for_teachers(text: str) -> bool:
-    command = command_in(text)
-    return command is not None and command.teacher
-
-
 class HeldReplies:
     def __init__(self, store: Store, clock: Callable[[], float], work_days: int) -> None:
         self._store = store
         self._clock = clock
         self._work_days = work_days
 
-    async def hold(self, event: Event, reply: Reply, words: str | None = None) -> Reply:
+    async def hold(
+        self, event: Event, reply: Reply, command: Command | None, words: str | None = None
+    ) -> Reply:
         """Keep a private reply, and give one that anybody may see, with a button that opens it."""
-        records, command = self._records_of(event.person), command_in(event.text)
+        records = self._records_of(event.person)
         name = hashlib.sha256(event.id.encode()).hexdigest()[:12]
-        afresh = command is not None and command.name in _SHOWING
-        if is_for_teachers(event.text):
+        afresh = command is not None and command.read_only
+        if command and command.teacher:
             index = Records(self._store, _OF_TEACHERS, self._clock)
             pointer = Pointer(namespace=records.namespace, key=f"held/{name}")
             index.put(path(records.namespace, name), pointer, HELD_DAYS)
@@ -99,7 +88,13 @@ class HeldReplies:
             buttons=(Button(action=OPEN, label=OPEN_LABEL, token=token),),
         )
 
-    async def open(self, event: Event, answers: Answers, withheld: Withheld) -> Reply | Event:
+    async def open(
+        self,
+        event: Event,
+        answers: Answers,
+        withheld: Withheld,
+        is_for_teachers: Callable[[str], bool],
+    ) -> Reply | Event:
         """Answer a press of that button, or give the event to run in its place."""
         groups = [Person(platform=event.person.platform, id=id) for id in event.manages or ()]
         owner = next((p for p in (event.person, *groups) if belongs_to(event.press, p)), None)

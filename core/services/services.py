@@ -22,6 +22,7 @@ from core.services.operator import OperatorRules
 from core.services.schemas import strict_schema
 from core.storage.records import Records
 from core.storage.store import Store
+from core.values.commands import Command
 from core.values.trouble import ModelTrouble, Trouble
 
 T = TypeVar("T")
@@ -45,6 +46,7 @@ class Services:
     research: Research
     outbox: Outbox
     operator: OperatorRules
+    commands: tuple[Command, ...]  # for /help to list
 
     # One run of one node notes here what it used.
     started: float | None = None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.messages import Check
 from core.values.acts import Act
-from core.values.commands import COMMANDS, Command
+from core.values.commands import Command
 from core.values.trouble import Trouble
 
 BUTTONS = {
@@ -184,13 +184,13 @@ def worked_again(same_answer: bool | None) -> str:
     return f"I worked it again with your note in mind{ends[same_answer]}."
 
 
-def help_text(has_model: bool) -> list[str]:
-    commands = "\n".join(f"/{c.name}: {c.summary}" for c in COMMANDS if not c.teacher)
-    teachers = "For teachers: " + " ".join(f"/{c.name}" for c in COMMANDS if c.teacher)
+def help_text(commands: Sequence[Command], has_model: bool) -> list[str]:
+    students = "\n".join(f"/{c.name}: {c.summary}" for c in commands if not c.teacher)
+    teachers = "For teachers: " + " ".join(f"/{c.name}" for c in commands if c.teacher)
     about = _ABOUT + (" Word problems work too." if has_model else f" {_NO_MODEL_HERE}")
     return [
         about,
-        commands,
+        students,
         f"{teachers}. Start with /setup in your group.",
         _FOLLOW_UPS,
         _LABELS_EXPLAINED,

@@ -10,8 +10,8 @@ from simcord.backend.models import AllowedMentions
 
 from bot.discord.client import TutorClient
 from bot.discord.commands import MENU_ENTRIES
+from core.commands.table import COMMANDS
 from core.messages import Person
-from core.values.commands import COMMANDS
 from tests.rigs.classroom import PATIENCE, Classroom, Seen, Tap, cards
 
 VOICE_MESSAGE = 1 << 13

@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from bot.render.network.look import LOOKS, colour
-from core.values.figures import Network
+from core.messages import Network
 
 _LIBRARY = "pyvis/lib/vis-9.1.2/vis-network.min.js"  # read as a file: pyvis imports IPython
 

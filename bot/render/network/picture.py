@@ -5,7 +5,7 @@ from math import pi, sin
 
 from bot.render.chart import Sheet
 from bot.render.network.look import LOOKS, colour
-from core.values.figures import Edge, Network, Node
+from core.messages import Edge, Network, Node
 
 # In points, of which the sheet has 380 across.
 _LEFT, _RIGHT, _TOP, _ROW, _INDENT, _KEY = 26, 364, 66, 25, 30, 70

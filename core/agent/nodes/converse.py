@@ -17,7 +17,8 @@ _LINK = re.compile(r"https?://(?:www\.)?([^/\s]+)\S*")
 async def converse(state: State, services: Services) -> Update:
     act = state.request.act
     if act is Act.HELP:
-        return say(Status.DONE, *wording.help_text(services.models is not None), private=True)
+        texts = wording.help_text(services.commands, services.models is not None)
+        return say(Status.DONE, *texts, private=True)
     if act is Act.TRACE:
         return _trace(state.problem)
     return say(Status.DONE, wording.GREETING if act is Act.GREET else wording.WELCOME)

@@ -5,9 +5,9 @@ import pytest
 from bot.discord.client import HIDDEN, HIDDEN_QUOTE
 from bot.discord.commands import MENU_ENTRIES
 from bot.discord.outlets import ANSWERED_PRIVATELY
+from core.commands.table import COMMANDS
 from core.messages import Button, Reply, Status
 from core.text import wording
-from core.values.commands import COMMANDS
 from tests.rigs.classroom import EchoTutor, File
 from tests.rigs.discord import discord_classroom
 

@@ -7,8 +7,8 @@ import pytest
 
 from bot import uploads
 from bot.logs import JsonFormatter
+from core.commands.table import COMMANDS
 from core.messages import MOST_FILE_BYTES, MOST_FILES, Event
-from core.values.commands import COMMANDS
 from tests.rigs.classroom import EchoTutor, File, until
 
 PHOTO, VOICE = File("photo.jpg", b"\xff\xd8 page"), File("voice.ogg", b"OggS words")

@@ -9,9 +9,9 @@ import pytest
 from bot.findings import CannotStart
 from bot.telegram import flood, outlets, run
 from bot.telegram.run import serve
+from core.commands.table import COMMANDS
 from core.messages import Button, Reply, Status
 from core.text import wording
-from core.values.commands import COMMANDS
 from tests.rigs.classroom import until
 from tests.rigs.telegram import GROUP, settings_for, telegram_classroom, webhook_settings
 from tests.rigs.telegram_api import bot_api, refusal

@@ -1,10 +1,8 @@
-import pkgutil
-
 import pytest
 
+from core.commands.table import COMMANDS
 from core.dispatch.phrases import PHRASES, recognise
 from core.values.acts import Act
-from core.values.commands import COMMANDS
 
 
 @pytest.mark.parametrize(
@@ -38,7 +36,7 @@ def test_every_listed_phrase_can_be_reached():
 
 def test_commands_fit_both_platforms():
     for command in COMMANDS:
-        assert callable(pkgutil.resolve_name(command.handler)) if command.handler else command.act
+        assert command.handler or command.act
         assert command.name.islower()
         assert len(command.summary) <= 100
         assert len(command.argument_help) <= 100

@@ -6,6 +6,7 @@ import pytest
 from bot.operator.prune import prune as prune_command
 from bot.settings import Settings
 from core.inbox.chores import CHORES
+from core.memory import pruning
 from core.memory.episodes import Episode, strength
 from core.memory.pruning import prune
 from core.memory.similarity import most_similar
@@ -75,7 +76,7 @@ async def test_what_has_faded_is_pruned_and_what_came_back_lasts_longer(school, 
     await prune(school.services)
     assert not [key for key in await ann.stored() if recalled in key]
     assert await ann.mastery() == {}
-    assert "core.memory.pruning:prune" in [chore.job for chore in CHORES]
+    assert pruning.prune in [chore.job for chore in CHORES]
 
 
 async def test_the_operators_command_applies_a_lowered_retention(

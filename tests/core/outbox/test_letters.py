@@ -57,7 +57,7 @@ async def test_erasure_leaves_no_letter_or_held_reply_to_or_about_a_student(tuto
     asked = Event(id="1", person=TEACHER, chat=Chat(id="group", direct=False), text="/review")
     await tutor.outbox.send(ANN, NEWS, once=f"due/{ANN.id}")
     await tutor.outbox.send(TEACHER, NEWS, once=f"stuck/{ANN.id}", about=ANN)
-    await tutor.outbox.held.hold(asked, NEWS)
+    await tutor.hold(asked, NEWS)
 
     def stored():
         return b"".join(path.read_bytes() for path in (tmp_path / "data").glob("*.db*"))

@@ -3,9 +3,9 @@
 import pytest
 
 from core.commands import wording
+from core.commands.table import COMMANDS
 from core.messages import Chat, Place
 from core.text import class_wording
-from core.values.commands import COMMANDS
 from tests.rigs.school import OTHER_ROOM, QUESTION, ROOM, Member, keeps_back, pupil_of, teacher_of
 
 TEACHERS_COMMANDS = [f"/{command.name}" for command in COMMANDS if command.teacher]
