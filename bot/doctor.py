@@ -2,6 +2,7 @@
 
 from bot.app import build_models
 from bot.findings import Finding
+from bot.platforms import PLATFORMS
 from bot.render.pages import render
 from bot.settings import Settings
 from bot.wiring.notes import examine_notes
@@ -30,9 +31,9 @@ async def doctor(settings: Settings, pool: Pool) -> int:
         "Photos": await examine_photos(settings),
         "Voice": await examine_voice(settings),
         "Notes and search": [*await examine_notes(settings), *await examine_research(settings)],
-        "Discord": await _discord(settings),
-        "Telegram": await _telegram(settings),
     }
+    for platform in PLATFORMS:
+        sections[platform.name.title()] = await platform.examine(settings)
     for title, findings in sections.items():
         print(title)
         for finding in findings:
@@ -95,19 +96,3 @@ async def _models(models: Models, prefix: str) -> list[Finding]:
         for role, listed in models.roles.items()
         for model in listed
     ]
-
-
-async def _discord(settings: Settings) -> list[Finding]:
-    if settings.discord_token is None:
-        return [Finding("note", "Not connected.", "Set DISCORD_TOKEN: see docs/discord.md.")]
-    from bot.discord.doctor import examine
-
-    return await examine(settings)
-
-
-async def _telegram(settings: Settings) -> list[Finding]:
-    if settings.telegram_token is None:
-        return [Finding("note", "Not connected.", "Set TELEGRAM_TOKEN: see docs/telegram.md.")]
-    from bot.telegram.doctor import examine
-
-    return await examine(settings)

@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.logs import start_logging
+from bot.platforms import PLATFORMS, connected
 from bot.settings import Settings, load_settings
 from core.engine.client import idle_pool, start_pool
 from core.engine.pool import Pool
@@ -16,9 +17,11 @@ from core.values.errors import SetupError, StoreFull, StoreUnavailable
 
 log = logging.getLogger(__name__)
 
-NO_BOTS = """No bot has a token, so here is the tutor in your terminal.
-To connect a bot, put DISCORD_TOKEN or TELEGRAM_TOKEN in a file named .env and run this again.
-docs/discord.md and docs/telegram.md say how to get one, and `mathtutor doctor` checks it.
+_A_TOKEN = " or ".join(platform.token_setting for platform in PLATFORMS)
+_PAGES = " and ".join(f"docs/{platform.name}.md" for platform in PLATFORMS)
+NO_BOTS = f"""No bot has a token, so here is the tutor in your terminal.
+To connect a bot, put {_A_TOKEN} in a file named .env and run this again.
+{_PAGES} say how to get one, and `mathtutor doctor` checks it.
 """
 
 
@@ -37,14 +40,14 @@ def launch(arguments: Namespace) -> int:
 
 
 def _launch(arguments: Namespace, settings: Settings) -> int:
-    serving = arguments.command == "run" and (settings.discord_token or settings.telegram_token)
+    serving = arguments.command == "run" and connected(settings)
     level = "INFO" if serving or arguments.command == "worker" else "ERROR"
     start_logging(settings.mathtutor_log_level or level, settings.secrets())
     if arguments.handler:
         return asyncio.run(pkgutil.resolve_name(arguments.handler)(arguments, settings))
     gateway = arguments.command == "run" and arguments.gateway
     if gateway and not (serving and settings.redis_url):
-        raise SetupError("A gateway needs REDIS_URL, and DISCORD_TOKEN or TELEGRAM_TOKEN.")
+        raise SetupError(f"A gateway needs REDIS_URL, and {_A_TOKEN}.")
     # The workers load SymPy while this process loads LangGraph.
     with closing(idle_pool() if gateway else start_pool()) as pool:
         if not serving:

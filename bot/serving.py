@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.app import open_services
 from bot.monitor import monitoring
+from bot.platforms import connected
 from bot.settings import Settings
 from bot.wiring.queue import build_limits, open_queue
 from core.engine.pool import Pool
@@ -47,16 +48,7 @@ async def serve(settings: Settings, pool: Pool, *, bots: bool, turns: bool) -> N
 
 
 async def _serve_bots(tutor: Tutor, settings: Settings, stop: asyncio.Event) -> None:
-    bots = []
-    if settings.discord_token:
-        from bot.discord.run import serve as serve_discord
-
-        bots.append(asyncio.create_task(serve_discord(tutor, settings, stop)))
-    if settings.telegram_token:
-        from bot.telegram.run import serve as serve_telegram
-
-        bots.append(asyncio.create_task(serve_telegram(tutor, settings, stop)))
-
+    bots = [asyncio.create_task(each.serve(tutor, settings, stop)) for each in connected(settings)]
     try:
         await asyncio.wait(bots, return_when=asyncio.FIRST_COMPLETED)
     finally:
