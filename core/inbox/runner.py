@@ -15,6 +15,7 @@ from core.dispatch import dispatch
 from core.media.transcript import Progress
 from core.messages import Event, Reply, Status
 from core.privacy.notice import introduce
+from core.records.problems import Problem
 from core.records.replies import keep_reply, kept_reply
 from core.records.student import StudentRecords
 from core.services.services import Services
@@ -92,7 +93,15 @@ class Runner:
         """Resume the pause that this turn answers. Any other turn starts from the record."""
         if turn.request.answers is None:
             return None
-        for pending in (await self._graph.aget_state(config)).interrupts:
+        # A checkpoint only saves work, so one that cannot be loaded whole counts as gone.
+        try:
+            paused = await self._graph.aget_state(config)
+        except Exception as error:
+            log.warning("A checkpoint could not be loaded: %s", type(error).__name__)
+            return None
+        if not isinstance(paused.values.get("problem"), Problem):  # its module has since moved
+            return None
+        for pending in paused.interrupts:
             if pending.value["pause"] == turn.request.answers:
                 return Command(resume={pending.id: turn})
         return None
