@@ -26,7 +26,7 @@ class SlowModels(ModelServer):
         mishap = self.mishap()
         await asyncio.sleep(MODEL_SECONDS)
         if mishap == "hang":
-            await self._closing.wait()
+            await self.released.wait()
         return web.Response(status=500) if mishap else await super()._complete(request)
 
 

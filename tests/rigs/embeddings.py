@@ -3,12 +3,13 @@
 Their sense of meaning is a table of topics: words of one topic mean the same.
 """
 
-import asyncio
 import hashlib
 import re
 
 import numpy as np
 from aiohttp import web
+
+from tests.rigs.server import StandInServer
 
 TOPICS = [
     "derivative differentiate steepness chain",
@@ -45,20 +46,9 @@ def meaning_of(text, model):
     return np.roll(counts, sum(model.encode())).tolist()
 
 
-class _Server:
-    async def __aenter__(self):
-        self.released = asyncio.Event()
-        app = web.Application()
-        app.router.add_route("*", "/{path:.*}", self._answer)
-        self._runner = web.AppRunner(app, access_log=None)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
-        return self
-
-    async def __aexit__(self, *error):
-        self.released.set()
-        await self._runner.cleanup()
+class _Server(StandInServer):
+    def routes(self):
+        return [web.route("*", "/{path:.*}", self._answer)]
 
 
 class CohereServer(_Server):

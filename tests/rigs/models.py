@@ -4,11 +4,12 @@ Script it by the kind of call: `models.script(draft=[draft(...), draft(...)])`. 
 reply repeats. A reply is a dict (sent as JSON), a string (sent as it is), a Calls or a Failure.
 """
 
-import asyncio
 import json
 from dataclasses import dataclass, field
 
 from aiohttp import web
+
+from tests.rigs.server import StandInServer
 
 KEY = "gsk_test"
 MODELS = ["openai/gpt-oss-120b", "openai/gpt-oss-20b", "local"]
@@ -90,10 +91,9 @@ class Seen:
         return "\n".join(message.get("content") or "" for message in self.body["messages"])
 
 
-class ModelServer:
+class ModelServer(StandInServer):
     def __init__(self):
         self.seen = []
-        self._closing = asyncio.Event()
         self._replies = {
             "understand": [understanding()],
             "draft": [draft()],
@@ -119,20 +119,15 @@ class ModelServer:
     def of(self, kind):
         return [seen for seen in self.seen if seen.kind == kind]
 
-    async def __aenter__(self):
-        app = web.Application()
-        for prefix in ("/openai/v1", "/v1"):
-            app.router.add_post(f"{prefix}/chat/completions", self._complete)
-            app.router.add_get(f"{prefix}/models", self._list)
-        self._runner = web.AppRunner(app, access_log=None)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
-        return self
-
-    async def __aexit__(self, *_):
-        self._closing.set()
-        await self._runner.cleanup()
+    def routes(self):
+        return [
+            route
+            for prefix in ("/openai/v1", "/v1")
+            for route in (
+                web.post(f"{prefix}/chat/completions", self._complete),
+                web.get(f"{prefix}/models", self._list),
+            )
+        ]
 
     async def _list(self, request):
         if request.headers["Authorization"] != f"Bearer {KEY}":
@@ -153,7 +148,7 @@ class ModelServer:
         reply = queue.pop(0) if len(queue) > 1 else queue[0]
         if isinstance(reply, Failure):
             if reply.hang:
-                await self._closing.wait()
+                await self.released.wait()
             return _error(reply)
         return web.json_response(_completion(body, reply))
 

@@ -12,6 +12,8 @@ from mcp.server.mcpserver import MCPServer
 from mcp.types import CallToolResult, TextContent
 from starlette.responses import PlainTextResponse
 
+from tests.rigs.server import StandInServer
+
 KEY = "tvly-test"
 PAGE = {
     "title": "Twin prime",
@@ -86,36 +88,25 @@ def result(text, **fields):
     return CallToolResult(content=[TextContent(type="text", text=text)], **fields)
 
 
-class ArxivServer:
+class ArxivServer(StandInServer):
     def __init__(self):
         self.papers = [PAPER]
         self.pdfs = {}
         self.response = None  # a function that gives every response, if set
         self.hangs = False
         self.requests = []
-        self._closing = asyncio.Event()
 
     @property
     def settings(self):
         return {"arxiv_base_url": self.url}
 
-    async def __aenter__(self):
-        app = web.Application()
-        app.router.add_get("/{path:.*}", self._serve)
-        self._runner = web.AppRunner(app, access_log=None)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
-        return self
-
-    async def __aexit__(self, *_):
-        self._closing.set()
-        await self._runner.cleanup()
+    def routes(self):
+        return [web.get("/{path:.*}", self._serve)]
 
     async def _serve(self, request):
         self.requests.append(dict(request.query) | {"at": asyncio.get_running_loop().time()})
         if self.hangs:
-            await self._closing.wait()
+            await self.released.wait()
         if self.response:
             return self.response()
         if request.path.startswith("/pdf/"):
