@@ -5,7 +5,7 @@ import pytest
 from bot.render.text import plain_text
 from core.classroom.review import wording as review_wording
 from core.classroom.review.cases import MOST_WAITING
-from core.text import class_wording, wording
+from core.text import class_wording, stock_lines, wording
 from tests.rigs.models import WORD_PROBLEM, critique, understanding
 from tests.rigs.school import (
     OTHER_ROOM,
@@ -202,3 +202,13 @@ async def test_with_no_adult_named_nothing_is_promised_or_kept(ann):
     assert wording.CARE in ann.sees
     assert class_wording.PASSED_ON not in ann.sees
     assert b"to die" not in (await ann.say("/export")).files[0].data
+
+
+async def test_the_named_adult_is_told_however_the_reply_is_worded(start_tutor, clock, monkeypatch):
+    monkeypatch.setattr(stock_lines, "CARE", stock_lines.CARE.but(say="Cuéntaselo a un adulto."))
+    async with start_tutor(clock, mathtutor_safeguarding="test:id-sam") as tutor:
+        ann, sam = Member(tutor, "ann").direct(), Member(tutor, "sam").direct()
+        await ann.say(WORRY)
+        assert ann.sees.startswith("Cuéntaselo")
+        clock.wait(minutes=1)
+        assert list(map(plain_text, await sam.letters())) == [class_wording.CONCERN_WAITS]
