@@ -23,7 +23,7 @@ TOKEN_CHECK_SECONDS = 300
 _WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
 
 
-class _Doorway(asyncio.Queue[object]):
+class _StoringQueue(asyncio.Queue[object]):
     """Takes the place of the library's queue, so that an update is stored before it is confirmed.
 
     Updates are taken one at a time, which keeps their order; the turns run side by side.
@@ -39,9 +39,9 @@ class _Doorway(asyncio.Queue[object]):
 
 async def serve(tutor: Tutor, settings: Settings, stop: asyncio.Event) -> None:
     """Answer on Telegram until `stop` is set, then finish the turns in flight."""
-    doorway = _Doorway()
-    async with logged_in(settings, doorway) as application:
-        telegram = doorway.telegram = Telegram(application.bot, tutor)
+    updates = _StoringQueue()
+    async with logged_in(settings, updates) as application:
+        telegram = updates.telegram = Telegram(application.bot, tutor)
         updater = application.updater
         assert updater
         await telegram.menu.publish()

@@ -10,9 +10,9 @@ from uuid import uuid4
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.render.text import plain_text
-from bot.terminal.counter import letters, vouched
 from bot.terminal.files import NoSuchFile, attach
 from bot.terminal.lines import wait_for
+from bot.terminal.platform_duties import letters, vouched
 from bot.terminal.saving import save_enclosures
 from core.messages import GUEST, Chat, Event, Person, Reply, Status
 from core.tutor import Tutor

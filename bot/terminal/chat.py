@@ -6,9 +6,9 @@ from pathlib import Path
 from uuid import uuid4
 
 from bot.render.text import plain_text
-from bot.terminal.counter import letters
 from bot.terminal.files import NoSuchFile, attach
 from bot.terminal.lines import wait_for
+from bot.terminal.platform_duties import letters
 from bot.terminal.saving import save_enclosures, save_pictures
 from core.messages import GUEST, Button, Chat, Event, Person, Reply, Status
 from core.tutor import Tutor

@@ -84,9 +84,11 @@ async def _press(context: EventContext, pressed: str, progress: Progress | None)
     state = await records.button(pressed) if token else None
     if state == "spent":
         return _notice(wording.ALREADY_PRESSED)
-    if token and state and (order := await read_command_button(records, pressed)):
-        call = CommandCall(context, BY_NAME[order.command], order.argument, progress, token.action)
-        return await run_command(call, spends=pressed if order.once else None)
+    if token and state and (button := await read_command_button(records, pressed)):
+        call = CommandCall(
+            context, BY_NAME[button.command], button.argument, progress, token.action
+        )
+        return await run_command(call, spends=pressed if button.once else None)
     problem = await records.problem(token.problem) if token and state else None
     if token is None or problem is None:
         return _notice(wording.EXPIRED)
