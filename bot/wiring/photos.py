@@ -7,10 +7,10 @@ from PIL import Image, ImageDraw
 
 from bot.findings import Finding
 from bot.settings import Settings
-from core.errors import SetupError
 from core.media.photos import PhotoReader
 from core.media.photos.reader import Link, Reader
-from core.providers.trouble import ModelTrouble, Trouble
+from core.values.errors import SetupError
+from core.values.trouble import ModelTrouble, Trouble
 
 GROQ, GOOGLE, LOCAL = "Groq's vision model", "Google Cloud Vision", "the local reader"
 LOCAL_MODULES = ("cv2", "onnxruntime", "rapidocr")
@@ -92,9 +92,9 @@ def _google_key(settings: Settings) -> bytes:
 
 def _local_reader() -> Reader:
     from core.media.photos.local import LocalReader
-    from core.providers.local_ocr import PaddleRecogniser
+    from core.providers.local_ocr import PaddleModels
 
-    return LocalReader(PaddleRecogniser())
+    return LocalReader(PaddleModels())
 
 
 async def _examine(link: Link) -> Finding:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, SecretStr
 from core.media.photos.decoding import as_jpeg
 from core.media.photos.reader import Sighting
 from core.providers.openai_wire import strict_json, troubles_of
-from core.providers.trouble import ModelTrouble, Trouble
+from core.values.trouble import ModelTrouble, Trouble
 
 MAX_JPEG_BYTES = 2_900_000  # Groq takes 4 MB of base64
 MAX_REPLY_TOKENS = 900  # counted up front, against the free tier's 1,000 a minute

@@ -1,54 +1,73 @@
-"""PaddleOCR's recogniser of one line of text, from the file in RapidOCR's wheel."""
+"""PaddleOCR's detector of lines and its recogniser of one line, from RapidOCR's wheel."""
 
 import string
+import unicodedata
 from importlib.metadata import distribution
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
+from PIL import Image
+from rapidocr import RapidOCR
 
-from core.errors import SetupError
-from core.media.photos.ink import Pixels
-from core.media.photos.strips import Character
+from core.media.photos.recognition import Frames, Outline, Pixels
+from core.values.errors import SetupError
 
-MODEL = "rapidocr/models/PP-OCRv6_rec_small.onnx"
+DETECTOR = "rapidocr/models/PP-OCRv6_det_small.onnx"
+RECOGNISER = "rapidocr/models/PP-OCRv6_rec_small.onnx"
 # The model knows 18,000 characters, and many of them look like a sign in a formula.
-ALPHABET = frozenset(
-    string.ascii_letters
-    + string.digits
-    + " !\"#$%&'()*+,-./:;<=>?[]^{|}’“”£€₹°±×÷−√∞∫∑∈∪∩∠≠≈≤≥→′½¼¾"
-    + "αβγδθλμπσφωΔΣáàâäçéèêíîñóôöúüß⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"
+ALPHABET = (
+    "",
+    *string.ascii_letters,
+    *string.digits,
+    *" !\"#$%&'()*+,-./:;<=>?[]^_{|}’“”£€₹°±×÷−√∞∫∑∈∪∩∠≠≈≤≥→′½¼¾·",
+    *"αβγδθλμπσφωΔΣáàâäçéèêíîñóôöúüß⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉",
 )
+_TWINS = dict(zip("一—–~十二〇χ∂⩽⩾≦≧", "----+=0xa≤≥≤≥", strict=True))
 
 
-class PaddleRecogniser:
+class PaddleModels:
     def __init__(self) -> None:
-        path = Path(str(distribution("rapidocr").locate_file(MODEL)))
-        if not path.exists():
-            raise SetupError("The installed RapidOCR does not hold the expected model.")
         onnxruntime.disable_telemetry_events()
+        self._detector = RapidOCR(
+            params={
+                "Det.model_path": _installed(DETECTOR),
+                "Det.limit_side_len": 32,  # the caller chooses the size
+                "Global.use_vertical_padding": False,
+                "Global.log_level": "critical",
+                "EngineConfig.onnxruntime.intra_op_num_threads": 1,
+            }
+        )
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_cpu_mem_arena = False  # it would keep the memory of the longest line
-        self._session = onnxruntime.InferenceSession(
-            str(path), options, providers=["CPUExecutionProvider"]
+        # RapidOCR gives only its best guess at a line, and choosing needs the runners-up.
+        self._recogniser = onnxruntime.InferenceSession(
+            _installed(RECOGNISER), options, providers=["CPUExecutionProvider"]
         )
-        listed = self._session.get_modelmeta().custom_metadata_map["character"].splitlines()
-        known = ["", *listed, " "]  # the first class stands between characters
-        self._classes = [n for n, text in enumerate(known) if not text or text in ALPHABET]
-        self._texts = [known[n] for n in self._classes]
-        shapes = np.array([text.lower().replace("×", "x") for text in self._texts])
-        self._same_shape = (shapes[:, None] == shapes).astype(np.float32)
-
-    def __call__(self, strip: Pixels) -> list[Character]:
-        batch = np.tile(strip.astype(np.float32) / 127.5 - 1, (1, 3, 1, 1))
-        frames = self._session.run(None, {"x": batch})[0][0][:, self._classes]
-        step = strip.shape[1] / len(frames)
-        best = frames.argmax(axis=1)
-        likely = frames @ self._same_shape  # a doubt between x and X is no doubt about the shape
-        starts = np.flatnonzero(np.diff(best, prepend=-1))
-        return [
-            Character(text, (start + end) / 2 * step, float(likely[start:end, best[start]].max()))
-            for start, end in zip(starts, [*starts[1:], len(best)], strict=True)
-            if (text := self._texts[best[start]])
+        listed = self._recogniser.get_modelmeta().custom_metadata_map["character"].splitlines()
+        known = [_usual_form(text) for text in ("", *listed, " ")]
+        self._classes = [n for n, text in enumerate(known) if text in ALPHABET]
+        self._folding = np.eye(len(ALPHABET), dtype=np.float32)[
+            [ALPHABET.index(known[n]) for n in self._classes]
         ]
+
+    def find(self, photo: Image.Image) -> list[Outline]:
+        boxes = getattr(self._detector(photo, use_cls=False, use_rec=False), "boxes", None)
+        return [] if boxes is None else list(np.asarray(boxes, np.float32))
+
+    def recognise(self, strip: Pixels) -> Frames:
+        batch = np.tile(strip.astype(np.float32) / 127.5 - 1, (1, 3, 1, 1))
+        chances = self._recogniser.run(None, {"x": batch})[0][0][:, self._classes]
+        return Frames(ALPHABET, chances @ self._folding, strip.shape[1] / len(chances))
+
+
+def _installed(name: str) -> str:
+    path = Path(str(distribution("rapidocr").locate_file(name)))
+    if not path.exists():
+        raise SetupError("The installed RapidOCR does not hold the expected models.")
+    return str(path)
+
+
+def _usual_form(text: str) -> str:
+    return text if text in ALPHABET else _TWINS.get(text, unicodedata.normalize("NFKC", text))

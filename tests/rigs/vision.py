@@ -3,7 +3,6 @@
 Set `groq` or `google` to the text that it reads, a Failure, or a whole body to send as it is.
 """
 
-import asyncio
 import base64
 import json
 from functools import cache
@@ -13,6 +12,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tests.rigs.models import KEY, Failure
+from tests.rigs.server import StandInServer
 
 MODEL = "qwen/qwen3.8-27b"
 
@@ -36,13 +36,14 @@ def _private_key():
     ).decode()
 
 
-class VisionServer:
+class VisionServer(StandInServer):
+    most_bytes = 10**7
+
     def __init__(self):
         self.groq = self.google = "12+34"
         self.asked = []  # "groq" or "google", in order
         self.bodies = []
         self.pictures = []
-        self._closing = asyncio.Event()
 
     @property
     def groq_settings(self):
@@ -58,20 +59,12 @@ class VisionServer:
         }
         return {"google_credentials_json": json.dumps(account), "google_vision_base_url": self.url}
 
-    async def __aenter__(self):
-        app = web.Application(client_max_size=10**7)
-        app.router.add_post("/openai/v1/chat/completions", self._complete)
-        app.router.add_post("/v1/images:annotate", self._annotate)
-        app.router.add_post("/token", self._token)
-        self._runner = web.AppRunner(app, access_log=None)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
-        return self
-
-    async def __aexit__(self, *_):
-        self._closing.set()
-        await self._runner.cleanup()
+    def routes(self):
+        return [
+            web.post("/openai/v1/chat/completions", self._complete),
+            web.post("/v1/images:annotate", self._annotate),
+            web.post("/token", self._token),
+        ]
 
     async def _token(self, _):
         return web.json_response({"access_token": "token", "expires_in": 3600})
@@ -108,6 +101,6 @@ class VisionServer:
         if not isinstance(reply, Failure):
             return web.json_response(reply)
         if reply.hang:
-            await self._closing.wait()
+            await self.released.wait()
         error = {"message": "The server says no.", "code": reply.code or reply.status}
         return web.json_response({"error": error}, status=reply.status, headers=reply.headers)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from PIL import Image
 
+from core.media.photos.advice import why_unread
 from core.media.photos.agreement import same_characters, same_meaning
 from core.media.photos.decoding import decode
 from core.media.photos.reader import Link, Sighting
@@ -17,7 +18,6 @@ DECODING_AT_ONCE = 2  # a large picture takes a few hundred MB
 NOT_SET_UP = "I'm not set up to read pictures. Please type the question."
 ALL_FAILED = "I can't read pictures just now. Please type the question, or try again soon."
 BLANK = "That picture looks blank. Please take it again."
-NO_WRITING = "I can't make out any writing there. Please try a closer, sharper picture."
 ONLY_A_FIGURE = "I can't see diagrams, and I found no question with it. Please type it in words."
 
 
@@ -55,10 +55,7 @@ class PhotoReader:
     async def _read_one(self, data: bytes, progress: Progress | None) -> Transcript:
         async with self._decoding:
             photo = await asyncio.to_thread(_decode_unless_blank, data)
-        page = await self._transcribe(photo, progress)
-        if not (page.text or page.diagram or page.unseen_diagram):
-            raise MediaError(NO_WRITING)
-        return page
+        return await self._transcribe(photo, progress)
 
     async def _transcribe(self, photo: Image.Image, progress: Progress | None) -> Transcript:
         local = await self._local.ask(photo, progress) if self._local else None
@@ -70,9 +67,11 @@ class PhotoReader:
                 return await asyncio.to_thread(_weighed, reader, seen, local)
         if not answered:
             raise MediaError(ALL_FAILED)
-        if self._local and local:
-            return Transcript(local.text, self._local.name, unseen_diagram=local.has_figure)
-        raise MediaError(NO_WRITING)
+        if self._local and local and (local.text or (local.has_figure and not local.has_writing)):
+            page = Transcript(local.text, self._local.name, alternatives=local.alternatives)
+            return replace(page, unseen_diagram=local.has_figure)
+        has_writing = bool(local and local.has_writing)
+        raise MediaError(await asyncio.to_thread(why_unread, photo, has_writing=has_writing))
 
 
 def _decode_unless_blank(data: bytes) -> Image.Image:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from core.media.photos.ink import FAINT, STRONG, Pixels, letter_height
-from core.media.photos.pieces import MARGIN, Box, Glyph, bounds
-from core.media.photos.shapes import is_bar, is_dot, is_radical
+from core.media.photos.blots import find_blots, joined, parted
+from core.media.photos.ink import FAINT, covered, letter_height
+from core.media.photos.pieces import Box, Glyph, bounds
+from core.media.photos.recognition import Outline, Pixels
+from core.media.photos.shapes import is_dot, is_radical
 
-MAX_GLYPHS = 4000  # a dense page has about 3,000; more is a carpet or a lawn
+BOLD = 170
 
 
 @dataclass(frozen=True)
@@ -19,37 +21,21 @@ class Page:
     size: float  # the height of a tall letter
 
 
-def find_glyphs(ink: Pixels) -> Page:
-    """Split the ink into glyphs, joining the parts of such as i, = and ÷."""
+def find_glyphs(ink: Pixels, outlines: list[Outline]) -> Page:
+    """Split the ink in and near the outlines into glyphs, joining the parts of i, = and ÷."""
     ink = _without_ruling(ink)
-    size = letter_height(ink)
-    blots = _blots(ink, size)
+    inside = covered(ink.shape, outlines)
+    size = letter_height(ink * inside)
+    whole = find_blots(ink, size)
+    blots = [part for blot in whole for part in parted(blot, whole, size)]
     drawings = [blot for blot in blots if _is_drawing(blot, blots, size)]
-    figures: list[Box] = [blot for blot in drawings if not _is_frame(blot, blots, size)]
-    return Page(_stacked([blot for blot in blots if blot not in drawings], size), figures, size)
-
-
-def joined(parts: list[Glyph], sign: str = "") -> Glyph:
-    left, top, right, bottom = bounds(parts)
-    ink = np.zeros((bottom - top + 2 * MARGIN, right - left + 2 * MARGIN), np.uint8)
-    for part in parts:
-        place = ink[part.top - top :, part.left - left :][: len(part.ink), : part.ink.shape[1]]
-        np.maximum(place, part.ink, out=place)
-    return Glyph(left, top, right, bottom, ink, sign)
-
-
-def hanging_from(root: Glyph, start: int, size: float) -> list[Glyph]:
-    """Cut loose what touches the roof of a root sign, as a power often does."""
-    ink = root.ink.copy()
-    ink[:, : start - root.left + MARGIN] = 0
-    cover = (ink > FAINT).sum(axis=1)
-    ink[: np.flatnonzero(cover >= 0.6 * cover.max())[-1] + 2] = 0
-    x, y = root.left - 2 * MARGIN, root.top - 2 * MARGIN
-    return [
-        Glyph(blot.left + x, blot.top + y, blot.right + x, blot.bottom + y, blot.ink)
-        for blot in _blots(ink, size)
-        if blot.height > 0.35 * size and blot.width > 0.2 * size
+    writing = _writing([blot for blot in blots if blot not in drawings], inside, size)
+    figures: list[Box] = [
+        drawing
+        for drawing in drawings
+        if not _is_frame(drawing, writing, size) and not _is_backdrop(drawing, ink, size)
     ]
+    return Page(_stacked(writing, size), figures, size)
 
 
 def _without_ruling(ink: Pixels) -> Pixels:
@@ -71,25 +57,26 @@ def _ruling(ink: Pixels) -> Pixels:
     return lines if is_ruled else np.zeros_like(ink)
 
 
-def _blots(ink: Pixels, size: float) -> list[Glyph]:
-    ink = np.pad(ink, MARGIN)
-    count, labels, stats, _ = cv2.connectedComponentsWithStats((ink > FAINT).astype(np.uint8))
-    kept = [n for n in range(1, count) if stats[n, cv2.CC_STAT_AREA] >= (0.08 * size) ** 2]
-    if len(kept) > MAX_GLYPHS:
-        return []
-    blots = []
-    for label in kept:
-        x, y, width, height = map(int, stats[label, :4])
-        place = np.s_[y - MARGIN : y + height + MARGIN, x - MARGIN : x + width + MARGIN]
-        is_own = labels[place] == label
-        near = cv2.dilate(is_own.astype(np.uint8), np.ones((5, 5), np.uint8))
-        own = ink[place] * (near & ((labels[place] == 0) | is_own))
-        blot = Glyph(x, y, x + width, y + height, own)
-        if width > 0.2 * size and is_bar(blot):
-            blot.sign = "-"
-        if own.max() > STRONG or (blot.sign and width > 0.4 * size):
-            blots.append(blot)
-    return blots
+def _writing(blots: list[Glyph], inside: Pixels, size: float) -> list[Glyph]:
+    """Keep what is outlined, and the bold marks that lead on from it: the detector skips signs."""
+    outlined = {
+        blot
+        for blot in blots
+        if inside[blot.top : blot.bottom, blot.left : blot.right].mean() > 0.3
+    }
+    kept = [blot for blot in blots if blot in outlined]
+    rest = [blot for blot in blots if blot not in outlined and (blot.sign or blot.ink.max() > BOLD)]
+    for blot in kept:  # which grows
+        near = [b for b in rest if b.gap_x(blot) < 2 * size and b.gap_y(blot) < 1.2 * size]
+        rest = [other for other in rest if other not in near]
+        kept += near
+    return kept
+
+
+def _is_backdrop(drawing: Glyph, ink: Pixels, size: float) -> bool:
+    """Tell the grain of a desk or the edge of a page, which run off the picture, from a figure."""
+    height, width = ink.shape
+    return min(drawing.left, drawing.top, width - drawing.right, height - drawing.bottom) < size / 3
 
 
 def _is_drawing(blot: Glyph, blots: list[Glyph], size: float) -> bool:
@@ -99,10 +86,12 @@ def _is_drawing(blot: Glyph, blots: list[Glyph], size: float) -> bool:
 
 
 def _is_frame(drawing: Glyph, blots: list[Glyph], size: float) -> bool:
-    """Tell a box around a question, or the edge of the sheet, from a figure."""
+    """Tell a box around a question, a ring around an answer or the sheet's edge from a figure."""
     rim = max(round(size), round(0.06 * max(drawing.width, drawing.height)))
     hollow = not (drawing.ink[rim:-rim, rim:-rim] > FAINT).any()
-    return hollow and sum(map(drawing.holds, blots)) > 6
+    held = [blot for blot in blots if drawing.holds(blot)]
+    is_ring = len(held) > 2 and Box(*bounds(held)).width > 0.6 * drawing.width > drawing.height
+    return is_ring or (hollow and len(held) > 6)
 
 
 def _stacked(blots: list[Glyph], size: float) -> list[Glyph]:
@@ -110,9 +99,11 @@ def _stacked(blots: list[Glyph], size: float) -> list[Glyph]:
     stacks = {blot: [blot] for blot in blots}
     for place, upper in enumerate(blots):
         for lower in blots[place + 1 :]:
-            if lower.top > upper.bottom + 0.5 * size:
+            if lower.top > upper.bottom + 0.7 * size:
                 break
-            if upper.gap_x(lower) < 0.1 * size and _belong_together(upper, lower, size):
+            if upper.gap_x(lower) < 0.1 * size and (
+                _is_equals(upper, lower, blots, size) or _belong_together(upper, lower, size)
+            ):
                 stack = list(dict.fromkeys(stacks[upper] + stacks[lower]))
                 stacks.update(dict.fromkeys(stack, stack))
     return [
@@ -132,9 +123,22 @@ def _belong_together(upper: Glyph, lower: Glyph, size: float) -> bool:
     if is_dot(lower, size):  # ! ? ÷
         return gap < 0.3 and upper.width < 1.2 * size and abs(upper.x - lower.x) < 0.2 * size
     aligned = max(abs(upper.left - lower.left), abs(upper.right - lower.right)) < 0.13 * size
-    if not (lower.sign and aligned and upper.width < 1.7 * size):
+    fits = aligned and 0.8 * upper.height < upper.width < 1.7 * size
+    return bool(lower.sign) and not upper.sign and fits and gap < 0.24  # ≤ ±
+
+
+def _is_equals(upper: Glyph, lower: Glyph, blots: list[Glyph], size: float) -> bool:
+    """Tell the bars of =, which a hand draws unequal, from a minus sign by a fraction's bar."""
+    if not (upper.sign and lower.sign):
         return False
-    return gap < 0.4 if upper.sign else gap < 0.24 and upper.width > 0.8 * upper.height  # = ≤ ±
+    short, long = sorted((upper, lower), key=lambda bar: bar.width)
+    if -upper.gap_x(lower) < 0.5 * short.width or long.width > min(2.6 * short.width, 2.5 * size):
+        return False
+    return abs(lower.y - upper.y) < min(0.8 * size, 1.1 * long.width) and not any(
+        long.left < other.x < long.right and other.top < short.y < other.bottom
+        for other in blots
+        if other.height > 0.4 * size and not other.top < long.y < other.bottom
+    )
 
 
 def _sign_of(stack: list[Glyph], size: float) -> str:

@@ -1,15 +1,41 @@
 """Which pieces share a line of writing."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.media.photos.outlines import is_line
 from core.media.photos.pieces import Box, Piece, bounds
+from core.media.photos.recognition import Outline
 
 LONGEST_SCRIPT = 9  # pieces
 
 
-def find_lines(pieces: list[Piece], size: float) -> list[list[Piece]]:
-    """Group pieces into lines, from the top of the page down."""
+def find_lines(
+    pieces: list[Piece], size: float, outlines: Sequence[Outline] = ()
+) -> list[list[Piece]]:
+    """Group pieces into lines, from the top of the page down, starting from the outlined ones."""
+    outlined: dict[int | None, list[Piece]] = defaultdict(list)
+    lines_only = [outline for outline in outlines if is_line(outline)]
+    for piece in pieces:
+        outlined[outline_of(piece, lines_only)].append(piece)
+    loose = _phrases(outlined.pop(None, []), size)
     # The second pass is for a power of a power that was met before its base.
-    lines = _merged(_merged(_phrases(pieces, size), size), size)
+    lines = _merged(_merged([*outlined.values(), *loose], size), size)
     return sorted(lines, key=lambda line: sum(piece.y for piece in line) / len(line))
+
+
+def outline_of(piece: Box, outlines: Sequence[Outline]) -> int | None:
+    """Find the outline in which a piece's middle lies deepest."""
+    if not outlines:
+        return None
+    corners = np.array(outlines)
+    along, down = corners[:, 1] - corners[:, 0], corners[:, 3] - corners[:, 0]
+    offset = (piece.x, piece.y) - corners[:, 0]
+    x, y = ((offset * side).sum(axis=1) / (side**2).sum(axis=1) - 0.5 for side in (along, down))
+    depths = np.where(abs(x) < 0.5, 0.5 - abs(y), 0)
+    return int(depths.argmax()) if depths.max() > 0 else None
 
 
 def split_at_gaps(line: list[Piece], gap: float) -> list[list[Piece]]:
@@ -68,6 +94,9 @@ def _weight(phrase: list[Piece]) -> float:
 
 def _cost(phrase: list[Piece], box: Box, line: list[Piece], size: float) -> float | None:
     """Say how far a phrase is from joining a line, as a column of it or as a script."""
+    is_long = min(len(phrase), len(line)) > LONGEST_SCRIPT // 2
+    if is_long and _is_underneath(phrase, line):
+        return None
     beside = Box(*bounds(sorted(line, key=lambda piece: abs(piece.x - box.x))[:8]))
     if _shared(box, beside) > 0.5:
         return abs(box.y - beside.y) / size - 1
@@ -77,20 +106,25 @@ def _cost(phrase: list[Piece], box: Box, line: list[Piece], size: float) -> floa
     return None
 
 
+def _is_underneath(phrase: list[Piece], line: list[Piece]) -> bool:
+    """Tell whether most of a phrase stands right over or under a line, and not in its gaps."""
+    return sum(any(b.left < p.x < b.right for b in line) for p in phrase) > max(3, len(phrase) / 2)
+
+
 def _gaps_to_bases(script: list[Piece], line: list[Piece], size: float) -> list[float]:
     tallest = max(piece.height for piece in script)
     return [
         max(0, piece.gap_y(base)) + max(0, piece.gap_x(base)) / 2
         for piece in script
         for base in line
-        if piece.gap_x(base) < max(0.5 * size, 0.3 * base.height)
+        if piece.gap_x(base) < max(0.9 * size, 0.3 * base.height)
         and _may_carry(base, piece, tallest, size)
     ]
 
 
 def _may_carry(base: Box, piece: Box, tallest: int, size: float) -> bool:
     gap = piece.gap_y(base)
-    if gap < 0.1 * size and piece.x > base.right:
+    if gap < (0.35 if piece.y < base.y else 0.1) * size and piece.x > base.right:
         return tallest < 1.1 * size or gap < 0
     is_limit = tallest < max(0.85 * size, 0.45 * base.height)  # under lim, or on a sum
     return is_limit and gap < 0.55 * size

@@ -1,94 +1,31 @@
-"""The reader that needs no key: layout from the ink, and characters from a small model."""
+"""The reader that needs no key: lines from a detector, layout from the ink, and a small model."""
 
 import asyncio
-from dataclasses import dataclass
-from functools import cached_property
-from statistics import fmean
+import re
 
 import numpy as np
 from PIL import Image
 
+from core.media.photos.columns import as_page
 from core.media.photos.glyphs import Page, find_glyphs
-from core.media.photos.ink import Pixels, find_ink, straighten
-from core.media.photos.lines import find_lines, split_at_gaps
+from core.media.photos.ink import find_ink, straighten
+from core.media.photos.lines import find_lines, outline_of, split_at_gaps
+from core.media.photos.outlines import find_outlines, quarter_turns
+from core.media.photos.phrases import SCRAP, Phrase, Reading
 from core.media.photos.pieces import Box, Glyph, Piece, bounds
-from core.media.photos.reader import Sighting
-from core.media.photos.rows import build_row
-from core.media.photos.spelling import as_page, runs_of, spell
-from core.media.photos.strips import Recogniser, read_runs
+from core.media.photos.reader import UNREAD_LINE, Sighting
+from core.media.photos.recognition import Models, Outline, Pixels
+from core.media.photos.sense import is_prose
 from core.media.photos.structures import find_structures
 
-QUARTER_TURNS = (0, 2, 1, 3)
-PLAINLY_UPRIGHT = 0.94
-UPRIGHT_BONUS = 0.05  # most pictures are, and 6 + 8 reads well either way up
-LEGIBLE, CLEAR = 0.55, 0.9
-SAMPLE_CHARACTERS = 40
 MAX_PHRASES = 250  # more is a pattern, not a page
 COLUMN_GAP = 2.5  # in letters' heights
-
-
-@dataclass(frozen=True)
-class _Reading:
-    text: str
-    confidences: list[float]
-    misfit: float
-
-    @property
-    def confidence(self) -> float:
-        return fmean(self.confidences or [1])
-
-    @property
-    def is_writing(self) -> bool:
-        """Tell writing from a scratch or a smudge."""
-        return self.confidence > LEGIBLE and bool(self.text.strip("lI|? "))
-
-
-class _Phrase:
-    """A line, or one column of a line, which is read when it is first needed."""
-
-    def __init__(self, pieces: list[Piece], recognise: Recogniser) -> None:
-        self.pieces = pieces
-        self._recognise = recognise
-
-    @cached_property
-    def reading(self) -> _Reading:
-        row = build_row(self.pieces)
-        words = read_runs(list(runs_of(row)), self._recognise)
-        confidences = [each for found in words.values() for each in found.confidences]
-        return _Reading(spell(row, words), confidences, row.baseline.misfit)
-
-
-class _View:
-    """A page turned one way up."""
-
-    def __init__(self, ink: Pixels, recognise: Recogniser) -> None:
-        page = find_glyphs(straighten(ink))
-        self.has_figure = bool(page.figures)
-        self.lines = [
-            [
-                _Phrase(pieces, recognise)
-                for pieces in split_at_gaps(line, COLUMN_GAP * page.size)
-                if not _is_stray(pieces, page)
-            ]
-            for line in find_lines(find_structures(page.glyphs, page.size), page.size)
-        ]
-        self.phrases = [phrase for line in self.lines for phrase in line]
-
-    def legibility(self) -> float:
-        """Judge from its longest phrases how well the page reads this way up."""
-        scores: list[float] = []
-        for phrase in sorted(self.phrases, key=lambda phrase: -len(phrase.pieces))[:4]:
-            scores += [each - 0.3 * phrase.reading.misfit for each in phrase.reading.confidences]
-            if len(scores) > SAMPLE_CHARACTERS:
-                break
-        # The wrong way up, a line falls apart into scraps.
-        scraps = max(0, sum(len(phrase.pieces) < 3 for phrase in self.phrases) - 1)
-        return fmean(scores or [0]) - 0.3 * scraps / max(1, len(self.phrases))
+MOST_READINGS = 3
 
 
 class LocalReader:
-    def __init__(self, recognise: Recogniser) -> None:
-        self._recognise = recognise
+    def __init__(self, models: Models) -> None:
+        self._models = models
         self._turn = asyncio.Lock()  # one page at a time leaves a core for the maths
 
     async def read(self, photo: Image.Image) -> Sighting:
@@ -99,29 +36,85 @@ class LocalReader:
         """Do nothing: there is no connection."""
 
     def _read(self, photo: Image.Image) -> Sighting:
-        ink = find_ink(photo)
-        if ink is None:
+        grey, outlines = self._upright(photo)
+        if not 0 < len(outlines) <= MAX_PHRASES:
             return Sighting("", clear=False)
-        view = self._right_way_up(ink)
-        if view.legibility() < LEGIBLE or len(view.phrases) > MAX_PHRASES:
-            return Sighting("", clear=False, has_figure=view.has_figure)
-        lines = [
-            [phrase.reading.text for phrase in line if phrase.reading.is_writing]
-            for line in view.lines
-        ]
-        text = as_page([line for line in lines if any(map(str.isalnum, "".join(line)))])
-        clear = all(phrase.reading.confidence > CLEAR for phrase in view.phrases)
-        return Sighting(text, clear, has_figure=view.has_figure)
+        ink, level = straighten(find_ink(grey, outlines), outlines)
+        page = find_glyphs(ink, level)
+        lines = []
+        for line in find_lines(find_structures(page.glyphs, page.size), page.size, level):
+            columns = split_at_gaps(line, COLUMN_GAP * page.size)
+            lines.append(
+                [
+                    Phrase(pieces, grey, _outlined(pieces, columns, level, outlines), self._models)
+                    for pieces in columns
+                    if not _is_stray(pieces, page)
+                ]
+            )
+        if sum(map(len, lines)) > MAX_PHRASES:
+            return Sighting("", clear=False)
+        return _sighting(lines, bool(page.figures))
 
-    def _right_way_up(self, ink: Pixels) -> _View:
-        scores: dict[_View, float] = {}
-        for turns in QUARTER_TURNS:
-            view = _View(np.ascontiguousarray(np.rot90(ink, turns)), self._recognise)
-            scores[view] = view.legibility() + (0 if turns else UPRIGHT_BONUS)
-            # A short formula can pass for another the wrong way up, but a page cannot.
-            if view.legibility() > PLAINLY_UPRIGHT and (not turns or len(view.phrases) > 8):
-                break
-        return max(scores, key=lambda view: scores[view])
+    def _upright(self, photo: Image.Image) -> tuple[Pixels, list[Outline]]:
+        outlines = find_outlines(photo, self._models)
+        grey = np.asarray(photo.convert("L"))
+        if outlines and (turns := quarter_turns(grey, outlines, self._models)):
+            photo = photo.rotate(90 * turns, expand=True)
+            return np.asarray(photo.convert("L")), find_outlines(photo, self._models)
+        return grey, outlines
+
+
+def _sighting(lines: list[list[Phrase]], has_figure: bool) -> Sighting:
+    readings: dict[Phrase, Reading] = {}
+    known: frozenset[str] = frozenset()
+    for phrase in (phrase for line in lines for phrase in line):
+        reading = phrase.read(known)
+        if reading.texts:
+            text = reading.texts[0]
+            known |= set(re.findall(r"(?<![A-Za-z])[b-z](?![A-Za-z])", text))
+            readings[phrase] = reading
+        elif len(phrase.pieces) >= SCRAP:
+            readings[phrase] = Reading((UNREAD_LINE,))
+
+    def written(other: dict[Phrase, str]) -> str:
+        placed = [
+            [(p.box, other.get(p, readings[p].texts[0])) for p in line if p in readings]
+            for line in lines
+        ]
+        return as_page([line for line in placed if line])
+
+    lost = sum(len(p.pieces) for p, each in readings.items() if each.texts == (UNREAD_LINE,))
+    if 2 * lost >= sum(len(phrase.pieces) for phrase in readings):
+        return Sighting("", clear=False, has_figure=has_figure, has_writing=bool(lost))
+    # Whole pages side by side are too much to compare: there, a line is corrected instead.
+    formulas = [phrase for phrase in readings if not is_prose(readings[phrase].texts[0])]
+    rivals = [{p: text} for p in formulas for text in readings[p].texts[1:] if len(formulas) == 1]
+    return Sighting(
+        written({}),
+        all(reading.clear for reading in readings.values()),
+        has_figure=has_figure,
+        alternatives=tuple(map(written, rivals[: MOST_READINGS - 1])),
+    )
+
+
+def _outlined(
+    pieces: list[Piece], columns: list[list[Piece]], level: list[Outline], taken: list[Outline]
+) -> list[Outline]:
+    """Give a phrase's outlines in the picture as it was taken, cut short of its neighbours."""
+    box, others = Box(*bounds(pieces)), [Box(*bounds(c)) for c in columns if c is not pieces]
+    left = max(((b.right + box.left) / 2 for b in others if b.x < box.x), default=-np.inf)
+    right = min(((b.left + box.right) / 2 for b in others if b.x > box.x), default=np.inf)
+    found = {outline_of(piece, level) for piece in pieces}
+    cut = []
+    for n in sorted((n for n in found if n is not None), key=lambda n: level[n][0, 0]):
+        start, end = np.interp((left, right), level[n][:2, 0], (0, 1))
+        a, b, c, d = taken[n]
+        cut.append(
+            np.array(
+                [a + start * (b - a), a + end * (b - a), d + end * (c - d), d + start * (c - d)]
+            )
+        )
+    return cut
 
 
 def _is_stray(pieces: list[Piece], page: Page) -> bool:

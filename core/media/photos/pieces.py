@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.media.photos.ink import Pixels
+from core.media.photos.recognition import Pixels
 
 MARGIN = 2  # of soft edge kept around a glyph's ink
 
@@ -84,6 +84,7 @@ class Run(Box):
 class Row(Box):
     parts: list["Part"]
     baseline: Baseline
+    pieces: list["Piece"]  # as they stood before any was taken for a script
 
 
 @dataclass(eq=False)

@@ -9,12 +9,13 @@ from typing import Protocol
 
 from PIL import Image
 
-from core.errors import SetupError
 from core.media.transcript import Progress
-from core.providers.trouble import ModelTrouble, Trouble
+from core.values.errors import SetupError
+from core.values.trouble import ModelTrouble, Trouble
 
 log = logging.getLogger(__name__)
 
+UNREAD_LINE = "(a line that I could not read)"
 REST_SECONDS = {Trouble.BUSY: 20.0, Trouble.RETIRED: 600.0, Trouble.REJECTED: 600.0}
 
 
@@ -26,6 +27,8 @@ class Sighting:
     clear: bool = True  # the reader had no doubt of its own
     diagram: str = ""  # a description of a figure
     has_figure: bool = False
+    has_writing: bool = False  # said of a picture in which nothing could be read
+    alternatives: tuple[str, ...] = ()
 
 
 class Reader(Protocol):

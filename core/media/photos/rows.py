@@ -56,7 +56,7 @@ def build_row(pieces: list[Piece]) -> Row:
         if isinstance(base, Glyph):
             base.sign = _sign(base, baseline)
     ordered = [piece for _, piece in sorted(placed, key=lambda pair: pair[0])]
-    return Row(*bounds(pieces), _parts(ordered, baseline), baseline)
+    return Row(*bounds(pieces), _parts(ordered, baseline), baseline, pieces)
 
 
 def _fit(pieces: list[Piece]) -> Baseline:

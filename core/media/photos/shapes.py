@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from core.media.photos.ink import FAINT, Pixels
+from core.media.photos.ink import FAINT
 from core.media.photos.pieces import MARGIN, Box, Glyph
+from core.media.photos.recognition import Pixels
 
 
 def is_dot(glyph: Glyph, size: float) -> bool:
@@ -11,12 +12,16 @@ def is_dot(glyph: Glyph, size: float) -> bool:
     return longer < 0.33 * size and longer < 1.7 * shorter and _solid(glyph).mean() > 0.55
 
 
-def is_bar(glyph: Glyph) -> bool:
-    if glyph.width < 2.2 * glyph.height:
+def is_bar(glyph: Glyph, size: float) -> bool:
+    """Tell whether it is one stroke from side to side, which may slope or sag a little."""
+    if glyph.width < 1.9 * glyph.height:
         return False
     solid = _solid(glyph)
-    thickness = np.median(solid.sum(axis=0))
-    return bool(glyph.height <= 1.5 * thickness + 1 + 0.04 * glyph.width and _depth(solid) < 1.3)
+    ys, xs = np.nonzero(solid)
+    rise, start = np.polyfit(xs, ys, 1)
+    spread = np.ptp(ys - rise * xs - start) - 1.3 * np.median(solid.sum(axis=0))
+    straight = spread <= 1 + min(0.14 * glyph.width, 0.2 * size + 0.02 * glyph.width)
+    return bool(straight and abs(rise) < 0.4 and _depth(solid) < 1.3)
 
 
 def is_stroke(glyph: Glyph) -> bool:
@@ -28,25 +33,34 @@ def is_stroke(glyph: Glyph) -> bool:
     )
 
 
+def slant_of_line(glyph: Glyph) -> float:
+    """Say how far a plain straight stroke leans to the right, for its height. Others give 0."""
+    ys, xs = np.nonzero(_solid(glyph))
+    if glyph.height < 8:
+        return 0
+    lean, start = np.polyfit(ys, xs, 1)
+    return max(0.0, -float(lean)) if np.ptp(xs - lean * ys - start) < 0.22 * glyph.height else 0
+
+
 def has_roof(glyph: Glyph) -> bool:
     """Tell whether its right-hand end is a stroke along the top with nothing below."""
-    return span_of_end(glyph)[0] - glyph.top <= max(3, round(0.2 * glyph.height))
+    return span_of_end(glyph)[0] - glyph.top <= max(3, round(0.5 * glyph.height))
 
 
 def is_radical(glyph: Glyph, inside: Box) -> bool:
     """Tell whether it is a root sign whose roof covers `inside`."""
     solid = _solid(glyph)
-    start = inside.left - glyph.left
-    if (
-        start < 0.2 * min(glyph.height, glyph.width)
-        or inside.right > glyph.right + inside.width / 3
-    ):
+    start, middle = inside.left - glyph.left, round(inside.y) - glyph.top
+    if start < 0.15 * min(glyph.height, glyph.width) or not 0 < middle < glyph.height + 2:
         return False
-    roof = max(3, round(0.2 * glyph.height))
+    over = solid[:, max(0, round(inside.x - inside.width / 4) - glyph.left) :]
+    ys, xs = np.nonzero(solid)
+    tick = ys[xs <= max(1, start // 4)].min()  # it starts low, where a 7 or a T starts high
     return bool(
-        solid[:roof, start:].any(axis=0).mean() > 0.9
-        and not solid[roof:, (start + glyph.width) // 2 :].any()
-        and not solid[:roof, : max(1, start // 3)].any()
+        over[:middle].any(axis=0).sum() > 0.4 * inside.width
+        and not over[max(middle, round(0.3 * glyph.height)) :, : -max(1, glyph.width // 8)].any()
+        and (tick > 0.22 * glyph.height or inside.right <= glyph.right)
+        and xs[ys.argmax()] < start + 0.2 * inside.width
     )
 
 

@@ -6,34 +6,24 @@ neighbours, and its place along the strip says which run it came from.
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 import cv2
 import numpy as np
 
-from core.media.photos.ink import Pixels
 from core.media.photos.pieces import MARGIN, Glyph, Run
+from core.media.photos.recognition import STRIP_HEIGHT, Character, Models, Pixels
 from core.media.photos.shapes import has_dot_above, is_dot, is_stroke, span_of_end
 
-HEIGHT, BASELINE, CAP = 48, 35, 26  # pixels
+BASELINE, CAP = 35, 26  # pixels
 PAUSE = 14  # between runs
 SPACE = 0.3  # the gap that shows as a space, in capitals' heights
 UNREAD = "?"
 RECURS = "\N{COMBINING DOT ABOVE}"
 SUPERSCRIPTS, SUBSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
 SAME_IN_BOTH_CASES = "COSUVWXZ"
-
-
-@dataclass(frozen=True)
-class Character:
-    text: str
-    x: float
-    confidence: float
-
-
-Recogniser = Callable[[Pixels], list[Character]]  # takes black on white, HEIGHT pixels high
 
 
 @dataclass(frozen=True)
@@ -62,16 +52,16 @@ class _Cell:
         return min(self.places, key=lambda glyph: abs(sum(self.places[glyph]) / 2 - x))
 
 
-def read_runs(runs: list[Run], recognise: Recogniser) -> dict[Run, Words]:
+def read_runs(runs: list[Run], models: Models) -> dict[Run, Words]:
     """Read the runs of one line."""
     cells = list(_lay_out(runs))
     found: list[list[Character]] = [[] for _ in cells]
     borders = [(a.end + b.start) / 2 for a, b in pairwise(cells)]
-    for character in recognise(_paint(cells)):
+    for character in models.recognise(_paint(cells)).characters():
         found[int(np.searchsorted(borders, character.x))].append(character)
     words = dict.fromkeys(runs, Words("", []))
     for cell, characters in zip(cells, found, strict=True):
-        so_far, more = words[cell.run], _words(cell, characters, recognise)
+        so_far, more = words[cell.run], _words(cell, characters, models)
         words[cell.run] = Words(
             so_far.text + cell.before + more.text, so_far.confidences + more.confidences
         )
@@ -111,7 +101,7 @@ def _stretches(run: Run) -> list[list[Glyph]]:
 
 
 def _paint(cells: list[_Cell]) -> Pixels:
-    strip = np.zeros((HEIGHT, max(2 * HEIGHT, round(cells[-1].end) + 2 * PAUSE)), np.uint8)
+    strip = np.zeros((STRIP_HEIGHT, max(96, round(cells[-1].end) + 2 * PAUSE)), np.uint8)
     for cell in cells:
         line = cell.run.baseline
         for glyph, (left, _) in cell.places.items():
@@ -128,16 +118,16 @@ def _paint(cells: list[_Cell]) -> Pixels:
     return 255 - strip
 
 
-def _words(cell: _Cell, characters: list[Character], recognise: Recogniser) -> Words:
+def _words(cell: _Cell, characters: list[Character], models: Models) -> Words:
     if sign := next(iter(cell.places)).sign:
         return Words(sign, [])
-    characters = _one_for_each_glyph(cell, characters, recognise)
+    characters = _one_for_each_glyph(cell, characters, models)
     text = "".join(_corrected(character, cell) for character in characters).strip()
     return Words(text, [c.confidence for c in characters if c.text != " "])
 
 
 def _one_for_each_glyph(
-    cell: _Cell, characters: list[Character], recognise: Recogniser
+    cell: _Cell, characters: list[Character], models: Models
 ) -> list[Character]:
     """Mend a formula in which the recogniser passed over a glyph, or read one twice."""
     seen = [character for character in characters if character.text != " "]
@@ -148,7 +138,7 @@ def _one_for_each_glyph(
         return [each for each in characters if not _is_echo(each, seen, cell)]
     read = {cell.nearest(character.x) for character in seen}
     skipped = [
-        _alone(glyph, cell, recognise)
+        _alone(glyph, cell, models)
         for glyph in cell.places
         if glyph not in read
         and glyph.height > 0.55 * cell.run.baseline.cap
@@ -166,11 +156,12 @@ def _is_echo(character: Character, seen: list[Character], cell: _Cell) -> bool:
     return character is not min(rivals, key=lambda each: abs(each.x - sum(cell.places[glyph]) / 2))
 
 
-def _alone(glyph: Glyph, cell: _Cell, recognise: Recogniser) -> Character:
+def _alone(glyph: Glyph, cell: _Cell, models: Models) -> Character:
     left, right = cell.places[glyph]
     if is_stroke(glyph):
         return Character("l", (left + right) / 2, 0.9)
-    found = recognise(_paint([_Cell(cell.run, {glyph: (PAUSE, PAUSE + right - left)}, "")]))
+    strip = _paint([_Cell(cell.run, {glyph: (PAUSE, PAUSE + right - left)}, "")])
+    found = models.recognise(strip).characters()
     best = max(found, key=lambda c: c.confidence, default=Character(UNREAD, 0, 0))
     return Character(best.text, (left + right) / 2, 0.8 * best.confidence)
 

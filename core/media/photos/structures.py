@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from core.media.photos.glyphs import hanging_from, joined
-from core.media.photos.lines import find_lines, split_at_gaps
+from core.media.photos.blots import joined
+from core.media.photos.lines import split_at_gaps
 from core.media.photos.pieces import Box, Fraction, Glyph, Matrix, Piece, Root, bounds
 from core.media.photos.rows import build_row
 from core.media.photos.shapes import has_roof, is_dot, is_radical, is_stroke, lean
@@ -55,34 +55,61 @@ def _with_roofs(glyphs: list[Glyph], size: float) -> list[Glyph]:
 
 def _fraction(bar: Glyph, near: list[Piece], size: float) -> Found | None:
     across = [
-        piece for piece in near if piece.gap_x(bar) < 0 and not piece.top < bar.y < piece.bottom
+        piece
+        for piece in near
+        if piece.gap_x(bar) < -0.25 * min(piece.width, bar.width)
+        and abs(piece.y - bar.y) > max(0.33 * piece.height, 0.15 * size)
     ]
-    over = _term(bar, [piece for piece in across if piece.y < bar.y], size)
-    under = _term(bar, [piece for piece in across if piece.y > bar.y], size)
+    over = _term(bar, [piece for piece in across if piece.y < bar.y], near, size)
+    under = _term(bar, [piece for piece in across if piece.y > bar.y], near, size)
     if not (over and under):
         return None
     taken = over + under
-    fills = Box(*bounds(taken)).width > min(0.45 * bar.width, bar.width - 0.8 * size)
+    fills = Box(*bounds(taken)).width > min(0.25 * bar.width, bar.width - 0.8 * size)
     if not fills or (bar.width < 1.5 * size and _is_between_lines(bar, taken, near, size)):
         return None
+    over, under = (term + _overhanging(bar, term, near, size) for term in (over, under))
+    taken = over + under
+    for term in (over, under):  # a root may be longer than the bar, and so not be found yet
+        for glyph in [p for p in term if isinstance(p, Glyph) and not p.sign and has_roof(p)]:
+            _take(term, glyph, _root, size)
     return [Fraction(*bounds([bar, *taken]), bar, build_row(over), build_row(under))], taken
 
 
-def _term(bar: Glyph, side: list[Piece], size: float) -> list[Piece]:
-    """Gather a numerator or a denominator: the line nearest the bar, if it is centred on it."""
+def _term(bar: Glyph, side: list[Piece], near: list[Piece], size: float) -> list[Piece]:
+    """Gather a numerator or a denominator: the line nearest the bar, if the bar spans it."""
     side = sorted(side, key=bar.gap_y)
-    if not side or bar.gap_y(side[0]) > 1.05 * size:
+    if not side or bar.gap_y(side[0]) > min(2 * size, max(1.1 * size, 0.45 * bar.width)):
         return []
     term = side[:1]
     for piece in side[1:]:
         band = Box(*bounds(term))
-        is_script = piece.height < 0.85 * size and any(0 <= piece.gap_x(p) < size / 3 for p in term)
-        if piece.gap_y(band) < (0.1 * size if is_script else 0):
+        is_script = piece.height < 1.05 * size and any(
+            piece.x > other.x and piece.gap_x(other) < size / 3 for other in term
+        )
+        in_a_line = any(
+            other not in side and other.gap_y(piece) < 0 and other.gap_x(piece) < size
+            for other in near
+        )
+        if piece.gap_y(band) < is_script * (0.05 if in_a_line else 0.35) * size:
             term.append(piece)
+    band = Box(*bounds([piece for piece in term if piece.x < bar.right] or term))
+    overhang = max(bar.left - band.left, band.right - bar.right)
+    within = overhang < 0.4 * size + 0.15 * bar.width and bar.left < band.x < bar.right
+    return term if within and band.height > 0.35 * size else []
+
+
+def _overhanging(bar: Glyph, term: list[Piece], near: list[Piece], size: float) -> list[Piece]:
+    """Find the end of a term that has run on past the end of its bar."""
     band = Box(*bounds(term))
-    within = band.left > bar.left - 0.25 * size and band.right < bar.right + 0.25 * size
-    centred = abs(band.x - bar.x) < 0.2 * size + 0.1 * bar.width
-    return term if within and centred and band.height > 0.35 * size else []
+    return [
+        piece
+        for piece in near
+        if piece not in term and piece.gap_y(bar) > 0 and (piece.y < bar.y) == (band.y < bar.y)
+        if piece.right > band.right and piece.gap_x(band) < 0.25 * size and piece.gap_y(band) < 0
+        if piece.gap_x(bar) < 0.5 * size and piece.height < 1.2 * band.height
+        if not any(_is_tall_bracket(p, size) and bar.x < p.x < piece.x for p in near)
+    ]
 
 
 def _is_between_lines(bar: Glyph, taken: list[Piece], near: list[Piece], size: float) -> bool:
@@ -103,14 +130,14 @@ def _root(sign: Glyph, near: list[Piece], size: float) -> Found | None:
         return None
     start = min(piece.left for piece in roofed)
     inside = [piece for piece in held if piece.x > start]
-    if min(piece.top for piece in inside) > sign.top + 0.55 * sign.height:
+    if min(piece.top for piece in inside) > sign.top + 0.6 * sign.height:
         return None  # the lower limit of an integral
-    inside += hanging_from(sign, start, size)
     index = [
         piece
         for piece in near
         if piece.gap_x(sign) < -0.3 * piece.width
         and piece.x < start
+        and piece.width < 1.2 * size
         and sign.top < piece.bottom < sign.top + 0.65 * sign.height
     ]
     root = Root(
@@ -120,7 +147,7 @@ def _root(sign: Glyph, near: list[Piece], size: float) -> Found | None:
 
 
 def _is_tall_bracket(piece: Piece, size: float) -> bool:
-    return isinstance(piece, Glyph) and piece.height > max(2.1 * size, 3 * piece.width)
+    return isinstance(piece, Glyph) and piece.height > max(2.1 * size, 2.4 * piece.width)
 
 
 def _matrix(opening: Glyph, near: list[Piece], size: float) -> Found | None:
@@ -128,12 +155,25 @@ def _matrix(opening: Glyph, near: list[Piece], size: float) -> Found | None:
     closings = [p for p in after if _is_tall_bracket(p, size) and p.height > 0.9 * opening.height]
     closing = min(closings, key=lambda piece: piece.left, default=None)
     inside = [piece for piece in after if closing is None or piece.x < closing.x]
-    lines = find_lines(inside, size)
-    if len(lines) < 2:
+    lines = _rows(inside, size)
+    if len(lines) < 2 or min(max(piece.height for piece in line) for line in lines) < 0.5 * size:
         return None
     if closing is None:  # a brace, which would tie its equations into one line
         return [], []
-    cells = [[build_row(cell) for cell in split_at_gaps(line, 0.65 * size)] for line in lines]
-    if len({len(row) for row in cells}) > 1:
+    # A hand leaves less room between columns than a printer.
+    splits = ([split_at_gaps(line, gap * size) for line in lines] for gap in (0.65, 0.4, 0.25))
+    even = [cells for cells in splits if len({len(row) for row in cells}) == 1]
+    if not even:
         return None
-    return [Matrix(*bounds([opening, closing]), cells, is_stroke(opening))], [*inside, closing]
+    cells = next((cells for cells in even if len(cells[0]) == len(cells)), even[0])
+    rows = [[build_row(cell) for cell in row] for row in cells]
+    return [Matrix(*bounds([opening, closing]), rows, is_stroke(opening))], [*inside, closing]
+
+
+def _rows(pieces: list[Piece], size: float) -> list[list[Piece]]:
+    rows: list[list[Piece]] = []
+    for piece in sorted(pieces, key=lambda piece: piece.y):
+        if not rows or piece.y - rows[-1][-1].y > 0.6 * size:
+            rows.append([])
+        rows[-1].append(piece)
+    return rows

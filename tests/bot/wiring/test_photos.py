@@ -15,15 +15,15 @@ POWERS = "$2^3 + 10^2$"
 
 
 @pytest.fixture(scope="module")
-def recognise():
-    from core.providers.local_ocr import PaddleRecogniser
+def models():
+    from core.providers.local_ocr import PaddleModels
 
-    return PaddleRecogniser()
+    return PaddleModels()
 
 
 @pytest.fixture(autouse=True)
-def load_the_model_once(monkeypatch, recognise):
-    monkeypatch.setattr("core.providers.local_ocr.PaddleRecogniser", lambda: recognise)
+def load_the_model_once(monkeypatch, models):
+    monkeypatch.setattr("core.providers.local_ocr.PaddleModels", lambda: models)
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ async def test_the_local_reader_alone_is_never_sure_and_says_when_it_is_loading(
 
 async def test_an_album_keeps_its_order(build):
     transcript = await build().read([photo("$2x = 10$"), photo("$x = 4$")])
-    assert transcript.text == "2x = 10\nx = 4"
+    assert transcript.text.replace(" ", "") == "2x=10\nx=4"
 
 
 async def test_a_bad_picture_in_an_album_is_named(build):

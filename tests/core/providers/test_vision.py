@@ -4,11 +4,11 @@ import pytest
 from PIL import Image
 from pydantic import SecretStr
 
-from core.errors import SetupError
 from core.media.photos.reader import Sighting
 from core.providers.google_vision import GoogleVision
 from core.providers.groq_vision import GroqVision
-from core.providers.trouble import ModelTrouble, Trouble
+from core.values.errors import SetupError
+from core.values.trouble import ModelTrouble, Trouble
 from tests.rigs.models import KEY, Failure
 from tests.rigs.vision import MODEL, VisionServer, completion, transcription
 

@@ -4,9 +4,10 @@ from PIL import Image, ImageDraw, ImageOps
 
 from core.maths.notation import plain, read
 from core.media.photos.agreement import same_meaning
+from core.media.photos.columns import as_page
 from core.media.photos.local import LocalReader
-from core.media.photos.spelling import as_page
-from core.providers.local_ocr import PaddleRecogniser
+from core.media.photos.pieces import Box
+from core.providers.local_ocr import PaddleModels
 from tests.rigs.photos import FONTS, page, photographed
 
 FORMULAS = [
@@ -38,13 +39,13 @@ AS_WRITTEN = "(x-3)/2=4\nx-3=8\nx=8-3\nx=5"
 
 
 @pytest.fixture(scope="module")
-def recognise():
-    return PaddleRecogniser()
+def models():
+    return PaddleModels()
 
 
 @pytest.fixture
-def reader(recognise):
-    return LocalReader(recognise)
+def reader(models):
+    return LocalReader(models)
 
 
 @pytest.mark.parametrize(("number", "formula"), list(enumerate(FORMULAS)))
@@ -135,4 +136,4 @@ async def test_bare_paper_has_no_text(reader):
     ],
 )
 def test_question_numbers_are_told_from_decimals(lines, text):
-    assert as_page(lines) == text
+    assert as_page([[(Box(0, 0, 1, 1), phrase) for phrase in line] for line in lines]) == text

@@ -1,0 +1,5 @@
+"""A line that keeps to no baseline, read as its few likeliest meanings."""
+
+from core.media.photos.handwriting.search import Guess, read_by_hand
+
+__all__ = ["Guess", "read_by_hand"]
