@@ -5,10 +5,10 @@ from importlib.util import find_spec
 from bot.findings import Finding
 from bot.settings import Settings
 from core.media.voice import Listener
+from core.media.voice.speech import SpeechModel
 from core.providers.groq_speech import GroqSpeech
 from core.providers.local_speech import LocalSpeech
-from core.providers.speech import SpeechModel
-from core.providers.trouble import ModelTrouble, Trouble
+from core.values.trouble import ModelTrouble, Trouble
 
 INSTALL = "Install the extra: pip install 'mathtutor[voice]'"
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from pydantic import SecretStr
 
 from core.media.transcript import Progress
+from core.media.voice.speech import RATE, Segment, Sound
 from core.providers.openai_wire import troubles_of
-from core.providers.speech import RATE, Segment, Sound
 
 if TYPE_CHECKING:
     from groq import AsyncGroq

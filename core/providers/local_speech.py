@@ -2,18 +2,24 @@
 
 import asyncio
 import logging
+import re
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from core.media.transcript import Progress
-from core.providers.speech import Segment, Sound
-from core.providers.trouble import ModelTrouble, Trouble
+from core.media.voice.speech import Segment, Sound
+from core.values.trouble import ModelTrouble, Trouble
 
 GETTING_READY = "Getting ready to listen. The first time can take a few minutes…"
 SECONDS_BETWEEN_LOADS = 300  # so that each voice note does not wait on a hub that is down
 WINDOW = 30  # seconds that Whisper hears at a time
+
+_SIZE = re.compile(
+    r"(?:openai/whisper-)?((?:tiny|base|small|medium)(?:\.en)?|large-v\d(?:-turbo)?)"
+)
 
 log = logging.getLogger(__name__)
 
@@ -68,10 +74,22 @@ class LocalSpeech:
 
         source = str(Path(self._source).expanduser()) if self._source[0] == "~" else self._source
         options = {"device": "cpu", "compute_type": "int8", "download_root": str(self._downloads)}
-        try:
+        size = _SIZE.fullmatch(source)
+        converted = self._downloads / f"whisper-{size[1]}-int8" if size else None
+        if converted and converted.is_dir():
+            return WhisperModel(str(converted), **options)
+        with suppress(OSError, RuntimeError):  # not downloaded yet, or only in part
             return WhisperModel(source, local_files_only=True, **options)
-        except (OSError, RuntimeError):  # not downloaded yet, or only in part
+        try:
             return WhisperModel(source, **options)
+        except Exception:  # the hub, its HTTP client and the runtime share no base
+            if not (size and converted):
+                raise
+        from core.providers.whisper_conversion import download_and_convert
+
+        log.info("Converting OpenAI's Whisper weights, as the ready-made ones cannot be had")
+        download_and_convert(f"openai/whisper-{size[1]}", converted)
+        return WhisperModel(str(converted), **options)
 
     def _transcribe(self, sound: Sound, prompt: str) -> list[Segment]:
         import numpy as np

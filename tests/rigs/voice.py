@@ -1,6 +1,5 @@
 """Real recordings, and a loopback server for the real Groq SDK to send them to."""
 
-import asyncio
 import io
 import subprocess
 import wave
@@ -9,6 +8,8 @@ from dataclasses import dataclass, field
 import av
 import numpy as np
 from aiohttp import web
+
+from tests.rigs.server import StandInServer
 
 KEY = "gsk_test"
 MODEL = "whisper-large-v3"
@@ -63,7 +64,7 @@ def heard(*texts, confidence=-0.05, no_speech=0.01):
 
 
 @dataclass
-class SpeechServer:
+class SpeechServer(StandInServer):
     """Set `reply` to a dict, a page of text, an error's status, or None for no reply at all."""
 
     reply: object = field(default_factory=lambda: heard("Solve 2x plus 3 equals 11."))
@@ -73,20 +74,11 @@ class SpeechServer:
     def settings(self):
         return {"groq_api_key": KEY, "groq_base_url": self.url, "whisper_model": "off"}
 
-    async def __aenter__(self):
-        self._closing = asyncio.Event()
-        app = web.Application(client_max_size=25 * 2**20)
-        app.router.add_post("/openai/v1/audio/transcriptions", self._transcribe)
-        app.router.add_get("/openai/v1/models", self._list)
-        self._runner = web.AppRunner(app, access_log=None)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
-        return self
-
-    async def __aexit__(self, *_):
-        self._closing.set()
-        await self._runner.cleanup()
+    def routes(self):
+        return [
+            web.post("/openai/v1/audio/transcriptions", self._transcribe),
+            web.get("/openai/v1/models", self._list),
+        ]
 
     async def _list(self, request):
         if request.headers["Authorization"] != f"Bearer {KEY}":
@@ -103,7 +95,7 @@ class SpeechServer:
         if form["model"] != MODEL:
             return _error(404, "model_not_found")
         if self.reply is None:
-            await self._closing.wait()
+            await self.released.wait()
         if isinstance(self.reply, int):
             return _error(self.reply)
         if isinstance(self.reply, str):

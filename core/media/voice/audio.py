@@ -6,7 +6,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from core.media.transcript import MediaError
-from core.providers.speech import RATE, Sound
+from core.media.voice.speech import RATE, Sound
 
 if TYPE_CHECKING:
     from av.container import InputContainer

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from core.media.transcript import MediaError, Progress, Transcript
 from core.media.voice.audio import decode, is_silent
+from core.media.voice.speech import Segment, Sound, SpeechModel
 from core.media.voice.spoken import readings
-from core.providers.speech import Segment, Sound, SpeechModel
-from core.providers.trouble import ModelTrouble, Trouble
+from core.values.trouble import ModelTrouble, Trouble
 
 NOT_SET_UP = "I can't listen to voice notes here, as that hasn't been set up. Could you type it?"
 NO_MODEL = "I can't listen to voice notes, as my speech model wouldn't load. Could you type it?"

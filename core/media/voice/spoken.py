@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, product
 
+from core.media.voice.equations import with_equations
 from core.media.voice.tokens import Token, Tokens, token_at, tokenise
 from core.media.voice.vocabulary import (
     BEFORE,
@@ -41,7 +42,7 @@ def _variants(heard: str) -> list[str]:
 
 
 def _rewritten(heard: str) -> Iterator[str]:
-    tokens = tokenise(heard)
+    tokens = with_equations(tokenise(heard))
     stretches: list[list[str]] = []
     at = copied = 0
     while at < len(tokens):

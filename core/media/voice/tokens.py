@@ -67,10 +67,10 @@ def tokenise(text: str) -> list[Token]:
     tokens = [_token(piece) for piece in _PIECE.finditer(unhyphenated)]
     tokens = [token for token in tokens if token.text not in HESITATIONS]
     for rule in (_number, _decimal, _phrase, _fraction, _mixed_number, _compound):
-        tokens = _applied(rule, tokens)
+        tokens = applied(rule, tokens)
     tokens = [token for at, token in enumerate(tokens) if not _is_a_pause(tokens, at)]
     for rule in (_homophone, _function, _cross):
-        tokens = _applied(rule, tokens)
+        tokens = applied(rule, tokens)
     return tokens
 
 
@@ -89,7 +89,8 @@ def _token(piece: re.Match[str]) -> Token:
     return Token(kind, NUMBER_SPELLINGS.get(text, text), piece.start(), piece.end(), word)
 
 
-def _applied(rule: Rule, tokens: Tokens) -> list[Token]:
+def applied(rule: Rule, tokens: Tokens) -> list[Token]:
+    """Try a rule at each place in turn."""
     done, at = list(tokens), 0
     while at < len(done):
         if found := rule(done, at):

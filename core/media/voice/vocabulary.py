@@ -126,6 +126,7 @@ HOMOPHONES: dict[Kind, dict[str, str]] = {
 
 NUMBER_SPELLINGS = {"nought": "zero", "naught": "zero"}
 DENOMINATORS = {"half": 2, "halve": 2, "quarter": 4, "hundredth": 100, "thousandth": 1000}
+MULTIPLES = {"half": "1/2", "twice": "2", "double": "2", "triple": "3", "treble": "3"}
 HESITATIONS = frozenset("um umm uh er erm".split())
 
 # A sum may be followed by these. Before any other word it is prose: "20 over 4 weeks".
@@ -135,6 +136,9 @@ LINKS = frozenset(
     rounded so thanks then to using what when where with
     """.split()
 )
+
+# An equation said with "is" stands between two of these: not so "the derivative of 2x is 2".
+CLAUSE_OPENERS = frozenset("and find given if please so solve that then what when where".split())
 
 # What Whisper writes for two different things, and each of them in turn.
 DOUBTS = {

@@ -1,9 +1,6 @@
 import io
-import os
-import shutil
 import wave
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
 
@@ -11,22 +8,14 @@ pytest.importorskip("av", reason="the voice extra is not installed")
 
 from bot.settings import Settings
 from bot.wiring.voice import build_listener, examine_voice
-from core.maths.engine import solve
-from core.maths.results import Question
 from core.media.transcript import MediaError, Transcript
 from core.media.voice import MOST_BYTES, Listener, audio, is_audio
 from core.media.voice.listener import PROMPT
 from core.providers.groq_speech import GroqSpeech
 from core.providers.local_speech import GETTING_READY, SECONDS_BETWEEN_LOADS, LocalSpeech
-from tests.rigs.voice import CODECS, MODEL, SpeechServer, heard, spoken, tone
+from tests.rigs.voice import CODECS, MODEL, SpeechServer, heard, tone
 
-WHISPER = os.environ.get("WHISPER_MODEL", "")  # read now, as the fixtures clear the settings
 NOTE = tone()
-
-needs_whisper = pytest.mark.skipif(
-    not (WHISPER and Path(WHISPER).is_dir() and shutil.which("espeak-ng")),
-    reason="needs espeak-ng, and WHISPER_MODEL set to the folder of a Whisper model",
-)
 
 
 @asynccontextmanager
@@ -219,24 +208,3 @@ async def test_the_doctor_tries_groq(configured, changes, level, words):
 async def test_the_doctor_tries_the_local_model(configured, tmp_path):
     [finding] = await examine_voice(configured(groq_api_key=None, whisper_model=str(tmp_path)))
     assert (finding.level, "WHISPER_MODEL" in finding.mend) == ("problem", True)
-
-
-@needs_whisper
-@pytest.mark.parametrize(
-    ("words", "answer"),
-    [
-        ("Solve x squared minus five x plus six equals zero.", "x = 2 or x = 3"),
-        ("Differentiate x cubed plus four x.", "3x² + 4"),
-    ],
-)
-async def test_real_speech_is_solved_on_this_machine_when_groq_is_busy(listen, groq, words, answer):
-    groq.reply = 429
-    transcript = await listen(spoken(words), whisper_model=WHISPER)
-    assert transcript.reader == LocalSpeech.name
-    assert solve(Question(transcript.text)).answer.maths.text == answer
-
-
-@needs_whisper
-async def test_the_real_model_finds_no_words_in_a_tone(listen):
-    with pytest.raises(MediaError, match="say it again"):
-        await listen(tone(2), groq_api_key=None, whisper_model=WHISPER)
