@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from uuid import uuid4
 
 from core.agent.state import Turn
 from core.commands.context import Decision, EventContext, new_problem
@@ -9,8 +10,11 @@ from core.commands.parsing import split_command
 from core.dispatch.phrases import recognise
 from core.dispatch.typed import typed
 from core.media import worksheets
+from core.media.documents.kinds import is_pdf
+from core.media.documents.ranges import pages_asked
 from core.media.transcript import MediaError, Progress, Transcript
 from core.media.worksheets import Item
+from core.media.worksheets.pictures import SHOWN
 from core.messages import MOST_CHARACTERS, Reply, Status
 from core.records.problems import Problem, Source
 from core.text import wording
@@ -27,20 +31,39 @@ _BARE_NUMBER = re.compile(r"[\d.,\s]+")
 
 async def files(context: EventContext, caption: str, progress: Progress | None) -> Decision:
     """Read an event's files, and go on as if their text had been typed, or ask about it first."""
+    attachments = context.event.attachments
+    has_a_pdf = any(is_pdf(file.data or b"") for file in attachments)
+    pages, caption = pages_asked(caption) if has_a_pdf else ((), caption)
     try:
-        transcript = await context.services.intake.read(context.event.attachments, progress)
+        read = await context.services.intake.read_sheet(attachments, progress, pages=pages)
     except MediaError as error:
         return Reply.saying(Status.ASKS, str(error))
-    name, rest = _as_command(caption)
+    transcript, (name, rest) = read.transcript, _as_command(caption)
     as_sheet = name not in ("check", "tex") and not context.services.policy.concern(transcript.text)
-    items = worksheets.split(transcript.text) if as_sheet else ()
-    if len(items) > MOST_ITEMS:
+    if as_sheet and len(read.items) > MOST_ITEMS:
         return Reply.saying(Status.DECLINED, wording.too_many_questions(MOST_ITEMS))
-    if not items:
-        return await _take(context, transcript, f"/{name} {rest}".strip() if name else rest)
+    if not as_sheet or len(read.items) < 2:
+        figure = read.picture or next((item.picture for item in read.items), None)
+        picture = uuid4().hex if figure else None
+        if figure and picture:
+            context.records.put_picture(picture, figure)
+        return await _take(
+            context, transcript, f"/{name} {rest}".strip() if name else rest, picture
+        )
 
-    source = Source(transcript=replace(transcript, text="", alternatives=()), items=items)
-    sheet = new_problem(wants=Act.READ, source=source.but(caption=f"/{name}" if name else ""))
+    # The list is kept without its keys: the tutor works each answer out.
+    items = tuple(Item(item.label, item.in_full) for item in read.items)
+    source = Source(
+        transcript=replace(transcript, text="", alternatives=()),
+        caption=f"/{name}" if name else "",
+        items=items,
+        left_out=read.left_out,
+    )
+    sheet = new_problem(wants=Act.READ, source=source)
+    for each in read.items:
+        if each.picture:
+            context.records.put_picture(f"{sheet.id}/{each.label}", each.picture)
+    await context.records.save()
     item = worksheets.pick(items, rest)
     decision = await picked(context, sheet, item) if item else context.turn(sheet, Act.READ)
     if isinstance(decision, Reply):
@@ -80,7 +103,10 @@ async def picked(context: EventContext, sheet: Problem, item: Item, command: str
     """Take up one question of a worksheet, which is only as sure as the sheet's reading was."""
     assert sheet.source is not None
     caption = f"/{command}" if command else sheet.source.caption or "/ask"
-    return await _take(context, replace(sheet.source.transcript, text=item.question), caption)
+    name = f"{sheet.id}/{item.label}"
+    picture = name if await context.records.picture(name) else None
+    transcript = replace(sheet.source.transcript, text=item.question)
+    return await _take(context, transcript, caption, picture)
 
 
 async def confirmed(context: EventContext, problem: Problem, choice: int) -> Decision:
@@ -99,12 +125,16 @@ async def confirmed(context: EventContext, problem: Problem, choice: int) -> Dec
     )
 
 
-async def _take(context: EventContext, transcript: Transcript, caption: str) -> Decision:
+async def _take(
+    context: EventContext, transcript: Transcript, caption: str, picture: str | None
+) -> Decision:
     if len(transcript.text) > MOST_CHARACTERS:
         return Reply.saying(Status.DECLINED, wording.too_long(MOST_CHARACTERS))
     follows = context.in_hand.id if context.in_hand else None
-    source = Source(transcript=transcript, caption=caption, follows=follows)
-    if not transcript.sure or transcript.alternatives or transcript.unseen_diagram:
+    if SHOWN in transcript.text and not transcript.diagram:
+        transcript = replace(transcript, unseen_diagram=True)
+    source = Source(transcript=transcript, caption=caption, follows=follows, picture=picture)
+    if picture or not transcript.sure or transcript.alternatives or transcript.unseen_diagram:
         problem = new_problem(wants=Act.READ, source=source)
         return context.turn(problem, Act.READ, _message(caption, transcript.text))
     decision = await typed(context, _message(caption, transcript.text, transcript.diagram))

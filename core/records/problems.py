@@ -98,6 +98,8 @@ class Source(Record):
     transcript: Transcript
     caption: str = ""
     items: tuple[Item, ...] = ()  # if it is a worksheet
+    left_out: tuple[str, ...] = ()  # what could not be read of it
+    picture: str | None = None  # the name of the figure that was cut out with the question
     follows: str | None = None  # the problem that was in hand, since the file may be an attempt
     asked_at: int | None = None  # the turn that asked whether the reading is right
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from core.messages import Chat, Person
+from core.messages import Attachment, Chat, Person
 from core.records.conversation import Conversation
 from core.records.problems import Attempt, Problem
 from core.storage.records import Records, path
@@ -67,6 +67,14 @@ class StudentRecords(Records):
 
     async def has_seen(self, event_id: str) -> bool:
         return await self._get(f"event/{event_id}") is not None
+
+    async def picture(self, name: str) -> Attachment | None:
+        return await self.read(f"picture/{name}", Attachment)
+
+    def put_picture(self, name: str, png: bytes) -> None:
+        """Keep a worksheet's figure for as long as the buttons of its list work."""
+        file = Attachment(name="figure.png", media_type="image/png", size=len(png), data=png)
+        self.put(f"picture/{name}", file, BUTTON_DAYS)
 
     def put_problem(self, problem: Problem) -> None:
         self._put(f"problem/{problem.id}", problem.model_dump_json(), self.work_days)

@@ -210,7 +210,10 @@ def too_long(limit: int) -> str:
 
 
 def too_many_questions(limit: int) -> str:
-    return f"That is more than the {limit} questions I can list. Send the page that you need."
+    return (
+        f"That is more than the {limit} questions I can list. Send the page that you need, or"
+        " send a PDF again with a caption such as “pages 1-3”."
+    )
 
 
 def model_trouble(trouble: Trouble) -> str:

@@ -27,7 +27,13 @@ async def read(state: State, services: Services) -> Update:
             Status.ASKS, wording.SAY_AGAIN if source.transcript.spoken else wording.RETAKE_IT
         )
     services.tools.append(source.transcript.reader)
-    return _pick_list(source) if source.items else await _confirmation(problem, source, services)
+    if source.items:
+        return _pick_list(source)
+    update = await _confirmation(problem, source, services)
+    records = services.records_of(state.request.event.person)
+    if source.picture and (figure := await records.picture(source.picture)):
+        update["reply"] = update["reply"].but(files=(figure,))
+    return update
 
 
 def _pick_list(source: Source) -> Update:
@@ -36,7 +42,8 @@ def _pick_list(source: Source) -> Update:
         Button(action=item_action(index), label=item.label, token="")
         for index, item in enumerate(source.items[:MOST_ITEM_BUTTONS])
     )
-    return say(Status.ASKS, *listed, wording.pick_one(source.items[-1].label), buttons=choices)
+    ask = wording.pick_one(source.items[-1].label)
+    return say(Status.ASKS, *listed, *source.left_out, ask, buttons=choices)
 
 
 async def _confirmation(problem: Problem, source: Source, services: Services) -> Update:

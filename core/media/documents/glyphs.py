@@ -5,52 +5,82 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
+from core.media.documents.canvas import drawn
 from core.media.documents.fonts import UNKNOWN, meaning
+from core.media.documents.paths import Path, path_of, place
 from core.media.documents.pieces import AXIS, Box, Piece
+from core.media.documents.signs import Signs
 
+MOST_PATHS = 10_000
+MOST_PIXELS_TO_DRAW = 80_000_000
+
+_Character = tuple[int, str, bool]  # its index, its text, and whether a space comes before it
 _STRETCHY = frozenset("()[]{}|‖∫∑∏")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Ink:
+    paper: Box
+    angle: int  # by which the page was turned
     pieces: list[Piece]  # in the order in which they were written
-    strokes: list[Box]
+    paths: list[Path]
     images: list[Box]
     pixels: int  # in the images, which have not been decoded
     is_hidden: bool  # most of the text is invisible
 
 
-def ink_of(page: pdfium.PdfPage, layer: pdfium.PdfTextPage) -> Ink:
+def ink_of(page: pdfium.PdfPage, layer: pdfium.PdfTextPage, signs: Signs) -> Ink:
     """Collect what is on a page, turned so that most of its text is upright."""
     angles = Counter(_angle(layer, index) for index in range(0, layer.count_chars(), 7))
     angle = angles.most_common(1)[0][0] if angles else 0
     upright = pdfium.PdfMatrix().rotate(angle)
-    strokes: list[Box] = []
+    paths: list[Path] = []
     images: list[Box] = []
     pixels = hidden = 0
     for thing in page.get_objects():
         if thing.type == raw.FPDF_PAGEOBJ_TEXT:
             mode = raw.FPDFTextObj_GetTextRenderMode(thing)
             hidden += 1 if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE else -1
-        elif thing.type == raw.FPDF_PAGEOBJ_PATH:
-            strokes.append(_place(thing, upright))
+        elif thing.type == raw.FPDF_PAGEOBJ_PATH and len(paths) < MOST_PATHS:
+            paths += filter(None, [path_of(thing, upright)])
         elif thing.type == raw.FPDF_PAGEOBJ_IMAGE:
-            box = _place(thing, upright)
-            # Ghostscript draws a fraction's bar as a thin image.
-            (strokes if box.height < 2 else images).append(box)
+            box = place(thing, upright)
+            if min(box.width, box.height) < 2:  # Ghostscript draws a rule as a thin image
+                paths.append(Path(box))
+            else:
+                images.append(box)
             pixels += math.prod(thing.get_px_size())
-    return Ink(list(_pieces(layer, angle, upright)), strokes, images, pixels, hidden > 0)
+    characters = list(_characters(layer, angle))
+    if pixels <= MOST_PIXELS_TO_DRAW:
+        characters = _as_drawn(characters, page, layer, signs, angle)
+    pieces = [_piece(layer, index, text, upright, spaced) for index, text, spaced in characters]
+    paper = Box(*upright.on_rect(*page.get_bbox()))
+    return Ink(paper, angle, pieces, paths, images, pixels, hidden > 0)
 
 
-def _place(thing: pdfium.PdfObject, upright: pdfium.PdfMatrix) -> Box:
-    bounds = thing.get_bounds()
-    while (thing := thing.container) is not None:
-        bounds = thing.get_matrix().on_rect(*bounds)
-    return Box(*upright.on_rect(*bounds))
+def _as_drawn(
+    characters: list[_Character],
+    page: pdfium.PdfPage,
+    layer: pdfium.PdfTextPage,
+    signs: Signs,
+    angle: int,
+) -> list[_Character]:
+    upright, draw = pdfium.PdfMatrix().rotate(angle), partial(drawn, page, angle=angle)
+    placed = [
+        (_font(layer, at), text, Box(*upright.on_rect(*layer.get_charbox(at))))
+        for at, text, _ in characters
+    ]
+    for each in placed:
+        signs.examine(draw, *each)
+    return [
+        (index, signs.meaning(draw, *each), spaced)
+        for (index, _, spaced), each in zip(characters, placed, strict=True)
+    ]
 
 
 def _matrix(layer: pdfium.PdfTextPage, index: int) -> raw.FS_MATRIX:
@@ -64,7 +94,7 @@ def _angle(layer: pdfium.PdfTextPage, index: int) -> int:
     return round(math.degrees(math.atan2(matrix.b, matrix.a)) / 15) * 15 % 360
 
 
-def _pieces(layer: pdfium.PdfTextPage, angle: int, upright: pdfium.PdfMatrix) -> Iterator[Piece]:
+def _characters(layer: pdfium.PdfTextPage, angle: int) -> Iterator[_Character]:
     after_space = False
     for index in range(layer.count_chars()):
         # Text at another angle is a watermark, or the label of an axis.
@@ -74,7 +104,7 @@ def _pieces(layer: pdfium.PdfTextPage, angle: int, upright: pdfium.PdfMatrix) ->
         if text.isspace():
             after_space = True
         elif text:
-            yield _piece(layer, index, text, upright, after_space)
+            yield index, text, after_space
             after_space = False
 
 

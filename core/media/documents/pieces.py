@@ -47,6 +47,19 @@ class Box:
         """Measure the vertical space between two boxes; negative if they overlap."""
         return max(self.bottom - other.top, other.bottom - self.top)
 
+    def gap(self, other: "Box") -> float:
+        return max(self.gap_across(other), self.gap_up(other))
+
+    def holds(self, other: "Box") -> bool:
+        """Say whether the middle of another box is in this one."""
+        return self.left < other.x < self.right and self.bottom < other.y < self.top
+
+    def covers(self, other: "Box") -> bool:
+        return Box.around([self, other]) == self
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.bottom - by, self.right + by, self.top + by)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Piece:
@@ -58,6 +71,7 @@ class Piece:
     size: float
     after_space: bool = False
     is_fraction: bool = False
+    is_apart: bool = False  # it takes a line of its own
 
 
 def extent(pieces: Sequence[Piece]) -> Box:

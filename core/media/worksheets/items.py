@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 _POLITE = frozenset(
     """
@@ -15,9 +15,38 @@ _I_WANT = re.compile(r"\bi(?:'d like| would like| want| need)\b")
 
 
 @dataclass(frozen=True)
+class Option:
+    label: str  # as printed: "B", "b" or "2"
+    text: str
+    is_right: bool = False
+
+
+@dataclass(frozen=True)
 class Item:
-    label: str  # "4", "4b", "4b(ii)", or "B4" where each section counts from 1
-    question: str  # stands alone, with its shared instruction
+    """A question, or one part of one, whatever kind of file it came from."""
+
+    label: str  # "4", "4b", "4b(ii)", or "B4" where each section counts from 1; "" if it has none
+    question: str  # stands alone, with its shared instruction, but without its options
+    options: tuple[Option, ...] = ()
+    part_of: str = ""  # "4", for 4b and for 4b(ii)
+    keys: tuple[str, ...] = ()  # readings of the one answer, likeliest first; an option's label
+    also_right: tuple[str, ...] = ()  # other answers that earn all the marks
+    tolerance: float | None = None  # how far from the key an answer may be
+    marks: float | None = None  # a part has its share
+    is_open: bool = False  # the file says that a person must mark it
+    picture: bytes | None = field(default=None, repr=False)  # a PNG, for "[picture]" in the words
+
+    @property
+    def in_full(self) -> str:
+        """Write the question with its options."""
+        return "\n".join([self.question, *(f"({each.label}) {each.text}" for each in self.options)])
+
+
+def labelled(items: Sequence[Item]) -> tuple[Item, ...]:
+    """Keep the items' own labels if they tell every one apart, or else number them."""
+    if len({item.label.lower() for item in items} - {""}) == len(items):
+        return tuple(items)
+    return tuple(replace(item, label=str(n), part_of="") for n, item in enumerate(items, 1))
 
 
 def pick(items: Sequence[Item], typed: str) -> Item | None:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from core.media.worksheets.furniture import Line
 
 ROMANS = "i ii iii iv v vi vii viii ix x xi xii".split()
 
@@ -24,7 +26,7 @@ _FORMS = tuple(
     (style, re.compile(pattern))
     for style, pattern in (
         (Style.NUMBER, r"(?i:q|qn|question|problem)\.? ?(\d{1,3})(?!\d|\.\d)[.):]?(?! ?=)"),
-        (Style.DECIMAL, r"(\d\d?\.\d\d?)\.?(?= +[A-Z][a-z]| {3,}\w)"),
+        (Style.DECIMAL, r"([1-9]\d?\.[1-9]\d?)\.?(?= +[A-Z][a-z]| {3,}[^\W_])"),
         (Style.NUMBER, r"(\d{1,3})(?:\.?\)|\.(?![\d.]))"),
         (Style.NUMBER, rf"(\d{{1,3}})(?= ?{_PART}(?: |$)|[a-h]\. )"),
         (Style.BRACKETED_NUMBER, rf"\((\d\d?)\)(?=\s){_NO_SIGN_NEXT}"),
@@ -40,8 +42,10 @@ _BARE_FORMS = (
         re.compile(r"(\d\d?)(?= {2,}[\w(]| [A-Z(]| (?!\d+/\d|x \d|[a-z]{2})\w.*[^\d\s.,])"),
     ),
     (Style.LETTER, re.compile(r"([a-l])(?= +(?:[\d(√A-Z]|[-−]\S|[a-z](?![a-z]{2})|sin|cos|tan))")),
+    (Style.CAPITAL, re.compile(r"([A-E])(?= +(?![=<>+×÷]|[-−] )\S)")),
 )
 _CRAMPED = (Style.NUMBER, re.compile(r"(\d\d?)\.(?=\d)"))  # "2.3x", on a sheet that has "1.x"
+_ANSWER_NUMBER = (Style.NUMBER, re.compile(r"(\d{1,3})(?::| ?[-–=](?= )|(?= +(?!\d+/\d+$)\S))"))
 _WORD_START = re.compile(r"(?<=\s)\S")
 _UNFINISHED = re.compile(
     r"(?:[-+−×÷*/^=<>£$]|\b(?:[fgh]|parts?|questions?|equations?|in|from|to|of|by|and|or|is))\s*$"
@@ -63,21 +67,32 @@ class Label:
         last = self.name.rpartition(".")[2]
         return int(last) if last.isdigit() else ord(last.lower()) - ord("a") + 1
 
+    @property
+    def order(self) -> tuple[int, ...]:
+        return tuple(map(int, self.name.split("."))) if "." in self.name else (self.place,)
 
-def read_labels(lines: Sequence[str]) -> list[Label | str]:
+
+def read_labels(lines: Sequence[Line], *, are_answers: bool = False) -> list[Label | Line]:
     """Cut lines into labels and the text between them. A label is always followed by its text."""
-    reader = _Reader(lines)
-    return [piece for number in range(len(lines)) for piece in reader.cut(number)]
+    reader = _Reader([line.text for line in lines], are_answers)
+    found: list[Label | Line] = []
+    for number, line in enumerate(lines):
+        *pieces, last = reader.cut(number)
+        found += [Line(piece) if isinstance(piece, str) else piece for piece in pieces]
+        found.append(replace(line, text=str(last)))
+    return found
 
 
 class _Reader:
     """Remembers the latest label of each style, since a doubtful label counts if it is the next."""
 
-    def __init__(self, lines: Sequence[str]) -> None:
-        self._lines = lines
+    def __init__(self, lines: Sequence[str], are_answers: bool) -> None:
+        self._lines, self._are_answers = lines, are_answers
         self._latest: dict[Style, int] = {}
         is_cramped = any(re.match(r"\d+\.[a-z(]", line) for line in lines)
-        self._doubtful = (*_BARE_FORMS, _CRAMPED) if is_cramped else _BARE_FORMS
+        self._doubtful = [*_BARE_FORMS, _CRAMPED] if is_cramped else [*_BARE_FORMS]
+        if are_answers:
+            self._doubtful = [_ANSWER_NUMBER, _BARE_FORMS[1]]
         self._above = self._below = ""
 
     def cut(self, number: int) -> Iterator[Label | str]:
@@ -98,6 +113,8 @@ class _Reader:
             self._latest[label.style] = label.place
             if label.style is Style.NUMBER:
                 self._latest.pop(Style.LETTER, None)
+                if self._latest.get(Style.CAPITAL, 0) > 2:
+                    self._latest.pop(Style.CAPITAL)
             start = at = len(line) - len(line[end:].lstrip())
         yield line[start:]
 
@@ -110,6 +127,8 @@ class _Reader:
                 label, after = Label(style, match[1]), f"{line[match.end() :]}\n{self._below}"
                 if style is Style.ROMAN and self._is_a_letter(label.name, after):
                     continue
+                if style is Style.DECIMAL and not self._is_a_decimal_label(label, at):
+                    continue
                 fits = self._belongs(label, line[start:at], after) if at else self._opens(label)
                 return (label, match.end()) if fits else None
         return None
@@ -120,14 +139,21 @@ class _Reader:
             return None
         for style, form in self._doubtful:
             if (match := form.match(line, at)) and self._is_next(label := Label(style, match[1])):
-                second = "2" if style is Style.NUMBER else "b"
+                second = {Style.NUMBER: "2", Style.LETTER: "b", Style.CAPITAL: "B"}[style]
                 onwards = f"{line[at:]}\n{self._below}"
-                has_a_second = re.search(rf"(?:\n|  ){second} +(?![-+−=×÷*/<>])", onwards)
+                if style is Style.CAPITAL and label.place == 1 and not _are_three(onwards):
+                    continue
+                has_a_second = re.search(rf"(?:\n|  ){second}:? +(?![+=×÷*/<>]|[-−] )", onwards)
                 is_a_sentence = style is Style.NUMBER and line[match.end() :].lstrip()[:1].isupper()
                 is_within = at > 0 and at == start and style is Style.NUMBER
                 if not is_within and (label.place > 1 or has_a_second or is_a_sentence):
                     return label, match.end()
         return None
+
+    def _is_a_decimal_label(self, label: Label, at: int) -> bool:
+        """Tell "2.1 Solve" from the "2.5 Litres" or "(a) 1.1   1.09" that only look like it."""
+        is_in_turn = label.place == 1 or self._is_next(label)
+        return is_in_turn and (at == 0 or (Style.DECIMAL in self._latest and label.place > 1))
 
     def _is_a_letter(self, name: str, after: str) -> bool:
         """Tell the (i) that follows (h) from the (i) that comes before (ii)."""
@@ -152,7 +178,8 @@ class _Reader:
             return _has_a_second(label, after) and not re.search(
                 r"(?:[-+−×÷*/^]|\b[fgh]) $", before
             )
-        follows_a_word = label.style is Style.NUMBER and re.search(r"(?:[a-z]{2}|,) $", before)
+        is_prose = label.style is Style.NUMBER and not self._are_answers
+        follows_a_word = is_prose and re.search(r"(?:[a-z]{2}|,) $", before)
         return self._is_next(label) and not follows_a_word and not _UNFINISHED.search(before)
 
 
@@ -162,3 +189,8 @@ def _has_a_second(first: Label, after: str) -> bool:
         return False
     closers = r"\)" if second == "2" else "[.)]"
     return re.search(rf"(?<![-+−×*/] )(?<!\S)\(?{second}{closers}\s", after) is not None
+
+
+def _are_three(text: str) -> bool:
+    """Say whether a bare A opens a row or a column of options, and not "A bag holds"."""
+    return re.match(r"A [^\n]{1,40}?(?:\n| {2,})B [^\n]{1,40}?(?:\n| {2,})C \S", text) is not None

@@ -1,21 +1,31 @@
 """Nest a sheet's labelled texts as sections, questions and parts."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from core.media.worksheets import wording
-from core.media.worksheets.labels import Label
+from core.media.worksheets.furniture import Line
+from core.media.worksheets.instructions import instruction_in
+from core.media.worksheets.labels import Label, Style
 
 _LONGEST_QUESTION = 60  # lines
 
 
-@dataclass
+@dataclass(eq=False)
 class Entry:
     """A question or a part. A section is an entry with no label, whose text is its preamble."""
 
     label: Label | None = None
     lines: list[str] = field(default_factory=list)
     parts: list["Entry"] = field(default_factory=list)
+    marks: list[float] = field(default_factory=list)
+    key: str = ""
+
+    def note(self, line: Line) -> None:
+        """Take what was written beside a line."""
+        self.marks += [line.marks] if line.marks else []
+        self.key = line.key or self.key
 
     @property
     def text(self) -> str:
@@ -28,22 +38,34 @@ class Entry:
         return text.strip()
 
 
-def outline(found: Sequence[Label | str]) -> list[Entry]:
+def outline(found: Sequence[Label | Line]) -> list[Entry]:
     """Give the sections. A style of label that is already open closes all that lies within it."""
     sections = [Entry()]
     path = [sections[0]]
     for place, piece in enumerate(found):
-        if isinstance(piece, str):
-            path[-1].lines.append(piece)
+        if isinstance(piece, Line):
+            path[-1].lines.append(piece.text)
+            path[-1].note(piece)
+            if piece.total and len(path) > 1:
+                path[1].marks = [piece.total]
             continue
         styles = [entry.label and entry.label.style for entry in path]
         depth = styles.index(piece.style) if piece.style in styles else len(path)
         if depth < len(path) and path[depth].label == piece and _opens_a_part(found, place):
             del path[depth + 1 :]  # the 4 of "4b", after "4a"
             continue
-        if depth == 1 < len(path):
-            preamble = _take_preamble(path[-1], str(found[place + 1]), restarts=piece.place == 1)
-            if preamble or piece.place == 1:
+        is_a_number = piece.style in (Style.NUMBER, Style.DECIMAL)
+        if is_a_number and len(path) > 1 and _is_a_heading(path[-2], piece):
+            heading = path.pop()
+            path[-1].parts.pop()
+            above = [] if path[0].parts else sections.pop().lines
+            sections.append(Entry(lines=[*above, "", *heading.lines]))
+            path, depth = [sections[-1]], 1
+        elif depth == 1 < len(path):
+            following = found[place + 1]
+            assert isinstance(following, Line)
+            preamble = _take_preamble(path[-1], following.text, restarts=piece.place == 1)
+            if preamble or (piece.place == 1 and piece.style is not Style.DECIMAL):
                 sections.append(Entry(lines=preamble))
                 path[0] = sections[-1]
         entry = Entry(piece)
@@ -52,9 +74,25 @@ def outline(found: Sequence[Label | str]) -> list[Entry]:
     return sections
 
 
-def _opens_a_part(found: Sequence[Label | str], place: int) -> bool:
+def _is_a_heading(parent: Entry, following: Label) -> bool:
+    """Spot "B. Adding fractions" or "2 Equations", above a question with a number."""
+    last = parent.parts[-1]
+    if last.label is None or not last.lines or last.key or wording.has_maths(last.lines[0]):
+        return False
+    if last.label.style in (Style.CAPITAL, Style.NUMBER) and not last.lines[0][:1].isupper():
+        return False
+    if last.label.style is Style.CAPITAL:
+        labels = [part.label for part in parent.parts[:-1] if part.label]
+        is_an_option = any(label.place == last.label.place - 1 for label in labels)
+        return parent.label is None or not is_an_option
+    is_a_title = not wording.asks(last.lines[0]) and not re.search(r"\d|[.?]$", last.lines[0])
+    is_restart = following.style is Style.NUMBER and following.place <= last.label.place
+    return last.label.style is Style.NUMBER and is_a_title and is_restart
+
+
+def _opens_a_part(found: Sequence[Label | Line], place: int) -> bool:
     following = found[place + 1 : place + 3]
-    if len(following) < 2 or following[0] != "":
+    if len(following) < 2 or following[0] != Line(""):
         return False
     return isinstance(following[1], Label) and following[1].place > 1
 
@@ -78,7 +116,7 @@ def _take_preamble(last: Entry, next_text: str, *, restarts: bool) -> list[str]:
                     commands
                     and ((leads_on and (needed or stands_apart)) or (needed and stands_apart))
                 )
-                or (is_title and (restarts or wording.instruction_in([line]).isalpha()))
+                or (is_title and (restarts or instruction_in([line]).isalpha()))
             )
         ):
             preamble, last.lines[place:] = last.lines[place:], []

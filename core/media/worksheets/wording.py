@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from core.media.worksheets.pictures import PICTURE
+
 _VERBS = """
     add approximate arrange calculate cancel change classify compare complete compute convert
     decide decrease describe determine differentiate divide draw estimate evaluate expand explain
@@ -11,37 +13,19 @@ _VERBS = """
     simplify sketch solve state substitute subtract use verify work write
 """.split()
 _VERB = "|".join(_VERBS)
-_COMMAND = re.compile(rf"(?:^|[.,:]\s+)(?:fully )?(?:{_VERB})\b", re.IGNORECASE | re.MULTILINE)
+_COMMAND = re.compile(
+    rf"(?:^|[.,:\]]\s+)(?:fully )?(?:{_VERB})\b(?! of )", re.IGNORECASE | re.MULTILINE
+)
 _QUESTION = re.compile(r"\?|^(?:what|how|which|why|when|is|are|does)\b", re.IGNORECASE)
 _MATHS_WORDS = frozenset("sin cos tan sec csc cosec cot log exp sqrt lim abs frac and mod".split())
 _SIGNS = re.compile(r"[=<>≤≥^²³√∫×÷+]|\d\s*[-−*/]\s*[\d(]|\d[xy]\b")
-_THINGS = (
-    r"(?:(?:linear|quadratic|algebraic|definite|indefinite) )?(?:equation|expression|inequalit(?:y|"
-    r"ie)|function|fraction|number|decimal|percentage|integral|limit|sum|calculation|problem|"
-    r"question|bracket|quadratic|polynomial|product|surd)s?"
-)
-_THESE = r"(?:(?:each|all) of )?(?:the following|these)|each(?: one)?"
-_STAND_IN = re.compile(
-    rf" (?:(?:{_THESE}) {_THINGS}|the {_THINGS}(?<=s)|{_THESE})(?: below)?"
-    r"(?=[.,:]|$| (?:as|to|by|in|for|using|with|into|fully|completely|when|giving|correct)\b)",
-    re.IGNORECASE,
-)
-_FOR_QUESTIONS = re.compile(r"^(?:for|in) (?:questions|exercises|problems) [-–\d to]+[,:]\s*", re.I)
 _HEADING = re.compile(
     r"(?:section|part|exercise|set) (?P<name>[A-Z]\b|\d[\w.]*|[IV]+\b)\s*[-–—:.]?\s*", re.IGNORECASE
 )
-# A title is often the only instruction that a sheet has.
-_TITLES = {
-    "factorising": "Factorise",
-    "factorizing": "Factorise",
-    "factoring": "Factorise",
-    "expanding": "Expand",
-    "simplifying": "Simplify",
-    "differentiation": "Differentiate",
-    "integration": "Integrate",
-}
 _CHOOSE = re.compile(r"\b(?:which|choose|select|circle|tick|correct (?:answer|option))\b", re.I)
-_AWAITS_AN_ANSWER = re.compile(r"(?:\?|\b(?:is|are|be|equals?|equal to|has)|=|_{2,})\W*$")
+_AWAITS_AN_ANSWER = re.compile(
+    r"(?:\?|\b(?:is|are|be|equals?|equal to|equivalent to|has)|=|_{2,})\W*$"
+)
 _AWAITS_A_PART = re.compile(rf"\b(?:{_VERB}|out|when|where|for|if|of|at|by|is)\W*$", re.IGNORECASE)
 _VALUE = re.compile(
     r"(?:(?:[a-z] ?= ?)?[-−±£$\d\s.,/√π%°()]+(?:or|and)?\s*)(?:[a-z] ?=[-−\d ./]+)?"
@@ -68,10 +52,15 @@ def has_maths(text: str) -> bool:
 
 def is_bare(text: str) -> bool:
     """Say whether a text is notation, with no sentence round it."""
-    words = re.findall(r"(?<![\\\w])[A-Za-z][a-z]{2,}\b", text)
+    words = re.findall(r"(?<![\\\w])[A-Za-z][a-z]{2,}\b", PICTURE.sub("", text))
     return not any(re.search("[aeiou]", word[1:]) for word in set(words) - _MATHS_WORDS) and (
         not asks(text.rstrip("? "))
     )
+
+
+def is_a_value(text: str) -> bool:
+    """Say whether a text leaves nothing to do: "12", "x = 3", "10 cm", "B"."""
+    return re.fullmatch(r"(?:[a-z] ?= ?)?[-−£$]?[\d.,/]+ ?[a-z%°]{0,8}|[A-E]", text) is not None
 
 
 def speaks_of_several(text: str) -> bool:
@@ -88,39 +77,6 @@ def after_heading(line: str) -> str | None:
     """Give what follows "Section B:", or None if the line is no heading."""
     heading = _HEADING.match(line)
     return line[heading.end() :] if heading else None
-
-
-def instruction_in(lines: Sequence[str]) -> str:
-    """Keep what the questions below need from the lines above them, and drop the titles."""
-    kept: list[str] = []
-    for line in lines:
-        line = _FOR_QUESTIONS.sub("", line if (rest := after_heading(line)) is None else rest)
-        is_sentence = line.endswith((".", ":", ",")) or len(line.split()) > 8
-        runs_on = bool(kept) and line[:1].islower()
-        if asks(line) or has_maths(line) or runs_on or (is_sentence and re.search(r"\d", line)):
-            kept.append(line)
-    if kept:
-        return " ".join(kept)
-    named = {_TITLES[word] for line in lines for word in line.lower().split() if word in _TITLES}
-    is_mixed = any(re.search(r"\band\b|&|solv|equations", line, re.IGNORECASE) for line in lines)
-    return named.pop() if len(named) == 1 and not is_mixed else ""
-
-
-def together(instruction: str, text: str) -> str:
-    """Make one question: "Write each fraction as a decimal" and "3/4" give "Write 3/4 as a ..."."""
-    if not instruction or not text:
-        return instruction or text
-    if not is_bare(text):
-        is_general = _COMMAND.match(instruction) and not re.search(r"\d|answers?\b", instruction)
-        return text if is_general and _COMMAND.match(text) else f"{instruction} {text}"
-    if stand_in := _STAND_IN.search(instruction):
-        before, after = instruction[: stand_in.start()], instruction[stand_in.end() :].rstrip(":")
-        return f"{before} {text}{after}" if after.strip(".") else f"{before}: {text}"
-    return (
-        f"{instruction} {text}"
-        if instruction[-1] == "?"
-        else f"{instruction.rstrip('.:, ')}: {text}"
-    )
 
 
 def are_options(stem: str, texts: Sequence[str], *, capitals: bool) -> bool:

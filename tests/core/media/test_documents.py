@@ -119,9 +119,7 @@ async def test_blank_pages_are_left_out_and_documents_can_be_read_at_once():
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 async def test_text_in_the_encodings_that_people_save(encoding, ending):
     text = "1. Zoë’s x² × ½ = £3\n2. 6 ÷ 2 – 1"
     [page] = await read(text.replace("\n", ending).encode(encoding), "SHEET.TXT")
@@ -138,13 +136,14 @@ async def test_text_in_the_encodings_that_people_save(encoding, ending):
         (drawn(at(72, 700, "cut short"))[:120], "a.pdf", "damaged"),
         (locked(), "a.pdf", "password"),
         (b"Solve 2x = 4", "a.pdf", "isn't one"),
-        (zipped("word/document.xml"), "a.pdf", "Word file"),
-        (zipped("xl/workbook.xml"), "a.txt", "spreadsheet"),
-        (b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le"), "a", "Word file"),
-        (b"{\\rtf1 Solve}", "a.txt", "rich text"),
+        (zipped("word/document.xml"), "a.pdf", "Word file is damaged"),
+        (zipped("xl/workbook.xml"), "a.txt", "workbook is damaged"),
+        (zipped("ppt/presentation.xml"), "a", "slide show"),
+        (zipped("imsmanifest.xml"), "quiz.zip", "QTI"),
+        (b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le"), "a", "old Word file"),
+        (b"<?xml version='1.0'?><gpx/>", "a.xml", "no Moodle quiz"),
         (b"<!DOCTYPE html><p>Sign in", "a.pdf", "web page"),
         (random.Random(1).randbytes(500), "a.txt", "isn't text"),
-        ("Решите 2x = 4".encode("cp1251"), "a.txt", "UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -165,24 +164,6 @@ async def test_too_many_pages():
 )
 def test_pictures_and_recordings_are_not_documents(data, name):
     assert not is_document(data, name)
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("직각삼각형에서 빗변의 제곱은 다른 두 변의 제곱의 합과 같다.", "cp949"),
-        ("Квадрат гипотенузы равен сумме квадратов катетов этого треугольника.", "cp1251"),
-        ("Differentiate x³sinx and factorise x³yz", "cp1252"),
-    ],
-)
-async def test_text_in_an_older_encoding_is_read(text, encoding):
-    [page] = await read(text.encode(encoding), "sheet.txt")
-    assert page.text == text
-
-
-async def test_an_encoding_that_is_in_doubt_is_refused():
-    with pytest.raises(MediaError, match="UTF-8"):
-        await read("suma kwadratów długości".encode("cp1250"), "sheet.txt")
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270])

@@ -155,7 +155,7 @@ SHEETS = [
 
 @pytest.mark.parametrize(("text", "expected"), SHEETS)
 def test_a_sheet_becomes_questions_that_stand_alone(text, expected):
-    assert [(item.label, item.question) for item in split(text)] == list(expected.items())
+    assert [(item.label, item.in_full) for item in split(text)] == list(expected.items())
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,25 @@
 """Make a draft of an assignment from what a teacher sent, and change it as she asks."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from core.classroom.assignments import decimals, wording
-from core.classroom.assignments.brief import Brief, read_questions, read_skill, split_key
+from core.classroom.assignments import wording
+from core.classroom.assignments.brief import Brief, read_skill
 from core.classroom.assignments.errors import BadInput
 from core.classroom.assignments.records import Assignment, Task, digest
-from core.classroom.assignments.sources import read_files
 from core.classroom.assignments.times import read_time, show_day
-from core.classroom.assignments.written import Written
 from core.commands.running import CommandCall
 from core.commands.teacher.assignments.keys import make_task
 from core.commands.teacher.assignments.variants import sample
 from core.maths.results import Question, Solved
 from core.maths.skills import Skill
+from core.media.documents.ranges import pages_asked
+from core.media.intake import Sheet
+from core.media.transcript import MediaError
+from core.media.worksheets import Item, decimals, read_questions
+from core.media.worksheets.items import labelled
+from core.media.worksheets.keys import split_key
 from core.records.problems import Solution
 from core.values.record import Record
 
@@ -34,6 +37,7 @@ class Draft(Record):
     example: Task | None = None  # of the variants
     due_chosen: bool = True  # by the teacher
     sure: bool = True  # that a file was read as written
+    left_out: tuple[str, ...] = ()  # what could not be read of a file
 
 
 async def new_draft(call: CommandCall, brief: Brief) -> Draft:
@@ -48,22 +52,31 @@ async def new_draft(call: CommandCall, brief: Brief) -> Draft:
     )
     draft = Draft(assignment=assignment, due_chosen=False)
     if context.event.attachments:
-        written, sure = await read_files(
-            context.event.attachments, context.services.intake, call.progress
-        )
-        assignment = assignment.but(title=brief.body or assignment.title)
+        pages, title = pages_asked(brief.body)
+        sheet = await _sheet(call, pages)
+        written, sure = sheet.items, sheet.transcript.sure
+        draft = draft.but(left_out=sheet.left_out)
+        assignment = assignment.but(title=title or assignment.title)
     elif (asked := read_skill(brief.body)) and not isinstance(
         await context.services.engine.solve(Question(brief.body)), Solved
     ):
         return await _of_skill(call, draft, *asked)
     else:
-        written, sure = read_questions(brief.body), True
+        written, sure = labelled(read_questions(brief.body)), True
     if not 0 < len(written) <= MOST_QUESTIONS:
         raise BadInput(wording.how_many(len(written), MOST_QUESTIONS))
     if call.progress and len(written) > 3:
         await call.progress(wording.WORKING_OUT)
-    tasks = [await _task(call, each, assignment) for each in _labelled(written)]
+    tasks = [await _task(call, each, assignment) for each in written]
     return draft.but(assignment=assignment.but(tasks=tuple(tasks)), sure=sure)
+
+
+async def _sheet(call: CommandCall, pages: Sequence[int]) -> Sheet:
+    files, intake = call.context.event.attachments, call.context.services.intake
+    try:
+        return await intake.read_sheet(files, call.progress, pages=pages, are_questions=True)
+    except MediaError as error:
+        raise BadInput(str(error)) from None
 
 
 async def amended(call: CommandCall, draft: Draft, brief: Brief) -> Draft:
@@ -89,22 +102,22 @@ async def _edited(call: CommandCall, assignment: Assignment, brief: Brief) -> tu
 
     for label, line in brief.changes.items():
         task, (text, key) = tasks[index(label)], split_key(line)
-        written = Written(task.label, text, decimals.readings(key or task.key, False))
+        written = Item(task.label, text, keys=decimals.readings(key or task.key, False))
         tasks[index(label)] = await _task(call, written, assignment)
     for label, key in brief.keys.items():
         task = tasks[index(label)]
         keys = () if key.lower() == "yours" else decimals.readings(key, False)
         tasks[index(label)] = await _task(
-            call, Written(task.label, task.text, keys), assignment, task.worked
+            call, Item(task.label, task.text, keys=keys), assignment, task.worked
         )
     dropped = set(map(index, brief.drops))
     return tuple(task for n, task in enumerate(tasks) if n not in dropped)
 
 
 async def _task(
-    call: CommandCall, written: Written, assignment: Assignment, worked: Solution | None = None
+    call: CommandCall, written: Item, assignment: Assignment, worked: Solution | None = None
 ) -> Task:
-    services, texts = call.context.services, (written.text, *written.keys)
+    services, texts = call.context.services, (written.in_full, *written.keys)
     if max(map(len, texts)) > MOST_CHARACTERS:
         raise BadInput(f"Question {written.label} is over {MOST_CHARACTERS} characters long.")
     if any(map(services.policy.blocks, texts)):
@@ -122,11 +135,3 @@ async def _of_skill(call: CommandCall, draft: Draft, skill: Skill, level: int, c
         tasks=tuple(Task(label=str(n), skill=skill.id) for n in range(1, count + 1)),
     )
     return draft.but(assignment=assignment, example=await sample(assignment, call.context.services))
-
-
-def _labelled(written: Sequence[Written]) -> Sequence[Written]:
-    """Keep the teacher's own numbers if they tell every question apart."""
-    labels = {each.label.lower() for each in written} - {""}
-    if len(labels) == len(written):
-        return written
-    return [replace(each, label=str(n)) for n, each in enumerate(written, 1)]

@@ -2,7 +2,6 @@
 
 from core.classroom.assignments.likeness import Likeness
 from core.classroom.assignments.records import Task
-from core.classroom.assignments.written import Written
 from core.commands.context import EventContext
 from core.commands.teacher.assignments.proposing import propose
 from core.engine.client import Engine
@@ -18,6 +17,7 @@ from core.maths.results import (
     Solved,
     Unread,
 )
+from core.media.worksheets import Item
 from core.records.problems import Solution
 
 BY_A_MODEL = "A language model set this one up, and I checked its algebra."
@@ -27,26 +27,26 @@ UNFINISHED = "They are equal, but I would call yours unfinished."
 
 
 async def make_task(
-    written: Written,
+    written: Item,
     conventions: Conventions,
     context: EventContext,
     worked: Solution | None = None,
 ) -> Task:
     """Solve a question, unless a model has `worked` it already, and compare the keys."""
-    question, keys = Question(written.text, None, conventions), written.keys
+    question, keys = Question(written.in_full, None, conventions), written.keys
     outcome = await context.services.engine.solve(question)
-    task = Task(label=written.label, text=written.text, key=keys[0] if keys else "")
+    task = Task(label=written.label, text=written.in_full, key=keys[0] if keys else "")
     if isinstance(outcome, Solved):
         solution = Solution.from_engine(outcome)
         remarks = [*solution.assumed, "" if outcome.confirmed_by else UNCONFIRMED]
         task = task.but(read=solution.question, reading=solution.reading)
     elif isinstance(outcome, Declined) and (
-        found := worked or await propose(context, written.text)
+        found := worked or await propose(context, written.in_full)
     ):
         solution, remarks, task = found, [BY_A_MODEL], task.but(worked=found)
     else:
         remark = f"{_why_not(outcome)} {_other_reading(keys)}".strip()
-        return task.but(remark=remark, likeness=Likeness.of(written.text, None, task.key))
+        return task.but(remark=remark, likeness=Likeness.of(written.question, None, task.key))
 
     assert solution.answer
     marks = {key: await _mark(key, question, solution, context.services.engine) for key in keys}
@@ -59,7 +59,7 @@ async def make_task(
     return task.but(
         answer=answer_text(solution.answer),
         skill=solution.skill,
-        likeness=Likeness.of(written.text, solution),
+        likeness=Likeness.of(written.question, solution),
         remark=" ".join(filter(None, remarks)),
     )
 

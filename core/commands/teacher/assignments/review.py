@@ -21,6 +21,7 @@ def review(call: CommandCall, draft: Draft, name: str) -> Reply:
         save = call.button("confirm", "Save the change", name)
         return Reply.saying(Status.ASKS, heading, buttons=(save,))
     texts = [heading, *([] if draft.sure else [wording.MAY_BE_MISREAD]), *_key(assignment)]
+    texts += draft.left_out
     if example := draft.example:
         texts.append(f"For example: {example.read}\n    Answer: {example.answer}")
     differing = [task.label for task in assignment.tasks if task.differs]

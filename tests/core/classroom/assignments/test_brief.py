@@ -1,12 +1,13 @@
 import pytest
 
-from core.classroom.assignments.brief import read_brief, read_questions, read_skill
+from core.classroom.assignments.brief import read_brief, read_skill
+from core.media.worksheets import read_questions
 
 NOW = 1_800_000_000  # Friday 15 January 2027, 08:00 UTC
 
 
 def questions(text):
-    return [(each.label, each.text, *each.keys[:1]) for each in read_questions(text)]
+    return [(each.label, each.question, *each.keys[:1]) for each in read_questions(text)]
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.classroom.assignments.errors import BadInput
-from core.classroom.assignments.sources import read_files
-from core.classroom.assignments.table import read_table
+from core.media.banks.delimited import rows_of
+from core.media.banks.table import read_table
+from core.media.intake import Intake
+from core.media.transcript import MediaError
 from core.messages import Attachment
 
 CLEAN = 'Question,Answer\nsolve 0.5x = 2,4\n"mean of 2,3,4",3\n£5 ÷ 2,2.5\nx² = 9,\n'
@@ -17,9 +18,13 @@ TABS = EUROPEAN.replace(";", "\t")
 BODY = CLEAN.partition("\n")[2]
 
 
+async def items(data, name="week.csv"):
+    file = Attachment(name=name, data=data.encode() if isinstance(data, str) else data)
+    return (await Intake(None, None).read_sheet([file], None, are_questions=True)).items
+
+
 async def read(data, name="week.csv"):
-    written, _ = await read_files([Attachment(name=name, data=data)], None, None)
-    return [(each.text, each.keys[0] if each.keys else "") for each in written]
+    return [(each.question, each.keys[0] if each.keys else "") for each in await items(data, name)]
 
 
 @pytest.mark.parametrize(
@@ -67,13 +72,15 @@ async def test_excels_unicode_text_is_a_table():
         (b"Question,Answer\n\n,4\n", "Line 3 has the answer “4”, but no question"),
         (b"Question,Answer\n", "no questions"),
         (b"No,Answer\n1,4\n", "no Question column"),
-        ("Вопрос;Ответ\n2x = 8;4".encode("cp1251"), "save it as UTF-8"),
-        (b"PK\3\4xl/workbook", "CSV UTF-8"),
+        (b"Question,A,B,Answer\nWhich is odd?,2,3,D\n", "Line 2 .* none of its options"),
+        (b"Question,Option 1,Option 2,Answer\n1+1?,2,1,2\n", "option 2 or the value 2"),
+        (b"Question,Answer,Marks\n1+1,2,lots\n", "Line 2 has “lots” as its marks"),
+        (b"PK\3\4xl/workbook.xml", "damaged"),
         (b"\0\1\2\3\4\5", "isn't text"),
     ],
 )
 async def test_a_table_that_cannot_be_trusted_gets_its_cause(data, cause):
-    with pytest.raises(BadInput, match=cause):
+    with pytest.raises(MediaError, match=cause):
         await read(data)
 
 
@@ -89,8 +96,8 @@ async def test_a_table_that_cannot_be_trusted_gets_its_cause(data, cause):
         ("1,2,3", ("1,2,3",)),
     ],
 )
-def test_a_comma_that_could_mean_two_things_keeps_both(key, readings):
-    assert read_table(f"Question;Answer\nx = 1;{key}")[0].keys == readings
+async def test_a_comma_that_could_mean_two_things_keeps_both(key, readings):
+    assert (await items(f"Question;Answer\nx = 1;{key}"))[0].keys == readings
 
 
 CELLS = st.text('x+ ;,"|', max_size=8).map(lambda text: " ".join(f"x={text}y".split()))
@@ -101,4 +108,40 @@ CELLS = st.text('x+ ;,"|', max_size=8).map(lambda text: " ".join(f"x={text}y".sp
 def test_what_a_spreadsheet_writes_is_read_back(rows, separator):
     file = io.StringIO()
     csv.writer(file, delimiter=separator).writerows([("Question", "Answer"), *rows])
-    assert [(each.text, *each.keys) for each in read_table(file.getvalue())] == rows
+    assert [(each.question, *each.keys) for each in read_table(*rows_of(file.getvalue()))] == rows
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Question,A,B,C,Answer\nWhich is even?,7,9,12,C",
+        "Question;A;B;C;D;Correct\nWhich is even?;7;9;12;;c",
+        "Answer,Question,Option A,Option B,Option C\n12,Which is even?,7,9,12",
+        "question,optionA,optionB,optionC,correct_option\nWhich is even?,7,9,12,Option C",
+        "Question,Answer\nWhich is even? A) 7 B) 9 C) 12,C",
+        "Question Text,Question Type,Option 1,Option 2,Option 3,Option 4,Correct Answer,Time\n"
+        "Text of the question (required),Type,(required),,,,1 to 5,(optional)\n"
+        "Which is even?,Multiple Choice,7,9,12,,3,30",
+        ",Question - max 120 characters,Answer 1 - max 75,Answer 2 - max 75,Answer 3 - max 75,"
+        "Time limit (sec),Correct answer(s) - choose one\n1,Which is even?,7,9,12,20,3",
+    ],
+)
+async def test_option_columns_are_options_and_never_the_key(table):
+    [item] = await items(table)
+    assert (item.in_full, item.keys) == ("Which is even?\n(A) 7\n(B) 9\n(C) 12", ("C",))
+    assert [each.is_right for each in item.options] == [False, False, True]
+
+
+async def test_a_right_answer_beside_wrong_ones_is_not_always_first():
+    rows = "".join(f"{n} + 1,{n + 1},{n},{n + 2}\n" for n in range(8))
+    found = await items(f"Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2\n{rows}")
+    assert [o.text for each in found for o in each.options if o.is_right] == list("12345678")
+    assert len({each.keys for each in found}) > 1
+
+
+async def test_marks_tolerances_and_parts_are_kept():
+    found = await items("No,Question,Answer,Marks,Tolerance\n1a,√2,1.41,2,0.01\n1b,10π,30,,10%")
+    assert [(each.label, each.part_of, each.marks, each.tolerance) for each in found] == [
+        ("1a", "1", 2, 0.01),
+        ("1b", "1", None, 3),
+    ]
