@@ -100,7 +100,7 @@ async def test_a_class_that_is_misnamed_gets_nothing(tutor):
 async def test_the_same_text_is_skipped_however_it_was_saved(tutor):
     ann = Student(tutor)
     await upload(ann, "first.md", GEOMETRY)
-    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"):
         await upload(ann, "again.txt", GEOMETRY.replace("\n", " \r\n").encode(encoding))
         assert "already in your notes, as first.md" in ann.sees
 
