@@ -18,6 +18,7 @@ _QUESTION = re.compile(
     r"(?:::.*?::)?\s*(?:\[(html|moodle|plain|markdown)\])?([^{}]*)\{([^{}]*)\}([^{}]*)", re.DOTALL
 )
 _ANSWER = re.compile(r"([=~])\s*(?:%(-?\d+(?:\.\d+)?)%)?([^=~]*)")
+_OF_AN_EQUATION = re.compile(r"(?<![A-Za-z])[a-z](?:=| = )")  # left unescaped, as in {=x = 4}
 _SURELY = re.compile(
     r"^::.*::|^\$CATEGORY:|\{\s*(?:[=~]|#-?\d|(?:TRUE|FALSE)\s*[#}])", re.MULTILINE
 )
@@ -32,12 +33,12 @@ def read_gift(text: str, pictures: Pictures) -> Bank:
     masked = _ESCAPE.sub(lambda found: _ASIDE[found[1]], text)
     spaced = re.sub(r"(?<=\})[ \t]*\n(?=::)", "\n\n", _COMMENT.sub("\n", masked))
     blocks = re.split(r"\n\s*\n(?![^{}]*\})", spaced)
-    found, count, lead = Bank(), 0, ""
+    found, count = Bank(), 0
     for block in filter(None, map(str.strip, blocks)):
         if not re.search("[{}]", block):
-            lead = re.sub(r"^::.*?::", "", block, flags=re.DOTALL)
+            text = re.sub(r"^::.*?::", "", block, flags=re.DOTALL)
             found.left_out.append(
-                f"I left out a text with no answer in braces: “{_plain(lead)[:40]}”."
+                f"I left out a text with no answer in braces: “{_plain(text)[:40]}”."
             )
             continue
         count += 1
@@ -52,7 +53,7 @@ def read_gift(text: str, pictures: Pictures) -> Bank:
 
 
 def _plain(text: str) -> str:
-    return text.translate(_RESTORED).strip()
+    return text.translate(_RESTORED).replace("\xa0", " ").strip()
 
 
 def _items(parts: re.Match[str], pictures: Pictures) -> list[Item]:
@@ -71,30 +72,24 @@ def _items(parts: re.Match[str], pictures: Pictures) -> list[Item]:
     if truth := re.match(r"(T|TRUE|F|FALSE)\s*(?:#|$)", inside, re.IGNORECASE):
         return [bank.true_or_false(question, truth[1][0] in "Tt")]
     is_numerical, inside = inside[0] == "#", inside.removeprefix("#").strip()
+    inside = _OF_AN_EQUATION.sub(lambda found: found[0].replace("=", _ASIDE["="]), inside)
     listed = _ANSWER.findall(inside if inside[:1] in ("=", "~") else f"={inside}")
     answers = [
         (text.partition("#")[0], float(share) if share else 100.0 * (sign == "="))
         for sign, share, text in listed
     ]
     right = [text for text, share in answers if share >= 100]
+    if not all(text.strip() for text, _ in answers):
+        return []
     if is_numerical:
         return _numerical(question, right)
     if any(sign == "~" for sign, _, _ in listed):
         options = bank.weighed([(shown(text), share) for text, share in answers])
-        return [bank.choice(question, options, shuffled=True)] if _are_whole(listed) else []
+        return [bank.choice(question, options, shuffled=True)]
     if len(right) > 1 and all("->" in text for text in right):
         pairs = [text.partition("->") for text in right]
         return bank.matching(question, [(shown(thing), shown(match)) for thing, _, match in pairs])
-    return [bank.with_answers(question, list(map(shown, right)))] if _are_whole(listed) else []
-
-
-def _are_whole(listed: list[tuple[str, str, str]]) -> bool:
-    """Spot an equals sign that was not escaped, which would cut "x = 4" into two answers."""
-    texts = [text for _, _, text in listed]
-    return all(text.strip() for text in texts) and not any(
-        re.fullmatch(r"\s*[a-z]\s*", text) and sign == "=" and following[:1] in " -0123456789"
-        for text, (sign, _, following) in zip(texts, listed[1:], strict=False)
-    )
+    return [bank.with_answers(question, list(map(shown, right)))]
 
 
 def _numerical(question: str, right: list[str]) -> list[Item]:

@@ -77,7 +77,7 @@ def _text(element: Element | None, pictures: Pictures, usual_format: str) -> str
     text = "".join(inner.itertext()) if inner is not None else ""
     has_markup = re.search(r"</\w+>|<(?:br|img)\b|&#?\w+;", text)
     if element.get("format", usual_format) == "plain_text" or not has_markup:
-        return without_tex(text).strip()
+        return without_tex(text.replace("\xa0", " ")).strip()
     files = {each.get("name", ""): _content(each) for each in element.findall("file")}
     return html_as_text(text, files, pictures)
 

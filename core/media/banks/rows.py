@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from string import ascii_lowercase
 
 _HEADINGS = {
@@ -22,6 +23,7 @@ _DRESSING = re.compile(
     r"|(?<=answer )key|[.:*]"
 )
 _FURNITURE = re.compile(r"# \w.*|```\w*|(?:grand |sub)?totals?:?|.*\(required\)", re.IGNORECASE)
+_NARROW = {0x200B: None} | {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _AS_TEXT = re.compile(r"""'(.+?)(?<!')|="(.*)\"""", re.DOTALL)  # how a cell is kept from Excel
 
 
@@ -47,7 +49,11 @@ def numbered(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
 
 
 def _cell(text: str) -> str:
-    text = " ".join(text.replace("\u200b", "").split())
+    text = " ".join(text.translate(_NARROW).split())
+    if re.fullmatch(r"-?\d(?:\.\d+)?[Ee][-+]\d\d", text):  # as a spreadsheet shows a number
+        return f"{Decimal(text).normalize():f}"
+    if re.fullmatch(r"\d[\d.,]*-", text):
+        return f"-{text[:-1]}"
     kept = _AS_TEXT.fullmatch(text)
     return kept[1] or kept[2] if kept else text
 

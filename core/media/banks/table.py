@@ -49,8 +49,8 @@ def read_table(rows: list[Row], separator: str = "") -> list[Item]:
         body = [row for row in rows if row.line > heading.line and columns_of(row) != columns]
         layout = _Layout(columns, heading.filled[-1] + 1, separator)
     else:
-        roles = [columns_of(row).keys() for row in rows]
-        if any("answer" in each and len(each) > 1 for each in roles):
+        top = [(columns_of(row), len(row.filled)) for row in rows[:3]]
+        if any("answer" in roles and len(roles) == count for roles, count in top):
             raise MediaError("That table has an Answer column, but no Question column.")
         body = _below_the_title(rows)
         columns = _guessed_columns(body)

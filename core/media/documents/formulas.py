@@ -18,11 +18,12 @@ _SCRIPTS = {
     "munder": "_",
     "munderover": "_^",
 }
+_ACCENTS = dict.fromkeys("¯‾―\u0305", "\u0305") | dict.fromkeys("˙\u0307", "\u0307")
 _NEVER_A_POWER = {"∘": "°", "°": "°", "′": "′", "″": "″", "'": "′"}
 
 
 class NoPlainForm(Exception):
-    """A formula has a matrix, cases or an accent, which only LaTeX can write."""
+    """A formula has a matrix, cases or an arrow above it, which only LaTeX can write."""
 
 
 def typed(element: Tag) -> str:
@@ -52,6 +53,8 @@ def _written(element: Tag) -> str:
     if name == "mroot" and len(texts) == 2:
         sign = {"": "√", "2": "√", "3": "∛", "4": "∜"}.get(texts[1])
         return f"{sign}({texts[0]})" if sign else f"({texts[0]})^(1/{bracketed(texts[1])})"
+    if name == "mover" and len(texts) == 2 and texts[0].isalnum() and texts[1] in _ACCENTS:
+        return "".join(each + _ACCENTS[texts[1]] for each in texts[0])
     if name in _SCRIPTS and len(texts) == len(_SCRIPTS[name]) + 1:
         base = f"({texts[0]})" if _is_a_fraction(within[0]) else texts[0]
         return base + "".join(map(script, _SCRIPTS[name], texts[1:]))

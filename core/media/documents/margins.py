@@ -38,12 +38,12 @@ def _is_content(text: str) -> bool:
 
 
 def _repeated(pages: Pages) -> set[Phrase]:
-    """Find the words that stand at the edge of several pages, with at most a number changed."""
+    """Find the words that stand at the edge of several pages, whatever their numbers."""
     alike: dict[str, list[tuple[int, Phrase]]] = defaultdict(list)
     for number, (paper, phrases) in pages.items():
         for phrase in phrases:
             if _is_aside(phrase, paper) or _is_running(phrase, paper, phrases):
-                alike[re.sub(rf"\b{number}\b", "#", phrase.text)].append((number, phrase))
+                alike[re.sub(r"\d+", "#", phrase.text)].append((number, phrase))
     found: set[Phrase] = set()
     for text, places in alike.items():
         heights = [phrase.box.y for _, phrase in places]

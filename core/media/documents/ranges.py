@@ -15,7 +15,9 @@ def pages_asked(caption: str) -> tuple[tuple[int, ...], str]:
         return (), caption
     runs = [sorted((int(first), int(last or first))) for first, last in re.findall(_RUN, found[0])]
     pages = sorted({page for first, last in runs for page in range(first, last + 1)})
-    return tuple(pages), f"{caption[: found.start()].rstrip()} {caption[found.end() :]}".strip()
+    return tuple(
+        pages
+    ), f"{caption[: found.start()].rstrip()} {caption[found.end() :].lstrip(' ')}".strip()
 
 
 def how_to_choose(most: int) -> str:

@@ -21,7 +21,7 @@ def fuse_stacks(pieces: Sequence[Piece], strokes: Sequence[Box]) -> list[Piece]:
     """Replace each stack by one piece, working from the innermost outwards."""
     fused = _with_tall_bars(pieces)
     for bar in _bars(strokes):
-        if found := _root(fused, bar) or _fraction(fused, bar):
+        if found := _root(fused, bar) or _fraction(fused, bar) or _overline(fused, bar):
             fused = _replaced(fused, found)
     for sign in _signs_with_limits(fused):
         if found := _limits(fused, sign):
@@ -111,6 +111,17 @@ def _fraction(pieces: list[Piece], bar: Box) -> Fused | None:
     box = Box.around([top, bottom, bar])
     whole = Piece(text, box, bar.y, size, above[0].after_space, is_fraction=True)
     return whole, above + below
+
+
+def _overline(pieces: list[Piece], bar: Box) -> Fused | None:
+    """Keep the bar of a recurring decimal, or of a segment's name."""
+    under = _beside(pieces, bar, lambda piece: piece.box.y < bar.y)
+    if not under or not all(piece.text.isalnum() for piece in under):
+        return None
+    box, first = extent(under), under[0]
+    if max(box.gap_up(bar), abs(bar.width - box.width)) > 0.3 * first.size:
+        return None
+    return replace(first, text="".join(f"{p.text}\u0305" for p in under), box=box), under
 
 
 def _operand(text: str) -> str:

@@ -16,9 +16,11 @@ MOST_SECONDS = 30
 
 _WHAT = "Word file"
 _BODY = "word/document.xml"
+_RELATIONS = "word/_rels/document.xml.rels"
 _DISPLAYED = re.compile(rb"<m:oMathParaPr>.*?</m:oMathParaPr>|</?m:oMathPara\b[^>]*>", re.DOTALL)
 _DRAWN = re.compile(rb"<(mc:AlternateContent|w:drawing|w:pict)\b.*?</\1>", re.DOTALL)
-_HAS_IMAGE = re.compile(rb"<(?:pic:pic|v:imagedata)\b")
+_IMAGE = re.compile(rb'<(?:a:blip|v:imagedata)\b[^>]*? r:(?:embed|id)="([^"]+)"')
+_LINKED = re.compile(rb'<Relationship(?=[^>]*"External")[^>]* Id="([^"]+)"')
 _BOXED = re.compile(rb"<w:txbxContent\b.*?</w:txbxContent>", re.DOTALL)
 _LONGEST_LABEL = 20  # characters in a text box that only labels a drawing
 
@@ -27,16 +29,18 @@ def read_word(data: bytes, kind: Kind, pictures: Pictures | None) -> str:
     """Give the text of the body. Headers and footers are no part of it. Raise MediaError."""
     files = {} if kind is Kind.RTF else unpack(data, _WHAT)
     if _BODY in files:
-        data = _packed(files | {_BODY: _without_losses(files[_BODY])})
+        data = _packed(files | {_BODY: _without_losses(files[_BODY], files.get(_RELATIONS, b""))})
     return html_as_text(_as_html(data, kind.name.lower()), files, pictures)
 
 
-def _without_losses(body: bytes) -> bytes:
-    """Pandoc drops drawn shapes, and the number of a paragraph that is only an equation."""
+def _without_losses(body: bytes, relations: bytes) -> bytes:
+    """Pandoc drops shapes, linked images, and the number of a paragraph that is an equation."""
+    linked = {each[1] for each in _LINKED.finditer(relations)}
 
     def marked(drawing: re.Match[bytes]) -> bytes:
         boxed = (re.sub(rb"<[^>]*>", b"", box) for box in _BOXED.findall(drawing[0]))
-        is_read = _HAS_IMAGE.search(drawing[0]) or max(map(len, boxed), default=0) > _LONGEST_LABEL
+        has_image = set(_IMAGE.findall(drawing[0])) - linked
+        is_read = has_image or max(map(len, boxed), default=0) > _LONGEST_LABEL
         return drawing[0] if is_read else f'<w:t xml:space="preserve"> {SHOWN} </w:t>'.encode()
 
     wide_tabs = body.replace(b"<w:tab/>", "<w:t>\u2003</w:t>".encode())

@@ -31,6 +31,7 @@ _CONDUCT = re.compile(
     r"|hand(?:ed)? (?:it |this )?in|due (?:on|by|date|\w+day|\d)|(?:in|with) (?:pairs|silence)"
     r"|this (?:paper|test|exam|quiz|sheet|worksheet|homework|assignment|part|section|review)"
     r"|(?:all|every|each|any|\d+|these|following)(?: the| of the)? questions?(?! below)"
+    r"|^(?:do|complete|finish|bring|submit) .*\b(?:for|by|before|on) (?:\w+day|tomorrow|next)"
     r"|drawn (?:to scale|accurately)|carefully|neatly|independently|check your)\b",
     re.IGNORECASE,
 )

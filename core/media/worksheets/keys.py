@@ -22,6 +22,7 @@ _NO_HEADING = re.compile(
     re.IGNORECASE,
 )
 _FIRST_LABEL = re.compile(r"(?i:q(?:uestion)? ?)?\(?(\d{1,3}|[a-z])(?:[.):]|\s|[a-z][.)]|\()")
+_RUN_ON = re.compile(r"^\W*(answers|answer key|solutions)\W+(?=1 ?[a.)])", re.IGNORECASE)
 _LONGEST_HEADING = 9  # words
 _LINES_TO_THE_FIRST = 4
 
@@ -54,6 +55,7 @@ def part_answers(lines: Sequence[str]) -> tuple[list[str], list[str]]:
     answers: list[str] = []
     labels: set[str] = set()
     is_answering = False
+    lines = [part for line in lines for part in _RUN_ON.sub("\\1\n", line).split("\n")]
     for at, line in enumerate(lines):
         ahead = [each for each in lines[at + 1 : at + 20] if each.strip()][:_LINES_TO_THE_FIRST]
         if is_answering:

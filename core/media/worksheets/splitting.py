@@ -33,7 +33,7 @@ def labelled_items(text: str, *, keys_beside: bool) -> tuple[Item, ...]:
         sections = [_numbered(lines)]
     sections = [section for section in sections if section.parts]
     below = _outlined_answers(answers)
-    if not below and len(sections) > 1 and _answers_the_rest(sections[-1], sections[:-1]):
+    if not answers and len(sections) > 1 and _answers_the_rest(sections[-1], sections[:-1]):
         below = [sections.pop()]
     items = list(_told_apart([list(_section_items(section)) for section in sections]))
     keys = answers_by_label(below, items)
