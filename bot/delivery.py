@@ -103,7 +103,10 @@ class Delivery:
         if len(file.data or b"") > most:
             return await self._send(Page(TOO_BIG.format(name=file.name)))
         try:
-            await self._persist(partial(self._outlet.post_file, file))
+            if file.media_type == "image/png":  # shown in the chat, and not offered as a download
+                await self._send(Page("", file.data))
+            else:
+                await self._persist(partial(self._outlet.post_file, file))
         except Exception as error:
             if self._outlet.may_pass(error):
                 raise

@@ -9,12 +9,12 @@ UNKNOWN = "\ufffd"
 _TEX_LARGE_SIGNS = {
     code: sign
     for sign, codes in {
-        "(": "\x00\x10\x12\x20",
-        ")": "\x01\x11\x13\x21",
-        "[": "\x02\x14\x22h",
-        "]": "\x03\x15\x23i",
-        "{": "\x08\x1an",
-        "}": "\x09\x1bo",
+        "(": "\x00\x10\x12\x200@B",
+        ")": "\x01\x11\x13\x211AC",
+        "[": "\x02\x14\x22h246",
+        "]": "\x03\x15\x23i357",
+        "{": "\x08\x1an8:<>",
+        "}": "\x09\x1bo9;=",
         "|": "\x0c",
         "‖": "\r",
         "∑": "PX",
@@ -41,7 +41,21 @@ _SYMBOL_FONT = {
         strict=True,
     )
 }
-_RESPELT = _SYMBOL_FONT | {"ℎ": "h", "\x02": "-", "\ufffe": "-", "\xad": "-"}  # line-end hyphens
+# The lengths of tall brackets: Unicode's, Adobe's, and the Symbol font's.
+_LENGTHS = {
+    code: sign
+    for sign, codes in {
+        "(": "⎛⎜⎝\uf8eb\uf8ec\uf8ed\uf0e6\uf0e7\uf0e8",
+        ")": "⎞⎟⎠\uf8f6\uf8f7\uf8f8\uf0f6\uf0f7\uf0f8",
+        "[": "⎡⎢⎣\uf8ee\uf8ef\uf8f0\uf0e9\uf0ea\uf0eb",
+        "]": "⎤⎥⎦\uf8f9\uf8fa\uf8fb\uf0f9\uf0fa\uf0fb",
+        "{": "⎧⎨⎩⎪\uf8f1\uf8f2\uf8f3\uf8f4\uf0ec\uf0ed\uf0ee\uf0ef",
+    }.items()
+    for code in codes
+}
+_RESPELT = (
+    _SYMBOL_FONT | _LENGTHS | {"ℎ": "h", "\x02": "-", "\ufffe": "-", "\xad": "-"}
+)  # line-end hyphens
 _STYLED = (range(0x1D400, 0x1D800), range(0xFB00, 0xFB07))  # maths italics, and ligatures
 
 

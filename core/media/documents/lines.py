@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from core.media.documents.pieces import Box, Piece, extent
 from core.media.documents.rows import write_row
+from core.media.documents.tables import opens_with_a_label
 from core.media.worksheets.pictures import SHOWN
 
 TALLEST_INLINE_IMAGE = 40  # points; one within a line is often a formula
@@ -48,7 +49,10 @@ class _Line:
         ems = 3 if min(len(self.pieces), len(other.pieces)) <= _FRAGMENT else 0.7
         is_level = abs(other.main.axis - self.main.axis) < 0.5 * self.main.size
         is_level = is_level and not (self.main.is_apart or other.main.is_apart)
-        return is_level and self.box.gap_across(other.box) < ems * self.main.size
+        if not is_level or self.box.gap_across(other.box) >= ems * self.main.size:
+            return False
+        is_to_the_right = other.box.left > self.box.right + self.main.size
+        return not (is_to_the_right and opens_with_a_label(write_row(other.pieces)))  # a new column
 
     def take(self, other: "_Line") -> None:
         self.pieces += other.pieces

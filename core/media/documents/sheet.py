@@ -10,7 +10,7 @@ from core.media.documents.glyphs import Ink
 from core.media.documents.lines import TALLEST_INLINE_IMAGE, Phrase, write_page
 from core.media.documents.paths import Path
 from core.media.documents.pieces import Box, Piece
-from core.media.documents.tables import opens_with_a_label
+from core.media.documents.tables import opens_with_a_label, with_unruled_tables
 
 _BORDER = 4  # points
 
@@ -43,7 +43,7 @@ def write_sheet(ink: Ink, phrases: Sequence[Phrase], cut: Cut) -> str:
         )
         after.setdefault(anchor, []).append(piece)
     pieces = [piece for each in body for piece in (*each.pieces, *after.get(each, ()))]
-    return write_page([*after.get(None, ()), *pieces], ())
+    return with_unruled_tables(write_page([*after.get(None, ()), *pieces], ()))
 
 
 def _line_of(box: Box, phrases: Sequence[Phrase], ems: float) -> Phrase | None:

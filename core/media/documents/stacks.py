@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from core.media.documents.arrays import fuse_arrays, with_tall_signs
 from core.media.documents.pieces import AXIS, Box, Piece, extent
 from core.media.documents.rows import bracketed, write_row
 
@@ -19,28 +20,14 @@ Fused = tuple[Piece, list[Piece]]  # a new piece, and those that it stands for
 
 def fuse_stacks(pieces: Sequence[Piece], strokes: Sequence[Box]) -> list[Piece]:
     """Replace each stack by one piece, working from the innermost outwards."""
-    fused = _with_tall_bars(pieces)
+    fused = with_tall_signs(pieces)
     for bar in _bars(strokes):
         if found := _root(fused, bar) or _fraction(fused, bar) or _overline(fused, bar):
             fused = _replaced(fused, found)
     for sign in _signs_with_limits(fused):
         if found := _limits(fused, sign):
             fused = _replaced(fused, found)
-    return fused
-
-
-def _with_tall_bars(pieces: Sequence[Piece]) -> list[Piece]:
-    """Join the short lengths from which TeX builds a tall modulus sign."""
-    joined: list[Piece] = []
-    for piece in pieces:
-        last = joined[-1] if joined else piece
-        is_on_top = abs(last.box.left - piece.box.left) < 0.1 and last.box.gap_up(piece.box) < 1
-        if last is not piece and piece.text == last.text and piece.text in "|‖" and is_on_top:
-            box = Box.around([last.box, piece.box])
-            joined[-1] = replace(last, box=box, axis=box.y)
-        else:
-            joined.append(piece)
-    return joined
+    return fuse_arrays(fused)
 
 
 def _bars(strokes: Sequence[Box]) -> list[Box]:

@@ -15,7 +15,8 @@ _WHOLE_LINE = re.compile(
             r"(?:answer|ans|working):?",
             r"(?:[^=?]*\s{3})?page \d+(?: ?(?:of|/) ?\d+)?(?:\s{3}[^=?]*)?|- ?\d+ ?-",
             r"(?:please )?turn over\W*|©.*|copyright .*|(?:https?://|www\.)\S+",
-            r"\(?total\b.*\b(?:marks?|points)\)?|[-=*_]{3,}|good luck\W*|```\w*",
+            r"\(?total\b.*\b(?:marks?|points)\)?|[-=*_]{3,}|```\w*",
+            r"(?:good luck|well done|(?:now )?check your (?:answers|work) (?:with|against))[^\d=]*",
             r"\W*(?:the end|end of (?:the )?\w+(?: \w+)?|blank page)\W*",
             r"(?:use this space for|do not write (?:in|on|outside|below))\b.*",
         )

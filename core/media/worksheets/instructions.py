@@ -27,6 +27,7 @@ _CONDUCT = re.compile(
     r"|(?:answer|separate) (?:sheet|paper|booklet)|spaces? (?:provided|below)|calculators?"
     r"|(?:in|use|with)(?: an?)?(?: black| blue| HB)? (?:pen|pencil|ink)\b|partial credit|credits?"
     r"|(?:full|total|no) (?:marks|points)|(?:is|are) worth \d+ (?:marks?|points?)|marks for"
+    r"|(?:total(?: is| of|:)?|out of) \d+ (?:marks|points)|marks (?:are|will|available)"
     r"|(?:you (?:will )?have|allowed|time:?) \d+ (?:minutes|hours?)|time allowed"
     r"|hand(?:ed)? (?:it |this )?in|due (?:on|by|date|\w+day|\d)|(?:in|with) (?:pairs|silence)"
     r"|this (?:paper|test|exam|quiz|sheet|worksheet|homework|assignment|part|section|review)"
@@ -37,12 +38,13 @@ _CONDUCT = re.compile(
 )
 _FORM = re.compile(
     r"(?:give|write|leave|round|express|simplify) (?:all |each |your |the |final )*answers?\b"
-    r"(?! (?:on|in the|next|below|clearly))",
+    r"(?! (?:on|in the|next|below|clearly))|(?:all |your |the |each )*answers? (?:should|must)\b",
     re.IGNORECASE,
 )
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[a-z]\.[a-z]\.)\s+(?=[A-Z\[])")
 _ASIDE = re.compile(r"\(([A-Z][a-z]+ [^()]{10,})\)\.?$")
 _SHOWN = re.compile(r"\b(?:diagram|graph|figure|picture|table|chart|grid|shown)s?\b", re.IGNORECASE)
+_LONGEST = 600  # characters
 _SHORT = 6  # words
 # A title is often the only instruction that a sheet has.
 _TITLES = {
@@ -67,6 +69,8 @@ def instruction_in(lines: Sequence[str]) -> str:
         if (shows if PICTURE.fullmatch(each) else _is_needed(each))
         and not (is_rubric and _is_wordy(each))
     ]
+    if sum(map(len, kept)) > _LONGEST:  # a lesson, of which only the end is about the questions
+        kept = kept[max((at for at, each in enumerate(kept) if wording.asks(each)), default=0) :]
     named = {_TITLES[word] for line in lines for word in line.lower().split() if word in _TITLES}
     is_mixed = any(re.search(r"\band\b|&|solv|equations", line, re.IGNORECASE) for line in lines)
     if len(named) == 1 and not is_mixed and all(map(_FORM.match, kept)):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from core.media.worksheets.furniture import Line
+from core.media.worksheets.wording import after_heading
 
 ROMANS = "i ii iii iv v vi vii viii ix x xi xii".split()
 
@@ -46,6 +47,9 @@ _BARE_FORMS = (
 )
 _CRAMPED = (Style.NUMBER, re.compile(r"(\d\d?)\.(?=\d)"))  # "2.3x", on a sheet that has "1.x"
 _ANSWER_NUMBER = (Style.NUMBER, re.compile(r"(\d{1,3})(?::| ?[-–=](?= )|(?= +(?!\d+/\d+$)\S))"))
+_EXTRA = re.compile(
+    r"(?:bonus|challenge|extension|extra credit)(?: question)?:(?= )", re.IGNORECASE
+)
 _WORD_START = re.compile(r"(?<=\s)\S")
 _UNFINISHED = re.compile(
     r"(?:[-+−×÷*/^=<>£$]|\b(?:[fgh]|parts?|questions?|equations?|in|from|to|of|by|and|or|is))\s*$"
@@ -94,14 +98,18 @@ class _Reader:
         if are_answers:
             self._doubtful = [_ANSWER_NUMBER, _BARE_FORMS[1]]
         self._above = self._below = ""
+        self._is_under_a_heading = False
 
     def cut(self, number: int) -> Iterator[Label | str]:
         line = self._lines[number]
         self._above = self._lines[number - 1][-20:] if number else ""
         self._below = "\n".join(self._lines[number + 1 : number + 1 + _LINES_AHEAD])
+        recent = self._lines[max(number - 3, 0) : number]
+        self._is_under_a_heading = any(after_heading(each) is not None for each in recent)
         start = at = 0
         while at < len(line) and (at == start < _LONGEST_ROW or len(line) < _LONGEST_ROW):
             found = self._label(line, start, at) or self._doubtful_label(line, start, at)
+            found = found or self._extra(line, at)
             if found is None:
                 following = _WORD_START.search(line, at + 1)
                 at = following.start() if following else len(line)
@@ -121,6 +129,17 @@ class _Reader:
     def _is_next(self, label: Label) -> bool:
         return label.place == self._latest.get(label.style, 0) + 1
 
+    def _may_come(self, label: Label) -> bool:
+        return self._is_next(label) or (label.name == "1" and self._is_under_a_heading)
+
+    def _extra(self, line: str, at: int) -> tuple[Label, int] | None:
+        """Give the next number to a last question that is headed "Challenge:" in place of one."""
+        is_last = Style.NUMBER in self._latest and not re.search(
+            r"(?m)^\D{0,9}\d+[.)]", self._below
+        )
+        match = _EXTRA.match(line) if is_last and not at else None
+        return match and (Label(Style.NUMBER, str(self._latest[Style.NUMBER] + 1)), match.end())
+
     def _label(self, line: str, start: int, at: int) -> tuple[Label, int] | None:
         for style, form in _FORMS:
             if match := form.match(line, at):
@@ -138,7 +157,7 @@ class _Reader:
         if at > start and not line[:at].endswith("  "):
             return None
         for style, form in self._doubtful:
-            if (match := form.match(line, at)) and self._is_next(label := Label(style, match[1])):
+            if (match := form.match(line, at)) and self._may_come(label := Label(style, match[1])):
                 second = {Style.NUMBER: "2", Style.LETTER: "b", Style.CAPITAL: "B"}[style]
                 onwards = f"{line[at:]}\n{self._below}"
                 if style is Style.CAPITAL and label.place == 1 and not _are_three(onwards):

@@ -128,7 +128,7 @@ def _part_items(entry: Entry, label: str, instruction: str) -> Iterator[Item]:
                 text = f"{earlier.rstrip('.')}. {text}"
             earlier = text
             item = _item(name, together(instruction, text), part, is_choice=is_choice)
-            yield replace(item, part_of=re.split(r"(?<=\d)[a-z]|\(", label)[0])
+            yield replace(item, part_of=_root(item) if label else "")
 
 
 def _item(label: str, question: str, entry: Entry, *, is_choice: bool) -> Item:
@@ -175,6 +175,8 @@ def _told_apart(groups: Sequence[Sequence[Item]]) -> Iterator[Item]:
     """Where the numbering starts again, put a letter before each run of numbers."""
     runs: list[dict[str, Item]] = [{}]
     for group in groups:
+        if group and _root(group[0]) in map(_root, runs[-1].values()):
+            runs.append({})
         for item in group:
             if item.label in runs[-1]:
                 runs.append({})
@@ -185,6 +187,10 @@ def _told_apart(groups: Sequence[Sequence[Item]]) -> Iterator[Item]:
                 item, label=_in_run(letter, item.label), part_of=_in_run(letter, item.part_of)
             )
             yield named if len(runs) > 1 else item
+
+
+def _root(item: Item) -> str:
+    return re.split(r"(?<=\d)[a-z]|\(", item.label)[0]
 
 
 def _in_run(letter: str, label: str) -> str:

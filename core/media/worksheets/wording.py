@@ -20,7 +20,9 @@ _QUESTION = re.compile(r"\?|^(?:what|how|which|why|when|is|are|does)\b", re.IGNO
 _MATHS_WORDS = frozenset("sin cos tan sec csc cosec cot log exp sqrt lim abs frac and mod".split())
 _SIGNS = re.compile(r"[=<>≤≥^²³√∫×÷+]|\d\s*[-−*/]\s*[\d(]|\d[xy]\b")
 _HEADING = re.compile(
-    r"(?:section|part|exercise|set) (?P<name>[A-Z]\b|\d[\w.]*|[IV]+\b)\s*[-–—:.]?\s*", re.IGNORECASE
+    r"(?:(?:section|part|exercise|set) (?:[A-Z]\b|\d[\w.]*|[IV]+\b)|[∗*★]*\[(?-i:[A-Z])\](?= \w))"
+    r"\s*[-–—:.]?\s*",
+    re.IGNORECASE,
 )
 _CHOOSE = re.compile(r"\b(?:which|choose|select|circle|tick|correct (?:answer|option))\b", re.I)
 _AWAITS_AN_ANSWER = re.compile(
@@ -81,6 +83,8 @@ def after_heading(line: str) -> str | None:
 
 def are_options(stem: str, texts: Sequence[str], *, capitals: bool) -> bool:
     """Say whether labelled texts are answers to choose from, not parts to do."""
+    if stem and {text.lower().rstrip(".") for text in texts} in ({"yes", "no"}, {"true", "false"}):
+        return True
     if not stem or not 3 <= len(texts) <= 6 or any(map(asks, texts)):
         return False
     if _CHOOSE.search(stem):

@@ -120,3 +120,8 @@ def test_marks_are_kept_and_shared():
     (Total for Question 4 is 5 marks)"""
     marks = {"1": 3, "2a": 2, "2b": 2, "3a": 1, "3b": 2, "4": 5}
     assert {each.label: each.marks for each in read_questions(sheet)} == marks
+
+
+def test_a_last_challenge_is_a_question_and_a_farewell_is_none():
+    found = split("1. Is 7 odd?\nA. Yes  B. No\nChallenge: Find 2^10\nWell done!")
+    assert [each.in_full for each in found] == ["Is 7 odd?\n(A) Yes\n(B) No", "Find 2^10"]

@@ -77,6 +77,12 @@ async def test_frames_and_answer_boxes_are_no_figures():
     assert not any(each.picture for each in found)
 
 
+async def test_a_table_with_no_rules_keeps_its_rows():
+    table = "#table(columns: 3, stroke: none, column-gutter: 20pt)[Size][4][5][Sold][9][2]"
+    first, _ = await questions(f"1\\. Find the mode. {table} 2\\. Find $2 + 2$")
+    assert first == "Find the mode. [table: Size, 4, 5; Sold, 9, 2]"
+
+
 async def test_a_table_keeps_its_rows():
     source = "1\\. Find the mode. #table(columns: 3)[Size][4][5][Sold][9][2] 2\\. Find $2 + 2$"
     first, _ = await items(source)
