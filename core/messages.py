@@ -8,6 +8,9 @@ from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field
 
+from core.maths.diagrams import Diagram as Diagram
+from core.maths.diagrams import Label as Label
+from core.maths.diagrams import Stroke as Stroke
 from core.maths.results import Curve as Curve
 from core.maths.results import Formula as Formula
 from core.maths.results import Marker as Marker
@@ -138,6 +141,7 @@ class Reply(Record):
     lines: tuple[Line, ...] = ()  # empty for an event that was already answered: send nothing
     buttons: tuple[Button, ...] = ()
     plot: Plot | None = None
+    diagram: Diagram | None = None
     chart: Chart | None = None
     network: Network | None = None  # sent as a picture and as a page to explore
     files: tuple[Attachment, ...] = ()

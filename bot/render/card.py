@@ -10,9 +10,9 @@ from typing import Any
 
 import typst
 
-from bot.render import fonts
+from bot.render import diagram, fonts
 from bot.render.formulas import typeset
-from core.messages import Formula, Line, Plot
+from core.messages import Diagram, Formula, Line, Plot
 
 _TEMPLATE = Path(__file__).with_name("card.typ")
 # In points, of which a phone shows about 330 across. Telegram scales a photo down to 1280 pixels
@@ -25,14 +25,17 @@ _MOST_CARDS = 6  # more would flood a group
 _MOST_CHARACTERS = 12_000  # far more than those cards hold
 
 
-def draw(lines: Sequence[Line], plot: Plot | None) -> list[bytes]:
-    """Draw lines and a plot as PNGs. Give none if they would be too many or too tall to read."""
+def draw(lines: Sequence[Line], plot: Plot | None, figure: Diagram | None = None) -> list[bytes]:
+    """Draw lines and figures as PNGs. Give none if they would be too many or too tall to read."""
     if sum(len(line.say) + len(line.maths.text if line.maths else "") for line in lines) > (
         _MOST_CHARACTERS
     ):
         return []
     blocks = [_line_block(line) for line in lines]
     blocks = [block for block in blocks if block["say"] or block["rows"] or block["plain"]]
+    if figure:  # under the question, which it labels
+        drawn = {"role": "plot", "svg": diagram.draw(figure, _WIDTH), "width": _WIDTH, "keys": []}
+        blocks.insert(int(bool(lines) and lines[0].role == "reading"), drawn)
     if plot:
         blocks.append(_plot_block(plot, [line.maths for line in lines]))
     if not blocks:

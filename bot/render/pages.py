@@ -69,7 +69,8 @@ def _explorable(reply: Reply) -> Attachment:
 
 
 def _has_a_card(reply: Reply) -> bool:
-    return bool(reply.plot) or any(line.maths and line.role != "text" for line in reply.lines)
+    has_maths = any(line.maths and line.role != "text" for line in reply.lines)
+    return bool(reply.plot or reply.diagram) or has_maths
 
 
 def _draw(reply: Reply) -> tuple[list[bytes], list[str]]:
@@ -91,7 +92,9 @@ def _draw(reply: Reply) -> tuple[list[bytes], list[str]]:
 def _draw_cards(reply: Reply) -> tuple[list[bytes], list[str]]:
     from bot.render import card
 
-    drawn = card.draw([line for line in reply.lines if line.role != "text"], reply.plot)
+    drawn = card.draw(
+        [line for line in reply.lines if line.role != "text"], reply.plot, reply.diagram
+    )
     if not drawn:
         return [], paragraphs(reply)
     working = [line for line in reply.lines if line.role in ("step", "note")]

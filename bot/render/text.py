@@ -11,6 +11,8 @@ def plain_text(reply: Reply) -> str:
 def paragraphs(reply: Reply) -> list[str]:
     """Write each line of a reply, then what its figures show, then its sources."""
     written = [line_text(line) for line in reply.lines]
+    if reply.diagram:
+        written.append(reply.diagram.description)
     if reply.plot:
         written.append(reply.plot.description)
     if reply.chart:

@@ -33,7 +33,7 @@ async def ask(tutor: Tutor, question: str, picture: Path | None = None) -> int:
     try:
         if picture:
             _list(await save_pictures(reply, picture))
-            reply = reply.but(plot=None, chart=None, network=None)
+            reply = reply.but(plot=None, diagram=None, chart=None, network=None)
         _list(await save_enclosures(reply))
     except OSError as error:
         print(f"Cannot save the picture: {error}", file=sys.stderr)

@@ -22,7 +22,9 @@ async def save_pictures(reply: Reply, path: Path) -> list[Path]:
 
 async def save_enclosures(reply: Reply) -> list[Path]:
     """Save all that text cannot stand in for, in a temporary folder that only its owner reads."""
-    figure = next((name for name in ("plot", "chart", "network") if getattr(reply, name)), None)
+    figure = next(
+        (name for name in ("plot", "diagram", "chart", "network") if getattr(reply, name)), None
+    )
     if not (figure or reply.files):
         return []
     folder = Path(await asyncio.to_thread(tempfile.mkdtemp, prefix="mathtutor-"))

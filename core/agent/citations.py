@@ -1,7 +1,6 @@
 """What a solution shows of its sources."""
 
-from core.knowledge import book, wording
-from core.maths.results import Formula
+from core.knowledge import wording
 from core.messages import Line
 from core.records.problems import Solution
 
@@ -15,8 +14,3 @@ def source_lines(solution: Solution) -> list[Line]:
         for number, source in enumerate(sources, 1)
     ]
     return [*heading, *cited, *(Line(say=remark) for remark in solution.remarks)]
-
-
-def key_formula(solution: Solution) -> Formula | None:
-    """Find the book's formula for what the engine solved. A model only guesses at the skill."""
-    return book.key_formula(solution.skill) if solution.by == "engine" else None

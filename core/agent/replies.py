@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from core.agent.citations import key_formula, source_lines
+from core.agent.citations import source_lines
 from core.agent.state import Update
 from core.maths.results import Ambiguous, Answer, Broken, Declined, Reading, ShownStep, Unread
-from core.messages import Button, Check, Line, Reply, Status
+from core.messages import Button, Check, Diagram, Line, Reply, Status
 from core.records.problems import Problem, Solution
 from core.text import class_wording, stock_lines, wording
 from core.text.buttons import buttons
@@ -84,8 +84,8 @@ def give_solution(
     if not solution.steps and solution.by != "teacher":
         lines.append(Line(say=wording.NO_METHOD))
     elif lesson:
-        if key := key_formula(solution):
-            lines.append(Line(role="note", say=wording.KEY_FORMULA, maths=key))
+        if lesson.formula:
+            lines.append(Line(role="note", say=wording.KEY_FORMULA, maths=lesson.formula))
         if lesson.mistake:
             lines.append(Line(role="note", say=f"{wording.USUAL_MISTAKE}: {lesson.mistake}"))
         lines.append(Line(role="note", say=f"{wording.DIFFICULTY}: {lesson.difficulty}"))
@@ -98,6 +98,7 @@ def give_solution(
         answer=answer.srepr or None if answer else None,
         check=solution.check,
         sources=solution.sources,
+        diagram=solution.diagram,
         buttons=buttons(Act.HELPFUL, Act.CONFUSED, Act.DISPUTE, Act.ANOTHER, *plot, Act.TRACE),
     )
     retelling = None if solution == problem.solution else solution
@@ -118,6 +119,7 @@ def give_hint(problem: Problem, solution: Solution, rung: int) -> Update:
         lines.append(Line(say=wording.DOUBTFUL_HINTS))
     why = (Act.WHY,) if hint.why else ()
     reply = about(solution, Status.HINT, lines, buttons=buttons(Act.HINT, *why, Act.SOLUTION))
+    reply = reply.but(diagram=None if rung else _givens_drawn(solution))
     return {"reply": reply, "problem": problem.but(hints_used=rung + 1)}
 
 
@@ -129,8 +131,12 @@ def set_question(problem: Problem, solution: Solution, heading: str) -> Update:
         [Line(say=wording.YOUR_TURN)],
         buttons=buttons(Act.HINT, Act.SOLUTION),
     )
-    reply = asked.but(lines=(Line(say=heading), *asked.lines))
+    reply = asked.but(lines=(Line(say=heading), *asked.lines), diagram=_givens_drawn(solution))
     return {"reply": reply, "problem": problem.but(solution=solution)}
+
+
+def _givens_drawn(solution: Solution) -> Diagram | None:
+    return None if not solution.diagram or solution.diagram.shows_answer else solution.diagram
 
 
 def explain_unread(problem: Problem, outcome: Unread) -> Update:

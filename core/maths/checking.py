@@ -10,7 +10,7 @@ from core.maths.equivalence.scanning import WAVES
 from core.maths.equivalence.statements import put_in, relations
 from core.maths.numeric import agree, holds_at, sample_points, value_at
 from core.maths.steps import Claim, Step
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import Call, Const, Group, Logic, Node, Relation, Var
 
 FACT_SAMPLES = 12
@@ -83,9 +83,9 @@ def _subject(task: Task, *lines: Node) -> list[Var]:
     """Find the letter that a formula in several is being rearranged for, if it is."""
     letters = tree.variables(Group("list", lines))
     given = Group("list", task.given)
-    if task.goal is Goal.INVERSE_FUNCTION:
+    if task.goal == "inverse_function":
         subjects = [each for each in letters if each not in tree.variables(given)]
-    elif task.goal is Goal.SOLVE and sum(isinstance(p, Relation) for p in tree.walk(given)) == 1:
+    elif task.goal == "solve" and sum(isinstance(p, Relation) for p in tree.walk(given)) == 1:
         subjects = [each for each in letters if each in task.unknowns]
     else:
         return []

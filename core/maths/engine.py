@@ -7,12 +7,15 @@ from typing import TypeVar
 import sympy as sp
 
 from core.maths import notation
+from core.maths.amounts import as_amount
 from core.maths.budget import OutOfTime, budget
 from core.maths.checking import check_step
 from core.maths.errors import CannotSolve, NotMaths, TooBig
+from core.maths.goals import presented, solution_of
 from core.maths.hints import ladder, lesson
 from core.maths.plottable import plottable
 from core.maths.requests.assembly import OTHER_METHOD
+from core.maths.requests.describing import describe
 from core.maths.requests.pieces import BrokenMaths
 from core.maths.requests.understanding import Understood, transcribe, understand
 from core.maths.results import (
@@ -27,15 +30,14 @@ from core.maths.results import (
     Solved,
     Unread,
 )
-from core.maths.solvers import solver_for
-from core.maths.solvers.numbers import as_amount, present
 from core.maths.steps import Solution, Step
-from core.maths.task import Method, Task
+from core.maths.task import Task
+from core.maths.task_json import from_json, to_json
 
 CHECKING_SECONDS = 2.5
 TOO_MUCH = "That is too big for me to work through."
 NO_WAY = "I don't have a sure way to answer this one."
-_CHANGE_THE_ANSWER = (Method.SAMPLE, Method.POPULATION)
+_CHANGE_THE_ANSWER = ("sample", "population")
 
 T = TypeVar("T")
 
@@ -67,6 +69,9 @@ def typeset(question: Question) -> Reading | Unread:
 
 def work(question: Question) -> Worked | Unread:
     """Do as `solve` does, but hand back the task and the solution themselves."""
+    if question.task:
+        task = guarded(lambda: from_json(question.task))
+        return work_task(task) if isinstance(task, Task) else task
     options = guarded(lambda: understand(question.text, question.conventions))
     if not isinstance(options, tuple):
         return options
@@ -74,9 +79,17 @@ def work(question: Question) -> Worked | Unread:
     if understood is None:
         return Ambiguous(tuple(option.reading for option in options))
     if question.method and understood.task.method is None:
-        task = replace(understood.task, method=Method(question.method))
+        task = replace(understood.task, method=question.method)
         understood = replace(understood, task=task)
     return guarded(lambda: _worked(understood), understood.reading)
+
+
+def work_task(task: Task) -> Worked | Unread:
+    """Solve a task, wherever it came from."""
+    reading = guarded(lambda: describe(task))
+    if not isinstance(reading, Reading):
+        return reading
+    return guarded(lambda: _worked(Understood(task, reading)), reading)
 
 
 def chosen(options: Sequence[T], question: Question) -> T | None:
@@ -105,8 +118,7 @@ def guarded(attempt: Callable[[], T], reading: Reading | None = None) -> T | Unr
 
 def _worked(understood: Understood) -> Worked:
     task, solution = _by_some_method(understood.task)
-    if task.rounding or task.written_as:
-        solution = present(task, solution)
+    solution = presented(task, solution)
     assumed = dict.fromkeys((*understood.reading.assumed, *solution.assumed))
     reading = replace(understood.reading, assumed=tuple(assumed))
     return Worked(task, _checked(task, solution), reading)
@@ -114,14 +126,13 @@ def _worked(understood: Understood) -> Worked:
 
 def _by_some_method(task: Task) -> tuple[Task, Solution]:
     """Use the method asked for. If that cannot do it, use another and say so."""
-    solver = solver_for(task.goal)
     try:
-        return task, solver(task)
+        return task, solution_of(task)
     except CannotSolve:
         if task.method is None or task.method in _CHANGE_THE_ANSWER:
             raise
     task = replace(task, method=None)
-    solution = solver(task)
+    solution = solution_of(task)
     return task, replace(solution, assumed=(*solution.assumed, OTHER_METHOD))
 
 
@@ -149,6 +160,8 @@ def _as_data(worked: Worked) -> Solved:
         hints=ladder(solution, answer, worked.reading.maths.text),
         lesson=lesson(solution),
         plottable=plottable(worked.task),
+        task=to_json(worked.task),
+        diagram=solution.diagram,
     )
 
 

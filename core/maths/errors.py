@@ -23,3 +23,7 @@ class TooBig(MathsError):
 
 class CannotSolve(MathsError):
     """The question was understood, but the engine has no sure way to answer it."""
+
+
+class BadTask(CannotSolve):
+    """A task does not suit its goal."""

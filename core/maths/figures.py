@@ -6,12 +6,13 @@ from fractions import Fraction
 
 from core.maths import tree
 from core.maths.notation import clean
+from core.maths.notation.signs import RAISED_DIGITS
 from core.maths.numeric import value_at
 from core.maths.requests.numerals import join_numerals
 from core.maths.requests.patterns import Token
 
 _NUMBER = re.compile(r"\d{1,200}(?:,\d{3})*(?:\.\d{1,200})?")
-_SUPERSCRIPTS = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_SUPERSCRIPTS = re.compile(f"[{RAISED_DIGITS}]+")
 
 
 def numbers_in(text: str) -> Iterator[Fraction]:

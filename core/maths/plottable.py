@@ -1,16 +1,10 @@
 """Where a graph helps. This is apart from the plotting, which is built on the engine."""
 
 from core.maths import tree
-from core.maths.task import Goal, Task
+from core.maths.goals import goal_of
+from core.maths.task import Task
 from core.maths.tree import Node, variables, walk
 
-OF_ONE_CURVE = (
-    Goal.DOMAIN,
-    Goal.COMPLETE_SQUARE,
-    Goal.FUNCTION_RANGE,
-    Goal.STATIONARY_POINTS,
-    Goal.TURNING_POINTS,
-)
 _CALCULUS = (tree.Derivative, tree.Integral, tree.Limit, tree.Sum)
 _NOT_ON_A_GRAPH = (*_CALCULUS, tree.Matrix, tree.Group, tree.Apply, tree.PlusMinus, tree.Interval)
 _NOT_REAL_FUNCTIONS = frozenset(
@@ -25,18 +19,18 @@ def plottable(task: Task) -> bool:
         return False
     if task.conditions and len(variables(tree.Group("list", task.given + task.conditions))) > 1:
         return False
-    match task.goal, task.given:
-        case Goal.SOLVE, statements:
+    match goal_of(task).graph, task.given:
+        case "solutions", statements:
             is_rearranging = len(letters) > len(statements)
             return (
                 0 < len(letters) <= 2 and not (is_rearranging or task.at) and _drawable(*statements)
             )
-        case goal, (expression,) if goal in OF_ONE_CURVE:
+        case "function", (expression,):
             return len(letters) == 1 and _drawable(expression)
         case (
-            (Goal.DIFFERENTIATE, (tree.Derivative(body, variable),))
-            | (Goal.INTEGRATE, (tree.Integral(body, variable, Node(), Node()),))
-            | (Goal.LIMIT, (tree.Limit(body, variable),))
+            ("gradient", (tree.Derivative(body, variable),))
+            | ("area", (tree.Integral(body, variable, Node(), Node()),))
+            | ("approach", (tree.Limit(body, variable),))
         ):
             return variables(body) == [variable] and set(letters) <= {variable} and _drawable(body)
     return False

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from core.maths.diagrams import Diagram, Point
+
 
 @dataclass(frozen=True)
 class Conventions:
@@ -19,7 +21,8 @@ class Question:
     text: str
     choice: int | None = None
     conventions: Conventions = Conventions()
-    method: str | None = None  # a Method to solve an equation by, unless the question names one
+    method: str | None = None  # to solve an equation by, unless the question names one
+    task: str = ""  # as JSON; if it is given, this is what is solved, and the text is not read
 
 
 @dataclass(frozen=True)
@@ -63,11 +66,12 @@ class Answer:
 
 @dataclass(frozen=True)
 class Lesson:
-    """The few words around a full solution."""
+    """The few words around a full solution. Each is empty where none fits."""
 
     approach: str
     mistake: str
     difficulty: Literal["easy", "medium", "hard"]
+    formula: Formula | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,8 @@ class Solved:
     hints: tuple[Hint, ...] = ()  # the ladder, bottom rung first; none holds the answer
     lesson: Lesson | None = None
     plottable: bool = False
+    task: str = ""  # as JSON
+    diagram: Diagram | None = None
 
 
 @dataclass(frozen=True)
@@ -193,9 +199,6 @@ class Exercise:
     text: str  # as a student would type it, so that it is a Question like any other
     level: int
     solved: Solved
-
-
-Point = tuple[float, float]
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
-"""The skills in skills.toml, and finding one by name."""
+"""The skills in the topics' skills.toml, and finding one by name."""
 
 import re
-import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
-from importlib.resources import files
 from itertools import dropwhile
+from typing import Any
+
+from core.maths import catalogue
 
 _PLEADING = frozenset(
     "hi hello hey can could u you i im m am me my need want to please pls plz help with on at about"
@@ -17,19 +18,28 @@ _PLEADING = frozenset(
 
 @dataclass(frozen=True)
 class Skill:
-    id: str
+    id: str  # it is stored with students' attempts: never rename one
     name: str
     needs: list[str]
-    words: list[str]
-    approach: str
-    mistake: str
+    words: list[str]  # other names for it
+    # These frame a solution. Each is given here only if it fits every question on the skill.
+    approach: str = ""
+    mistake: str = ""
+    formula: str = ""
+    # Any of the same three, for a solution that `uses` one of some rules. The first that fits.
+    when: list[dict[str, Any]] = field(default_factory=list)
 
 
 @cache
 def skills() -> dict[str, Skill]:
-    """List the skills by id."""
-    table = tomllib.loads(files(__package__).joinpath("skills.toml").read_text(encoding="utf-8"))
-    return {key: Skill(key, **entry) for key, entry in table.items()}
+    """List the skills by id, each after those that it needs."""
+    table = catalogue.entries("skills")
+
+    @cache
+    def depth(skill: str) -> int:
+        return max((depth(need) + 1 for need in table[skill]["needs"]), default=0)
+
+    return {key: Skill(key, **table[key]) for key in sorted(table, key=depth)}
 
 
 def match_skill(text: str) -> tuple[Skill, float] | None:

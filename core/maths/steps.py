@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from core.maths.diagrams import Diagram
 from core.maths.tree import Node
 
 
@@ -32,6 +33,14 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Ask:
+    """What to ask a student before a step, in this question's own numbers."""
+
+    say: str  # "Which two numbers multiply to −15 and add to 2?"
+    values: tuple[Node, ...] = ()  # small replies that meet it; the step's own line always does
+
+
+@dataclass(frozen=True)
 class Step:
     rule: Rule
     say: str  # "Subtract 3 from both sides", in plain Unicode
@@ -39,6 +48,7 @@ class Step:
     after: Node
     claim: Claim
     detail: tuple["Step", ...] = ()  # the smaller steps that "why?" opens up
+    ask: Ask | None = None  # where the rule's general question will not do
 
 
 @dataclass(frozen=True)
@@ -48,11 +58,14 @@ class Solution:
     answer: Any  # the SymPy value, in the form that `mathtutor batch` documents
     shown: Node  # the answer as a student writes it: x = 2 or x = 3, x² + C
     steps: tuple[Step, ...]
-    skill: str  # an id in skills.toml
+    skill: str  # an id in a topic's skills.toml
     confirmed_by: str | None  # the second method that agreed: "putting it back in"; or None
     assumed: tuple[str, ...] = ()  # whole sentences: "I looked for real solutions only."
     answer_words: str = ""  # said in place of `shown` where words are clearer: "No real solutions"
     conditions: tuple[Node, ...] = ()  # `assumed` as maths, such as a > 0: the steps hold under it
+    formula: Node | None = None  # the key formula, where it depends on the question
+    units: tuple[str, ...] = ()  # of each value in the answer, where the task does not say
+    diagram: Diagram | None = None
 
 
 class Trail:

@@ -1,94 +1,13 @@
-"""What a question asks for: the vocabulary produces a Task, and a solver answers it."""
+"""What a question means: a goal, and the maths in its slots. task_json.py writes one as JSON."""
 
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from core.maths.tree import Node, Relation, Var
 
-
-class Goal(StrEnum):
-    """The comment beside each goal says what `Task.given` holds."""
-
-    # Numbers
-    EVALUATE = "evaluate"  # one expression with no free variable; may be complex
-    DECIDE = "decide"  # one relation between numbers: true or false?
-    IS_PRIME = "is_prime"  # one integer
-    IS_COMPOSITE = "is_composite"  # one integer
-    PRIME_FACTORS = "prime_factors"  # one integer
-    DIVISORS = "divisors"  # one integer
-    HCF = "hcf"  # integers or monomials, or one polynomial (the HCF of its terms)
-    LCM = "lcm"  # integers or polynomials
-    COMMON_DENOMINATOR = "common_denominator"  # fractions
-    REMAINDER = "remainder"  # dividend, divisor: integers or polynomials
-    PERCENTAGE_OF = "percentage_of"  # part, whole: what percentage is the one of the other?
-    PERCENTAGE_CHANGE = "percentage_change"  # old, new
-    RECURRING = "recurring"  # the value of a positive recurring decimal, as a fraction
-    MEAN = "mean"  # the data, here and below
-    GREATEST = "greatest"
-    LEAST = "least"
-    MEDIAN = "median"
-    MODE = "mode"
-    RANGE = "range"
-    VARIANCE = "variance"
-    STANDARD_DEVIATION = "standard_deviation"
-    INTERQUARTILE_RANGE = "interquartile_range"
-    # Expressions
-    SIMPLIFY = "simplify"  # one expression, here and below
-    EXPAND = "expand"
-    FACTOR = "factor"
-    COMPLETE_SQUARE = "complete_square"
-    RATIONALISE = "rationalise"
-    PARTIAL_FRACTIONS = "partial_fractions"
-    DIVIDE = "divide"  # dividend, divisor: polynomial long division
-    # Equations
-    SOLVE = "solve"  # equations or inequalities; also rearranging, and Logic of them
-    DOMAIN = "domain"  # one expression
-    INVERSE_FUNCTION = "inverse_function"  # one expression
-    # Calculus. `given` is the Derivative, Integral, Limit or Sum, or an expression that holds one.
-    DIFFERENTIATE = "differentiate"
-    IMPLICIT = "implicit"  # the equation, and the Derivative that is wanted (dy/dx)
-    INTEGRATE = "integrate"
-    LIMIT = "limit"
-    SUM = "sum"
-    NTH_TERM = "nth_term"  # a progression's first terms; `count` is n, or None for the formula
-    SERIES_SUM = "series_sum"  # its first terms; `count` of them (may be ∞), or up to `last`
-    # Graphs. `given` is the formula of a curve.
-    FUNCTION_RANGE = "function_range"
-    STATIONARY_POINTS = "stationary_points"
-    TURNING_POINTS = "turning_points"
-    TANGENT = "tangent"  # `at` says where
-    AREA = "area"  # between one curve and the axis, or two curves; `conditions` are the limits
-    # Matrices and vectors
-    MATRIX = "matrix"  # one expression of matrices or vectors: sums, products, dot, cross, abs
-    DETERMINANT = "determinant"  # one matrix, here and below
-    INVERSE_MATRIX = "inverse_matrix"
-    RANK = "rank"
-    ROW_REDUCE = "row_reduce"
-    EIGENVALUES = "eigenvalues"
-    EIGENVECTORS = "eigenvectors"
-    UNIT_VECTOR = "unit_vector"  # one vector
-    ANGLE_BETWEEN = "angle_between"  # two vectors
-    # More than one thing about the same maths
-    SEVERAL = "several"  # what all of `Task.parts` are given
-
-
-class Method(StrEnum):
-    """A way of working that the question asks for by name."""
-
-    FACTORING = "factoring"
-    FORMULA = "formula"
-    COMPLETING_SQUARE = "completing_square"
-    SQUARE_ROOTS = "square_roots"
-    SUBSTITUTION = "substitution"
-    ELIMINATION = "elimination"
-    FIRST_PRINCIPLES = "first_principles"
-    LOGARITHMIC = "logarithmic"
-    BY_PARTS = "by_parts"
-    LHOPITAL = "lhopital"
-    HALF_ANGLE = "half_angle"
-    SAMPLE = "sample"  # a sample's variance or standard deviation
-    POPULATION = "population"
+WrittenAs = Literal["fraction", "decimal", "percent", "mixed", "standard_form"]
+SEVERAL = "several"  # the goal of a task with parts
 
 
 @dataclass(frozen=True)
@@ -99,17 +18,49 @@ class Rounding:
 
 @dataclass(frozen=True)
 class Task:
-    goal: Goal
+    goal: str  # the name of a Goal
     given: tuple[Node, ...]
     unknowns: tuple[Var, ...] = ()  # only those that the question names
-    method: Method | None = None
+    method: str | None = None  # one of the goal's methods
     conditions: tuple[Node, ...] = ()  # relations such as b > 0 or 0 ≤ θ < 2π
     at: tuple[Relation, ...] = ()  # values to put in, as x = 3: after any differentiating
     complex_numbers: bool = False
     rounding: Rounding | None = None
-    written_as: Literal["fraction", "decimal", "percent", "mixed", "standard_form"] | None = None
-    count: Node | None = None
-    last: Node | None = None
+    written_as: WrittenAs | None = None
     in_degrees: bool = False  # the unknown is an angle, and is wanted in degrees
     unit: str = ""  # of the answer: "£", "kg"
     parts: tuple["Task", ...] = ()
+    names: tuple[str, ...] = ()  # the slot that each given fills; if empty, the goal's in order
+    units: tuple[tuple[str, str], ...] = ()  # (slot, the unit that it is given in)
+    choices: tuple[tuple[str, str], ...] = ()  # what words settle: ("axis", "y")
+    find: tuple[str, ...] = ()  # the quantities of a situation that are wanted
+
+    @classmethod
+    def of(cls, goal: str, /, **slots: Node | Sequence[Node] | None) -> "Task":
+        """Build a task by the names of its slots."""
+        return cls(goal, ()).with_slots(slots)
+
+    def with_slots(self, slots: Mapping[str, Node | Sequence[Node] | None]) -> "Task":
+        """Fill, change or empty some slots of a task whose slots are named."""
+        held = {name: self.slots(name) for name in self.names} | {
+            name: (value,) if isinstance(value, Node) else tuple(value or ())
+            for name, value in slots.items()
+        }
+        names = tuple(name for name, nodes in held.items() for _ in nodes)
+        return replace(self, given=sum(held.values(), ()), names=names)
+
+    def slots(self, name: str) -> tuple[Node, ...]:
+        """Give all that is in a slot."""
+        return tuple(
+            node for node, slot in zip(self.given, self.names, strict=True) if slot == name
+        )
+
+    def slot(self, name: str) -> Node:
+        """Give what is in a slot that must be filled."""
+        return self.slots(name)[0]
+
+    def optional(self, name: str) -> Node | None:
+        return next(iter(self.slots(name)), None)
+
+    def choice(self, name: str) -> str | None:
+        return dict(self.choices).get(name)

@@ -1,9 +1,8 @@
 """The words for the engine's misconceptions, read without loading the algebra."""
 
-import tomllib
-from functools import cache
-from importlib.resources import files
 from typing import Any
+
+from core.maths import catalogue
 
 
 def name_of(misconception: str) -> str:
@@ -21,7 +20,5 @@ def has_pattern(misconception: str) -> bool:
     return "rules" in _table().get(misconception, {})
 
 
-@cache
 def _table() -> dict[str, dict[str, Any]]:
-    table = files("core.maths").joinpath("working", "misconceptions.toml")
-    return tomllib.loads(table.read_text("utf-8"))
+    return catalogue.entries("misconceptions")

@@ -2,6 +2,7 @@
 
 from typing import Literal, Self
 
+from core.maths.diagrams import Diagram
 from core.maths.results import (
     Answer,
     Conventions,
@@ -38,6 +39,8 @@ class Solution(Record):
     hints: tuple[Hint, ...] = ()
     lesson: Lesson | None = None
     plottable: bool = False
+    task: str = ""  # what the engine solved, as JSON
+    diagram: Diagram | None = None
     doubted: bool = False  # a check failed, as against one that could not be made
     sources: tuple[str, ...] = ()  # citations
     remarks: tuple[str, ...] = ()  # about the sources: that they disagree, or that none was found
@@ -65,6 +68,8 @@ class Solution(Record):
             hints=solved.hints,
             lesson=solved.lesson,
             plottable=solved.plottable,
+            task=solved.task,
+            diagram=solved.diagram,
         )
 
 
@@ -113,6 +118,7 @@ class Problem(Record):
 
     id: str
     question: str = ""
+    task: str = ""  # as JSON, if it did not come from the words of the question
     choice: int | None = None  # among the question's readings
     conventions: Conventions = Conventions()
     shown_to: tuple[str, ...] = ()  # the classes whose teachers may see it
@@ -138,7 +144,7 @@ class Problem(Record):
 
     @property
     def asked(self) -> Question:
-        return Question(self.question, self.choice, self.conventions)
+        return Question(self.question, self.choice, self.conventions, task=self.task)
 
     @property
     def unconfirmed(self) -> bool:

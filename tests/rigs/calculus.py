@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from core.maths.checking import check_step
+from core.maths.goals import solution_of
 from core.maths.notation import parse, plain
 from core.maths.numeric import agree
-from core.maths.solvers.calculus import SOLVERS
 from core.maths.task import Task
 from core.maths.tree import Var
 
@@ -18,7 +18,7 @@ def maths(text):
 
 def solve(goal, *given, **fields):
     task = Task(goal, given, **fields)
-    solution = SOLVERS[goal](task)
+    solution = solution_of(task)
     task = replace(task, conditions=task.conditions + solution.conditions)
     false_steps = [step.say for step in solution.steps if check_step(step, task) is False]
     assert not false_steps

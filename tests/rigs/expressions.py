@@ -3,11 +3,10 @@
 import re
 
 from core.maths.checking import check_step
+from core.maths.goals import solution_of
 from core.maths.notation import parse, plain
-from core.maths.solvers import algebra, matrices, numbers
+from core.maths.presenting import present
 from core.maths.task import Task
-
-SOLVERS = numbers.SOLVERS | algebra.SOLVERS | matrices.SOLVERS
 
 
 def read(text):
@@ -18,7 +17,7 @@ def read(text):
 def solved(goal, text, **fields):
     """Solve a task whose givens are separated by semicolons, and check every step."""
     task = Task(goal, tuple(map(read, text.split(";"))), **fields)
-    solution = numbers.present(task, SOLVERS[goal](task))
+    solution = present(task, solution_of(task))
     assert [step.say for step in solution.steps if check_step(step, task) is False] == []
     return solution
 

@@ -1,13 +1,11 @@
-"""The entries of the formula book, from the files in pages/."""
+"""The entries of the formula book, from each topic's glossary.toml."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 
 from pydantic import ConfigDict
 
 from core.knowledge.passages import Passage
-from core.maths import notation, tree
+from core.maths import catalogue, notation, tree
 from core.maths.results import Formula
 from core.values.record import Record
 
@@ -17,7 +15,7 @@ class Entry(Record):
 
     name: str
     words: tuple[str, ...] = ()  # other names for it
-    key_for: tuple[str, ...] = ()  # the skills whose solutions end with its first formula
+    key_for: tuple[str, ...] = ()  # the skills that rest on it
     says: str
     formulas: tuple[str, ...]
     when: str
@@ -44,19 +42,13 @@ class Entry(Record):
 @cache
 def entries() -> dict[str, Entry]:
     """List the entries by name."""
-    pages = sorted(files(__package__).joinpath("pages").iterdir(), key=lambda page: page.name)
-    tables = (tomllib.loads(p.read_text(encoding="utf-8")) for p in pages if ".toml" in p.name)
+    tables = (table for _, table in catalogue.tables("glossary"))
     return {entry["name"]: Entry(**entry) for table in tables for entry in table.values()}
 
 
 def key_entry(skill: str | None) -> Entry | None:
     """Find the entry that a skill rests on."""
     return next((entry for entry in entries().values() if skill in entry.key_for), None)
-
-
-def key_formula(skill: str | None) -> Formula | None:
-    entry = key_entry(skill)
-    return typeset(entry.formulas[0]) if entry else None
 
 
 def read(maths: str) -> tree.Node:

@@ -7,26 +7,26 @@ import sympy as sp
 
 from core.maths import tree
 from core.maths.engine import Worked, work
+from core.maths.goals import solution_of
 from core.maths.marking import marks, phrases
 from core.maths.marking.answers import DEFAULTS, Answer, bare, read_answer
 from core.maths.marking.judging import judge
 from core.maths.marking.labels import named
 from core.maths.notation import plain
 from core.maths.results import Conventions, Mark, Question
-from core.maths.solvers import solver_for
 from core.maths.steps import Solution
 from core.maths.symbolic import from_sympy
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import Node
 
-CALCULUS = (Goal.DIFFERENTIATE, Goal.IMPLICIT, Goal.INTEGRATE, Goal.LIMIT)
+CALCULUS = ("differentiate", "implicit", "integrate", "limit")
 ALSO_LETTERS = {tree.Const("e"): tree.Var("e"), tree.Const("i"): tree.Var("i")}
 _WITH_REMAINDER = re.compile(r"(?P<quotient>.+?),? (?:remainder|rem|r) (?P<remainder>.+)", re.I)
 
 # A goal -> what an answer in words says to it.
-REPLIES: dict[Goal, dict[str, Node]] = {
-    Goal.IS_PRIME: {"prime": phrases.YES, "not prime": phrases.NO, "composite": phrases.NO},
-    Goal.IS_COMPOSITE: {"prime": phrases.NO, "composite": phrases.YES},
+REPLIES: dict[str, dict[str, Node]] = {
+    "is_prime": {"prime": phrases.YES, "not prime": phrases.NO, "composite": phrases.NO},
+    "is_composite": {"prime": phrases.NO, "composite": phrases.YES},
 }
 
 # Answers that a solver may show in words, or as a last line such as 0 = 5.
@@ -50,16 +50,16 @@ def mark_answer(question: Question, text: str) -> Mark | None:
 def mark_worked(worked: Worked, text: str, conventions: Conventions = DEFAULTS) -> Mark | None:
     """Do the same for a question that is already solved."""
     task = worked.task
-    if task.goal is Goal.DIVIDE and (parts := _WITH_REMAINDER.fullmatch(bare(text))):
+    if task.goal == "divide" and (parts := _WITH_REMAINDER.fullmatch(bare(text))):
         text = f"{parts['quotient']} + ({parts['remainder']})/({plain(task.given[1])})"
     readings = read_answer(text, conventions, calculus=task.goal in CALCULUS)
     answers = [_in_context(answer, worked) for answer in readings]
     if not answers:
         return None
     mark = judge(answers, _keys(task, worked.solution), task)
-    if task.goal is Goal.EIGENVECTORS and mark.correct is False:
+    if task.goal == "eigenvectors" and mark.correct is False:
         return marks.CANNOT_TELL  # any multiple of an eigenvector is one too
-    if mark.correct is False and Goal.DOMAIN in (part.goal for part in task.parts):
+    if mark.correct is False and "domain" in (part.goal for part in task.parts):
         return marks.CANNOT_TELL  # a domain and a range can be paired in many ways
     if task.rounding or task.written_as in ("decimal", "percent"):
         return _against_exact_value(answers, worked, mark)
@@ -71,7 +71,7 @@ def _in_context(answer: Answer, worked: Worked) -> Answer:
     if not isinstance(answer.meaning, str):
         letters = tree.variables(tree.Group("list", worked.task.given))
         unknowns: dict[Node, Node] = {c: v for c, v in ALSO_LETTERS.items() if v in letters}
-        if worked.task.goal is Goal.FUNCTION_RANGE:
+        if worked.task.goal == "function_range":
             outputs = (part for part in tree.walk(answer.meaning) if isinstance(part, tree.Apply))
             unknowns |= dict.fromkeys(outputs, tree.variables(worked.solution.shown)[0])
         return replace(answer, meaning=tree.substitute(answer.meaning, unknowns))
@@ -96,11 +96,11 @@ def _keys(task: Task, solution: Solution) -> list[Answer]:
     """List what counts as the answer, the usual form first."""
     if isinstance(solution.answer, sp.Basic) and solution.answer in PLAIN_KEYS:
         return [Answer(PLAIN_KEYS[solution.answer])]
-    if task.goal is Goal.PRIME_FACTORS:
+    if task.goal == "prime_factors":
         product = solution.shown
         product = product.sides[-1] if isinstance(product, tree.Relation) else product
         return [Answer(product), Answer(from_sympy(solution.answer))]
-    given = None if task.goal is Goal.SOLVE else named(solution.shown)
+    given = None if task.goal == "solve" else named(solution.shown)
     return [Answer(given.value if given and len(given.names) == 1 else solution.shown)]
 
 
@@ -108,14 +108,14 @@ def _against_exact_value(answers: list[Answer], worked: Worked, mark: Mark) -> M
     """Mark where the answer shown may itself be rounded."""
     task = worked.task
     unrounded = replace(task, rounding=None, written_as=None)
-    keys = _keys(task, solver_for(task.goal)(unrounded))
+    keys = _keys(task, solution_of(unrounded))
     if judge(_keys(task, worked.solution), keys, unrounded).correct:
         return mark
     if mark.correct:
         return marks.ROUNDED_AS_ASKED if mark.credit else mark
     exact = judge(answers, keys, replace(task, rounding=None))
     if exact.correct:
-        return marks.NOT_ROUNDED if exact.credit or task.goal is Goal.EVALUATE else exact
+        return marks.NOT_ROUNDED if exact.credit or task.goal == "evaluate" else exact
     if exact.form == "rounded":
         return marks.ROUNDED_OTHERWISE if task.rounding else marks.ROUNDED_SENSIBLY
     return exact

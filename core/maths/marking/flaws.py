@@ -8,6 +8,7 @@ from math import gcd
 import sympy as sp
 
 from core.maths import tree
+from core.maths.build import terms_of
 from core.maths.equivalence import each_sign
 from core.maths.numeric import value_at
 from core.maths.symbolic import to_sympy
@@ -106,12 +107,8 @@ def _is_small(value: sp.Expr) -> bool:
 def _stacked(node: Node) -> bool:
     if not isinstance(node, Div):
         return False
-    terms = [t for side in (node.top, node.bottom) for t in _terms(side)]
+    terms = [t for side in (node.top, node.bottom) for t in terms_of(side)]
     return any(isinstance(factor, Div) for term in terms for factor in factors(term))
-
-
-def _terms(node: Node) -> tuple[Node, ...]:
-    return node.terms if isinstance(node, Add) else (node,)
 
 
 def _like_terms(node: Node) -> bool:
@@ -178,7 +175,7 @@ def _factorisable(node: Node) -> bool:
 
 
 def _unsplit_fraction(node: Node) -> bool:
-    for term in _terms(node):
+    for term in terms_of(node):
         top, bottom = sp.fraction(sp.together(_exact(term)))
         if len(bottom.free_symbols) == 1:
             (x,) = bottom.free_symbols

@@ -5,29 +5,31 @@ from collections.abc import Callable, Iterator
 
 from core.maths import tree
 from core.maths.equivalence import is_statement
+from core.maths.goals import goal_of
 from core.maths.marking import flaws, marks
 from core.maths.marking.flaws import Flaw, unsigned
 from core.maths.marking.labels import is_name, is_solved, named
 from core.maths.marking.phrases import NO, YES
 from core.maths.results import Mark
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import Call, Div, Node, Num
 
 TIDY = (flaws.OPERATION_LEFT, flaws.ARITHMETIC_LEFT, flaws.LIKE_TERMS, flaws.UNCANCELLED)
 SIMPLEST = (*TIDY, flaws.STACKED, flaws.REPEATED_BASE, flaws.SQUARE_UNDER_ROOT)
 
-# A goal that is not here asks for the simplest form.
-FLAWS: dict[Goal, tuple[Flaw, ...]] = {
-    Goal.EVALUATE: (*SIMPLEST, flaws.FUNCTION_LEFT),
-    Goal.DIVIDE: (flaws.TOP_HEAVY, *TIDY),
-    Goal.SIMPLIFY: (*SIMPLEST, flaws.BRACKET_IN_SUM),
-    Goal.EXPAND: (flaws.BRACKETS, *SIMPLEST),
-    Goal.FACTOR: (flaws.STILL_A_SUM, flaws.FACTORISABLE, *TIDY),
-    Goal.COMPLETE_SQUARE: (flaws.SQUARE_INCOMPLETE, *TIDY),
-    Goal.RATIONALISE: (flaws.ROOT_BELOW, *SIMPLEST),
-    Goal.PARTIAL_FRACTIONS: (flaws.UNSPLIT_FRACTION, flaws.ARITHMETIC_LEFT),
-    Goal.PRIME_FACTORS: (flaws.NOT_PRIMES,),
-    **dict.fromkeys((Goal.DIFFERENTIATE, Goal.IMPLICIT, Goal.INTEGRATE), TIDY),
+# By the form that a goal asks for.
+FLAWS: dict[str, tuple[Flaw, ...]] = {
+    "simplest": SIMPLEST,
+    "tidy": TIDY,
+    "worked_out": (*SIMPLEST, flaws.FUNCTION_LEFT),
+    "divided": (flaws.TOP_HEAVY, *TIDY),
+    "simplified": (*SIMPLEST, flaws.BRACKET_IN_SUM),
+    "expanded": (flaws.BRACKETS, *SIMPLEST),
+    "factorised": (flaws.STILL_A_SUM, flaws.FACTORISABLE, *TIDY),
+    "completed_square": (flaws.SQUARE_INCOMPLETE, *TIDY),
+    "rationalised": (flaws.ROOT_BELOW, *SIMPLEST),
+    "partial_fractions": (flaws.UNSPLIT_FRACTION, flaws.ARITHMETIC_LEFT),
+    "primes": (flaws.NOT_PRIMES,),
 }
 
 WRITTEN_AS: dict[str, tuple[Callable[[Node], bool], str]] = {
@@ -48,7 +50,7 @@ def mark_form(answer: Node, key: Node, task: Task | None) -> Mark:
         fits, name = WRITTEN_AS[task.written_as]
         if all(map(fits, map(unsigned, theirs))) and not all(map(fits, map(unsigned, ours))):
             return marks.unfinished(f"The question asks for {name}.")
-    for flaw in FLAWS.get(task.goal, SIMPLEST) if task else _suggested_by(theirs):
+    for flaw in FLAWS[goal_of(task).form] if task else _suggested_by(theirs):
         if any(map(flaw.shows_in, ours)) and not any(map(flaw.shows_in, theirs)):
             return marks.unfinished(flaw.advice)
     if task and _could_be_simpler(ours, theirs, task):
@@ -89,7 +91,7 @@ def _suggested_by(key: list[Node]) -> tuple[Flaw, ...]:
     match key:
         case [value] if tree.variables(value) and all(map(_is_polynomial, tree.walk(value))):
             multiplied = not isinstance(value, tree.Add) and flaws.BRACKETS.shows_in(value)
-            return FLAWS[Goal.FACTOR if multiplied else Goal.EXPAND]
+            return FLAWS["factorised" if multiplied else "expanded"]
     return SIMPLEST
 
 
@@ -101,7 +103,7 @@ def _is_polynomial(node: Node) -> bool:
 
 def _could_be_simpler(ours: list[Node], theirs: list[Node], task: Task) -> bool:
     """Catch the question retyped, and what no single flaw explains: sin x / cos x for tan x."""
-    if len(ours) != 1 or len(theirs) != 1 or task.goal not in (Goal.SIMPLIFY, Goal.EVALUATE):
+    if len(ours) != 1 or len(theirs) != 1 or task.goal not in ("simplify", "evaluate"):
         return False
     if flaws.is_number(ours[0]):
         return False

@@ -18,12 +18,12 @@ from core.maths.marking.rounding import unrounded
 from core.maths.numeric import value_at
 from core.maths.results import Mark
 from core.maths.symbolic import from_sympy
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import Call, Node
 
 CPU_SECONDS = 6
 FORM_CPU_SECONDS = 1.5
-PERCENTAGES = (Goal.PERCENTAGE_OF, Goal.PERCENTAGE_CHANGE)
+PERCENTAGES = ("percentage_of", "percentage_change")
 
 
 def judge(answers: Sequence[Answer], keys: Sequence[Answer], task: Task | None = None) -> Mark:

@@ -182,4 +182,5 @@ LETTERS = (
 )
 
 SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᐟⁿˣʸⁱᵗᵏᵐᵃᵇʳᵀ", "0123456789+-()/nxyitkmabrT", strict=True))
+RAISED_DIGITS = "".join(sign for sign, plain in SUPERSCRIPTS.items() if plain.isdigit())
 SUBSCRIPTS = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₌ₐₑᵢⱼₖₘₙᵣₜₓ", "0123456789+-=aeijkmnrtx", strict=True))

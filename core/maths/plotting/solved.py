@@ -9,13 +9,14 @@ import sympy as sp
 
 from core.maths import tree
 from core.maths.errors import CannotSolve
+from core.maths.goals import goal_of
 from core.maths.notation import formula
-from core.maths.plottable import OF_ONE_CURVE, plottable
+from core.maths.plottable import plottable
 from core.maths.plotting.floats import constant, function
 from core.maths.plotting.labels import snap
 from core.maths.plotting.scene import Explicit, Scene, angles, graph_of, limited, on_axes, scene_of
 from core.maths.symbolic import from_sympy, to_sympy
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import Apply, equation
 
 
@@ -23,7 +24,9 @@ def scene_for(task: Task, answer: Any) -> Scene:
     """Set out what to draw for a task, given its answer from SymPy."""
     if not plottable(task):
         raise CannotSolve("A graph wouldn't help with that one.")
-    return limited(_SCENES[task.goal](task, answer), task.conditions, degrees=task.in_degrees)
+    return limited(
+        _SCENES[goal_of(task).graph](task, answer), task.conditions, degrees=task.in_degrees
+    )
 
 
 def _solutions(task: Task, answer: Any) -> Scene:
@@ -90,10 +93,10 @@ def _approach(task: Task, answer: Any) -> Scene:
 
 _FAR_OUT = 24
 
-_SCENES: dict[Goal, Callable[[Task, Any], Scene]] = {
-    Goal.SOLVE: _solutions,
-    **dict.fromkeys(OF_ONE_CURVE, _function),
-    Goal.DIFFERENTIATE: _gradient,
-    Goal.INTEGRATE: _area,
-    Goal.LIMIT: _approach,
+_SCENES: dict[str, Callable[[Task, Any], Scene]] = {
+    "solutions": _solutions,
+    "function": _function,
+    "gradient": _gradient,
+    "area": _area,
+    "approach": _approach,
 }

@@ -1,8 +1,8 @@
 """Fresh questions with tidy answers, each solved by the engine before it is asked."""
 
+from core.maths.dice import Dice
 from core.maths.engine import solve
-from core.maths.practice import algebra, calculus, equations, linear_algebra, numbers  # noqa: F401
-from core.maths.practice.dice import GENERATORS, Dice
+from core.maths.practice.generators import generators
 from core.maths.results import Exercise, Question, Refused, Solved
 
 TRIES = 12
@@ -18,9 +18,9 @@ def exercise(
     """
     dice = Dice(seed)
     for _ in range(TRIES):
-        drawn = (GENERATORS[skill](dice)[level - 1] for _ in range(DRAWS))
+        drawn = (generators()[skill](dice)[level - 1] for _ in range(DRAWS))
         text = next((text for text in drawn if text not in avoid), None)
-        text = text or GENERATORS[skill](dice)[level - 1]
+        text = text or generators()[skill](dice)[level - 1]
         solved = solve(Question(text))
         if isinstance(solved, Solved) and solved.confirmed_by and solved.steps:
             return Exercise(text, level, solved)

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from core.maths.budget import OutOfTime, budget
+from core.maths.dice import REMEDIES, Dice
 from core.maths.engine import Worked, solve, work
-from core.maths.practice.dice import GENERATORS, Dice
-from core.maths.practice.remedies import REMEDIES
+from core.maths.practice.generators import generators
 from core.maths.results import Exercise, Question, Solved
 from core.maths.working.misconceptions import misconceptions
 from core.maths.working.patterns import term_by_term, uniform
@@ -40,11 +40,11 @@ def exercise_on(
     name: str, places: tuple[tuple[str, int], ...], seed: int
 ) -> tuple[str, Exercise] | None:
     """Make a question that invites a wrong rule, at the first skill and level that can."""
-    dice = Dice(seed)
+    dice, usual = Dice(seed), generators()
     remedied_first = sorted(places, key=lambda place: (name, place[0]) not in REMEDIES)
     with suppress(OutOfTime), budget(SEARCH_SECONDS):
         for skill, level in remedied_first:
-            generator = REMEDIES.get((name, skill), GENERATORS[skill])
+            generator = REMEDIES.get((name, skill), usual[skill])
             for _ in range(TRIES):
                 question = Question(generator(dice)[level - 1])
                 solved = solve(question) if _invited(question, (name,)) else None

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
+from core.maths.goals import goal_of
 from core.maths.requests.parts import Parts
 from core.maths.requests.request import Unclear
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import Add, Call, Div, Group, Mixed, Mul, Neg, Node, Num, map_children, walk
 
 # The unit as the answer shows it -> how it is typed. A lone m, g or l is a letter of algebra.
@@ -33,8 +34,6 @@ _SHAPES = (
     *((unit, rf"{_NUMBER} ?(?:{typed}){_ENDS}") for unit, typed in AFTER.items()),
 )
 _OPENS_MATHS = re.compile(r"(?<!\\)\$(?!\d)")
-_IN_THE_UNIT = (Goal.MEAN, Goal.MEDIAN, Goal.MODE, Goal.RANGE)
-_COMPARED = (Goal.PERCENTAGE_OF, Goal.PERCENTAGE_CHANGE)
 MIXED_UP = "I can't keep track of the units in that."
 
 
@@ -67,10 +66,12 @@ def with_unit(task: Task, parts: Parts) -> Task:
     if len(found) != len(amounts.numbers) or task.written_as:
         raise Unclear(MIXED_UP)
     powers = {_power_of_unit(node, amounts) for node in given}
-    is_sum = task.goal in (Goal.EVALUATE, Goal.SIMPLIFY)
-    if powers == {1} and (is_sum or task.goal in _IN_THE_UNIT):
+    is_sum = task.goal in ("evaluate", "simplify")
+    if powers <= {0, 1} and goal_of(task).amounts == "scales" and _power_of_unit(given[0], amounts):
         return replace(task, unit=amounts.unit)
-    if (powers == {0} and is_sum) or (powers == {1} and task.goal in _COMPARED):
+    if powers == {1} and (is_sum or goal_of(task).amounts == "keeps"):
+        return replace(task, unit=amounts.unit)
+    if (powers == {0} and is_sum) or (powers == {1} and goal_of(task).amounts == "cancels"):
         return task
     raise Unclear(MIXED_UP)
 

@@ -6,7 +6,7 @@ from math import inf
 from core.maths.notation.doubts import SHIFT_IN_RADIANS
 from core.maths.requests.parts import Parts
 from core.maths.requests.request import Unclear
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import (
     Call,
     Const,
@@ -40,28 +40,28 @@ def in_unit(task: Task, parts: Parts) -> Task:
     if may_be_degrees and (unit == "degrees" or (not unit and _suggests_degrees(task, parts))):
         parts.assumed[:] = [note for note in parts.assumed if note != SHIFT_IN_RADIANS]
         return replace(task, in_degrees=True)
-    if task.goal is Goal.EVALUATE and task.at and unit != "radians":
+    if task.goal == "evaluate" and task.at and unit != "radians":
         task = replace(task, at=tuple(_as_angle(value, task, parts) for value in task.at))
     if unit is None:
         return task
     match unit, task.goal, task.given[0]:
-        case _, Goal.SOLVE, _ if has_degrees == (unit == "degrees"):
+        case _, "solve", _ if has_degrees == (unit == "degrees"):
             return task
-        case "radians", Goal.EVALUATE, Call("degrees", (size,)):
+        case "radians", "evaluate", Call("degrees", (size,)):
             return _scaled(task, size, _TO_RADIANS)
         case "radians", _, _ if calls and not has_degrees:
             return task
-        case "degrees", Goal.EVALUATE, angle if not calls or _is_inverse_trig(angle):
+        case "degrees", "evaluate", angle if not calls or _is_inverse_trig(angle):
             parts.assumed.append("The answer is in degrees.")
             return _scaled(task, angle, _TO_DEGREES)
-        case "degrees", Goal.EVALUATE, _ if calls > {"degrees"} and not calls & _INVERSE_TRIG:
+        case "degrees", "evaluate", _ if calls > {"degrees"} and not calls & _INVERSE_TRIG:
             return task  # "sin 1 in degrees" speaks of the angle given
     raise Unclear
 
 
 def _is_only_an_angle(task: Task) -> bool:
     """Tell whether this is one equation whose letter is nowhere but inside trig functions."""
-    if task.goal is not Goal.SOLVE or len(task.given) != 1 or len(variables(*task.given)) != 1:
+    if task.goal != "solve" or len(task.given) != 1 or len(variables(*task.given)) != 1:
         return False
     return not _outside_trig(*task.given)
 

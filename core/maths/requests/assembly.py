@@ -1,41 +1,27 @@
 """Builds a task from the parts of a request, and makes sure that every part went into it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
+from functools import cache
 
-from core.maths import tree
-from core.maths.notation import plain
-from core.maths.notation.doubts import AS_RECURRING
-from core.maths.requests.aims import AIMS
-from core.maths.requests.aims.expressions import by_shape, is_lone
-from core.maths.requests.aims.numbers import percentage_added
+from core.maths import catalogue, tree
+from core.maths.goals import goal_of
 from core.maths.requests.amounts import with_unit
 from core.maths.requests.angles import in_unit
 from core.maths.requests.conditions import take_conditions, take_values
 from core.maths.requests.definitions import definition
-from core.maths.requests.parts import Parts, is_statement, sides_of
+from core.maths.requests.filling import aims
+from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
-from core.maths.task import Goal, Method, Rounding, Task
+from core.maths.requests.subjects import by_shape, is_lone, percentage_added
+from core.maths.requests.unprompted import BY_VERB
+from core.maths.slots import is_statement
+from core.maths.task import SEVERAL, Rounding, Task
 from core.maths.tree import Num, walk
 
 OTHER_METHOD = "My steps may use a different method from the one you named."
 
-_SPREAD = {Goal.VARIANCE, Goal.STANDARD_DEVIATION}
-_METHOD_GOALS = {
-    Method.FACTORING: {Goal.SOLVE},
-    Method.FORMULA: {Goal.SOLVE},
-    Method.COMPLETING_SQUARE: {Goal.SOLVE},
-    Method.SQUARE_ROOTS: {Goal.SOLVE},
-    Method.SUBSTITUTION: {Goal.SOLVE, Goal.INTEGRATE},
-    Method.ELIMINATION: {Goal.SOLVE},
-    Method.FIRST_PRINCIPLES: {Goal.DIFFERENTIATE},
-    Method.LOGARITHMIC: {Goal.DIFFERENTIATE},
-    Method.BY_PARTS: {Goal.INTEGRATE},
-    Method.LHOPITAL: {Goal.LIMIT},
-    Method.HALF_ANGLE: {Goal.EVALUATE, Goal.SIMPLIFY},
-    Method.SAMPLE: _SPREAD,
-    Method.POPULATION: _SPREAD,
-}
 # What a method is for, when the message names no goal: "x e^x by parts".
 _METHOD_AIMS = {
     "formula": "roots",
@@ -58,14 +44,14 @@ def likely_aims(aim: str, parts: Parts) -> tuple[str, ...]:
         return (_METHOD_AIMS[parts.settings["method"]],)
     match aim, parts.slots.get("given"), any(map(is_statement, parts.pieces())):
         case "complete_square", [equation], True if sides_of(equation) and not definition(equation):
-            parts.settings["method"] = Method.COMPLETING_SQUARE
+            parts.settings["method"] = "completing_square"
             return ("solve",)
         case "" | "find" | "solve_or_find", [written], False if percentage_added(written):
             return ("add_percentage", "find")
         case "solve_or_find" | "solve", [expression], False:
             if is_lone(expression):
                 raise Unclear
-            is_algebra = by_shape(expression, parts).goal is Goal.SIMPLIFY
+            is_algebra = by_shape(expression, parts).goal == "simplify"
             return ("roots", "simplify") if is_algebra else ("find",)
     return ("find" if aim == "solve_or_find" else aim,)
 
@@ -74,12 +60,12 @@ def assemble(aim: str, parts: Parts) -> Task:
     """Build the task, using up the parts."""
     if also := parts.settings.pop("also", ()):
         return _several((aim, *also), parts)
-    task = AIMS[aim](parts)
-    task = replace(task, at=take_values(parts, task))
+    task = (BY_VERB.get(aim) or aims()[aim])(parts)
+    task = replace(task, at=task.at + take_values(parts, task))
     task = replace(
         task,
-        conditions=take_conditions(parts, task),
-        method=_take_method(parts, task.goal),
+        conditions=task.conditions + take_conditions(parts, task),
+        method=_take_method(parts, task),
         complex_numbers=parts.settings.pop("complex", False),
         rounding=_take_rounding(parts),
         written_as=parts.settings.pop("written_as", None),
@@ -87,8 +73,9 @@ def assemble(aim: str, parts: Parts) -> Task:
     if task.complex_numbers and task.written_as == "standard_form":
         task = replace(task, written_as=None)  # a + bi, as the answer already is
     parts.assumed += [note for flag, note in _NOTES.items() if parts.settings.pop(flag, False)]
-    task = _as_typed(task, parts)
     task = with_unit(in_unit(task, parts), parts)
+    for narrowed in _narrowings():
+        task = narrowed(task, parts)
     letters = tree.variables(tree.Group("list", task.given))
     if parts.slots.get("parameter") == letters:  # "in terms of x", as the answer must be anyway
         parts.take("parameter")
@@ -97,28 +84,24 @@ def assemble(aim: str, parts: Parts) -> Task:
     return task
 
 
-def _several(aims: tuple[str, ...], parts: Parts) -> Task:
-    copies = [parts.copy() for _ in aims]
-    tasks = tuple(map(assemble, aims, copies))
+@cache
+def _narrowings() -> list[Callable[[Task, Parts], Task]]:
+    """List the topics' ways of spotting their own goal in a plain sum: 6:9 is a ratio."""
+    modules = catalogue.modules("aims")
+    return [each for module in modules for each in getattr(module, "NARROWINGS", ())]
+
+
+def _several(listed: tuple[str, ...], parts: Parts) -> Task:
+    copies = [parts.copy() for _ in listed]
+    tasks = tuple(map(assemble, listed, copies))
     parts.assumed += [note for each in copies for note in each.assumed]
-    return Task(Goal.SEVERAL, tasks[0].given, parts=tasks)
+    return Task(SEVERAL, tasks[0].given, parts=tasks)
 
 
-def _as_typed(task: Task, parts: Parts) -> Task:
-    """Keep "0.333… as a fraction" a question, though the reader has already made it 1/3."""
-    notes = [note for note in parts.assumed if AS_RECURRING in note]
-    match task:
-        case Task(given=(tree.Div(Num(), Num()) as value,), written_as="fraction", rounding=None):
-            if len(notes) == 1 and notes[0].endswith(f" {plain(value)}."):
-                parts.assumed.remove(notes[0])
-                return Task(Goal.RECURRING, (value,))
-    return task
-
-
-def _take_method(parts: Parts, goal: Goal) -> Method | None:
+def _take_method(parts: Parts, task: Task) -> str | None:
     """Keep a method where it applies. Elsewhere it is a manner of speaking: "the sample mean"."""
     name = parts.settings.pop("method", None)
-    return Method(name) if name and goal in _METHOD_GOALS[Method(name)] else None
+    return name if name in goal_of(task).methods else None
 
 
 def _take_rounding(parts: Parts) -> Rounding | None:
@@ -138,4 +121,5 @@ def _take_rounding(parts: Parts) -> Rounding | None:
 def _is_defined(task: Task) -> bool:
     """Tell whether the task is free of functions that the message never defined."""
     everything = tree.Group("list", (*task.given, *task.conditions, *task.at))
-    return not any(isinstance(part, tree.Apply) for part in walk(everything))
+    defined = {found.name for found in map(definition, task.given) if found}
+    return all(part.name in defined for part in walk(everything) if isinstance(part, tree.Apply))

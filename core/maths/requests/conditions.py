@@ -1,22 +1,17 @@
 """Takes the values to put into a task, and the conditions that narrow it."""
 
 from core.maths import tree
+from core.maths.goals import goal_of
 from core.maths.numeric import holds_at
 from core.maths.requests.angles import TRIG
 from core.maths.requests.definitions import assignment
-from core.maths.requests.parts import Parts, is_statement, sides_of
+from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
-from core.maths.task import Goal, Task
+from core.maths.slots import is_statement
+from core.maths.task import Task
 from core.maths.tree import Call, Comparison, Node, Num, Relation, Var, equation, variables, walk
 
 RIGHT_ANGLE = 90
-_ON_AN_INTERVAL = (
-    Goal.INVERSE_FUNCTION,
-    Goal.FUNCTION_RANGE,
-    Goal.STATIONARY_POINTS,
-    Goal.TURNING_POINTS,
-    Goal.AREA,
-)
 
 
 def take_values(parts: Parts, task: Task) -> tuple[Relation, ...]:
@@ -25,13 +20,13 @@ def take_values(parts: Parts, task: Task) -> tuple[Relation, ...]:
     values = [found for piece in parts.take_statements(assignment) if (found := assignment(piece))]
     if point := parts.take_one("point"):
         coordinates = point.items if isinstance(point, tree.Group) else (point,)
-        if len(coordinates) != len(letters) or variables(point) or task.goal is Goal.SOLVE:
+        if len(coordinates) != len(letters) or variables(point) or task.goal == "solve":
             raise Unclear
         values += zip(letters, coordinates, strict=True)
     named = [letter for letter, _ in values]
     if len(set(named)) < len(named) or (named and not set(named) & set(letters)):
         raise Unclear
-    if task.goal is not Goal.EVALUATE and not set(named) <= set(letters):
+    if task.goal != "evaluate" and not set(named) <= set(letters):
         raise Unclear
     return tuple(equation(*value) for value in values)
 
@@ -44,11 +39,11 @@ def take_conditions(parts: Parts, task: Task) -> tuple[Node, ...]:
         every = _letters(task) if parts.settings.pop("all_signed", False) else []
         letters = parts.take_letters("signed") + every
         conditions += [Relation((letter, Num("0")), (sign,)) for letter in letters]
-    if task.goal is Goal.SOLVE:
+    if task.goal == "solve":
         conditions += [_within(_unknown(task), span) for span in _take_spans(parts)]
         conditions = [_for_the_unknown(condition, task, parts) for condition in conditions]
         conditions = [_in_degrees(condition, task, parts) for condition in conditions]
-    elif task.goal in _ON_AN_INTERVAL:
+    elif goal_of(task).on_interval:
         conditions += [_within(_unknown(task), span) for span in parts.take("interval")]
     letters = _letters(task)
     if not all(set(variables(condition)) & set(letters) for condition in conditions):

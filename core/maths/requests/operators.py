@@ -31,7 +31,8 @@ def _rewrite_one(tokens: list[Token], wide: bool) -> list[Token] | None:
         likely = [operator for operator in level if operator.pattern.words & present]
         for at in range(len(tokens)):
             for operator in likely:
-                if matches := list(operator.pattern.match(tokens, at)):
+                could = operator.pattern.may_start(tokens[at])
+                if could and (matches := list(operator.pattern.match(tokens, at))):
                     end, filled = max(matches)
                     maths = Token(maths=_written(operator, filled, wide))
                     return [*tokens[:at], maths, *tokens[end:]]

@@ -6,12 +6,8 @@ from typing import Any
 
 from core.maths.requests.request import Unclear
 from core.maths.results import Conventions
+from core.maths.slots import is_statement
 from core.maths.tree import Group, Logic, Node, Relation, Var
-
-
-def is_statement(node: Node) -> bool:
-    """Tell whether the maths says something, as an equation does, or only has a value."""
-    return isinstance(node, Relation) or (isinstance(node, Logic) and node.word != "union")
 
 
 def sides_of(node: Node) -> tuple[Node, Node] | None:

@@ -27,10 +27,16 @@ Match = tuple[int, Filled]  # where it ends, and what its slots hold
 class Pattern:
     match: Callable[[Sequence[Token], int], Iterator[Match]]
     words: frozenset[str] = frozenset()  # every word that it can match
+    starts: frozenset[str] = frozenset()  # the words that it can start with, and SLOT or NOTHING
+
+    def may_start(self, token: Token) -> bool:
+        """Rule out most patterns without matching them."""
+        return token.word in self.starts or SLOT in self.starts
 
 
 Slot = Callable[[Token], str]  # the maths that a token puts in the slot; empty if it does not fit
 
+SLOT, NOTHING = "{}", "[]"
 _PART = re.compile(r"[()\[\]|*]|[^\s()\[\]|*]+")
 
 
@@ -70,10 +76,13 @@ def any_of(options: Sequence[Pattern]) -> Pattern:
     """Match whatever one of the options matches."""
 
     def match(tokens: Sequence[Token], at: int) -> Iterator[Match]:
+        token = tokens[at] if at < len(tokens) else Token()
         for option in options:
-            yield from option.match(tokens, at)
+            if option.may_start(token) or NOTHING in option.starts:
+                yield from option.match(tokens, at)
 
-    return options[0] if len(options) == 1 else Pattern(match, _words_of(options))
+    starts = frozenset().union(*(option.starts for option in options))
+    return options[0] if len(options) == 1 else Pattern(match, _words_of(options), starts)
 
 
 def _in_turn(parts: Sequence[Pattern]) -> Pattern:
@@ -89,7 +98,11 @@ def _in_turn(parts: Sequence[Pattern]) -> Pattern:
                 return
         yield from dict.fromkeys(reached)
 
-    return parts[0] if len(parts) == 1 else Pattern(match, _words_of(parts))
+    starts = frozenset({NOTHING})
+    for part in parts:
+        if NOTHING in starts:
+            starts = starts - {NOTHING} | part.starts
+    return parts[0] if len(parts) == 1 else Pattern(match, _words_of(parts), starts)
 
 
 def _repeated(part: Pattern) -> Pattern:
@@ -104,7 +117,7 @@ def _repeated(part: Pattern) -> Pattern:
                 if end > start
             }
 
-    return Pattern(match, part.words)
+    return Pattern(match, part.words, part.starts | {NOTHING})
 
 
 def _word(spellings: frozenset[str]) -> Pattern:
@@ -112,7 +125,7 @@ def _word(spellings: frozenset[str]) -> Pattern:
         if at < len(tokens) and tokens[at].word in spellings:
             yield at + 1, ()
 
-    return Pattern(match, spellings)
+    return Pattern(match, spellings, spellings)
 
 
 def _slot(name: str, fill: Slot) -> Pattern:
@@ -120,7 +133,7 @@ def _slot(name: str, fill: Slot) -> Pattern:
         if at < len(tokens) and (maths := fill(tokens[at])):
             yield at + 1, ((name, maths),)
 
-    return Pattern(match)
+    return Pattern(match, starts=frozenset({SLOT}))
 
 
 def _words_of(patterns: Sequence[Pattern]) -> frozenset[str]:

@@ -1,17 +1,29 @@
-"""Loads the vocabulary: the tables in vocabulary/, written in the language of patterns.py."""
+"""Loads the vocabulary: the tables in vocabulary/ and each topic's, in patterns.py's language.
+
+A [[phrase]] has the wordings that it may `say`, and what they mean:
+
+goal      a Goal, or an aim of the topic's. A message has one, unless all of them are `listed`.
+lists     "data" or "terms": spaces and bare commas part the maths that is given
+supplies  maths that the words stand for
+any other key is a setting, such as one of the goal's choices, which the task must use up
+
+A {slot} is one of those below, or of a topic's [slots], or else takes any maths for the goal's slot
+of that name. A topic may also add to [named], [spellings], [notation] and [operators.LEVEL].
+"""
 
 import re
-import tomllib
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
+from core.maths import catalogue
 from core.maths.requests.numerals import NUMBER_WORDS, ordinal
 from core.maths.requests.patterns import Pattern, Slot, any_of, compile_pattern
 
-PHRASE_FILES = ("goals", "methods", "modifiers", "filler")
+VOCABULARY = Path(__file__).with_name("vocabulary")
 LETTER = r"(?:[^\W\d_]|\\?(?:alpha|beta|gamma|theta|lambda|phi|omega|mu))(?:_\{?\w+\}?)?"
 
 
@@ -106,34 +118,48 @@ class Phrasebook:
 @cache
 def phrasebook() -> Phrasebook:
     """Compile the vocabulary, once."""
-    basics = _table("words")
+    topics = [table for _, table in catalogue.tables("vocabulary")]
+    shared = {file.stem: catalogue.read_table(file) for file in VOCABULARY.glob("*.toml")}
+    # Of two phrases that fit the same words, the earlier is tried first.
+    tables = [shared.pop("words"), shared.pop("verbs"), *topics]
+    tables += [shared[name] for name in ("methods", "modifiers", "filler")]
+    shapes = {name: _shaped(shape) for name, shape in _merged(tables, "slots").items()}
+    slots = defaultdict(lambda: _ANY, SLOTS | shapes)
     named: dict[str, Pattern] = {}
 
     def compiled(lines: list[str]) -> Pattern:
-        return any_of([compile_pattern(line, named, SLOTS) for line in lines])
+        return any_of([compile_pattern(line, named, slots) for line in lines])
 
-    for name, lines in basics["named"].items():
+    for name, lines in _merged(tables, "named").items():
         named[name] = compiled(lines)
-    phrases = tuple(
-        Phrase(compiled(entry.pop("say")), entry)
-        for name in PHRASE_FILES
-        for entry in _table(name)["phrase"]
-    )
+    entries = (entry for table in tables for entry in table.get("phrase", ()))
+    phrases = tuple(Phrase(compiled(entry.pop("say")), entry) for entry in entries)
+    levels = shared["operators"]
+    for table in topics:
+        for level, more in table.get("operators", {}).items():
+            levels[level] |= more
     operators = tuple(
         tuple(Operator(compiled([say]), writes) for say, writes in level.items())
-        for level in _table("operators").values()
+        for level in levels.values()
     )
     spellings = {
-        variant: word for word, variants in basics["spellings"].items() for variant in variants
+        variant: word
+        for table in tables
+        for word, variants in table.get("spellings", {}).items()
+        for variant in variants
     }
     words = NUMBER_WORDS.union(
-        basics["never_maths"],
+        *(table.get("never_maths", ()) for table in tables),
         *(phrase.pattern.words for phrase in phrases),
         *(operator.pattern.words for level in operators for operator in level),
-    ).difference(basics["also_maths"])
-    return Phrasebook(phrases, operators, spellings, basics["notation"], words)
+    ).difference(*(table.get("also_maths", ()) for table in tables))
+    return Phrasebook(phrases, operators, spellings, _merged(tables, "notation"), words)
 
 
-def _table(name: str) -> dict[str, Any]:
-    source = files("core.maths.requests") / "vocabulary" / f"{name}.toml"
-    return tomllib.loads(source.read_text(encoding="utf-8"))
+def _merged(tables: list[dict[str, Any]], section: str) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for table in tables:
+        if shared := merged.keys() & table.get(section, {}).keys():
+            raise ValueError(f"Two vocabularies have [{section}] {', '.join(sorted(shared))}")
+        merged |= table.get(section, {})
+    return merged

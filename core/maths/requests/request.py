@@ -17,12 +17,6 @@ _TOGETHER = {
     frozenset({"solve", "factor"}): "factor",
     frozenset({"solve", "complete_square"}): "complete_square",
 }
-# Goals that may be asked for in a list: "the mean, median and mode of".
-_LISTED = (
-    {"hcf", "lcm"},
-    {"domain", "range"},
-    {"mean", "median", "mode", "range", "variance", "standard_deviation", "interquartile_range"},
-)
 _WAYS_TO_SOLVE = {"factor": "factoring", "complete_square": "completing_square"}
 _VERBS = ("solve_or_find", "simplify", "find")  # where there are several, the earliest here leads
 _NESTING = ("differentiate", "integrate", "inverse", "transpose")  # twice is not the same as once
@@ -51,6 +45,8 @@ def gather(clauses: Sequence[Clause]) -> Request:
         for key, value in clause.means.items():
             if key in named:
                 named[key].append(value)
+            elif key == "listed":
+                continue
             elif key == "supplies":
                 request.slots.setdefault("divisor" if filled_given else "given", []).append(value)
             elif request.settings.setdefault(key, value) != value:
@@ -73,7 +69,7 @@ def _is_a_list(clauses: Sequence[Clause]) -> bool:
     """Tell "the HCF and LCM of" from "the HCF of the LCM of", and from two questions."""
     places = [at for at, clause in enumerate(clauses) if "goal" in clause.means]
     goals = {clauses[at].means["goal"] for at in places}
-    if not 1 < len(goals) == len(places) or not any(goals <= family for family in _LISTED):
+    if not 1 < len(goals) == len(places) or not all("listed" in clauses[at].means for at in places):
         return False
     leading = clauses[places[0] : places[-1]]
     words = {word for clause in leading for word in clause.words}

@@ -5,12 +5,6 @@ import re
 from core.maths.requests.request import Request, Unclear
 from core.maths.requests.tokens import depth
 
-DATA_AIMS = frozenset(
-    {"hcf", "lcm", "common_denominator", "mean", "median", "mode", "range", "variance"}
-    | {"standard_deviation", "interquartile_range"}
-)
-PROGRESSION_AIMS = frozenset({"nth_term", "next_term", "series_sum"})
-
 _NUMBERS = re.compile(r"[-−]?[\d.,]+(?:\s+[-−]?[\d.,]+)+")
 _ELLIPSIS = re.compile(r"\.{2,}|…|⋯|\\[lc]?dots")
 _RECURRING = re.compile(r"[-−]?\d*\.\d+(?:\.{3}|…)")
@@ -21,10 +15,10 @@ _DIFFERENTIAL = re.compile(r"(.+?)(?:\\,|[\s*])*(?<![a-ce-z]{2})d([a-zθ]|\\?the
 
 def spell_out(request: Request) -> None:
     """Rewrite the request's maths so that each piece is notation by itself."""
-    given = request.slots.get("given", [])
-    if request.aim in PROGRESSION_AIMS or any(map(_has_terms_left_out, given)):
-        _list_terms(request, given)
-    elif request.aim in DATA_AIMS:
+    given, lists = request.slots.get("given", []), request.settings.pop("lists", None)
+    if lists == "terms" or any(map(_has_terms_left_out, given)):
+        _list_terms(request, given, lists == "terms")
+    elif lists == "data":
         request.slots["given"] = _data(given)
     elif request.aim == "integrate" and len(given) == 1:
         _part_differential(request, "given")
@@ -61,7 +55,7 @@ def _split(text: str, mark: str) -> list[str]:
     return [piece for piece in pieces if piece]
 
 
-def _list_terms(request: Request, given: list[str]) -> None:
+def _list_terms(request: Request, given: list[str], wants_terms: bool) -> None:
     """Read "2, 5, 8, ..." or "1 + 2 + 3 + ... + 100" as first terms and perhaps a last one."""
     head, *tails = _ELLIPSIS.split(", ".join(given))
     is_sum = len(_split(head, ",")) == 1 and not _NUMBERS.fullmatch(head.strip())
@@ -70,8 +64,8 @@ def _list_terms(request: Request, given: list[str]) -> None:
     if request.aim == "add" or (
         is_sum and request.aim in ("", "find", "solve_or_find", "simplify")
     ):
-        request.aim = "series_sum"
-    if request.aim not in PROGRESSION_AIMS or len(tails) > 1:
+        request.aim, wants_terms = "series_sum", True
+    if not wants_terms or len(tails) > 1:
         raise Unclear
     request.slots["given"] = [term for term in terms if term not in "-−"]
     request.slots["last"] = last

@@ -1,27 +1,34 @@
 """From a message to each task that it may be asking for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import zip_longest
 
-from core.maths import notation
-from core.maths.errors import NotMaths, TooBig
+from core.maths import catalogue, notation
+from core.maths.errors import MathsError, NotMaths, TooBig
 from core.maths.requests.amounts import take_amounts
 from core.maths.requests.assembly import assemble, likely_aims
-from core.maths.requests.clauses import find_clauses
+from core.maths.requests.clauses import Clause, find_clauses
+from core.maths.requests.describing import describe, describe_maths
 from core.maths.requests.operators import apply_operators
 from core.maths.requests.parts import Parts
-from core.maths.requests.pieces import MAX_READINGS, read_pieces
+from core.maths.requests.patterns import Token
+from core.maths.requests.pieces import MAX_READINGS, BrokenMaths, read_pieces
 from core.maths.requests.request import Request, Unclear, gather
 from core.maths.requests.shorthand import spell_out
 from core.maths.requests.tokens import tokenise
-from core.maths.requests.wording import describe, describe_maths
 from core.maths.results import Conventions, Reading
+from core.maths.situations.reading import read_situation
 from core.maths.task import Task
 
 MAX_LENGTH = 3000
 MAX_TOKENS = 250
 TOO_LONG = "That is too long for me. Please send one question at a time."
 _USUAL = Conventions()
+
+# Gives each task that a whole message may be, with what it assumed; none unless it is sure.
+Reader = Callable[[str, Conventions], Iterable[tuple[Task, Sequence[str]]]]
 
 
 @dataclass(frozen=True)
@@ -35,25 +42,46 @@ def understand(text: str, conventions: Conventions = _USUAL) -> tuple[Understood
 
     Raises NotMaths if any word or piece of maths is left over, BrokenMaths, or TooBig.
     """
-    found: dict[Task, Understood] = {}
-    doubt = Unclear()
-    for request, parts in _readings(text, conventions):
-        for aim in likely_aims(request.aim, parts):
-            used = parts.copy()
-            try:
-                task = assemble(aim, used)
-            except Unclear as unclear:
-                doubt = unclear
-            else:
-                found.setdefault(task, Understood(task, describe(task, used.assumed)))
-    if not found:
-        raise doubt
-    return tuple(found.values())[:MAX_READINGS]
+    try:
+        found = _by_phrasebook(text, conventions)
+    except (NotMaths, BrokenMaths):
+        readers = _readers() if len(text) <= MAX_LENGTH else ()
+        found = {task: notes for read in readers for task, notes in read(text, conventions)}
+        if not found:
+            raise
+    return tuple(Understood(task, describe(task, found[task])) for task in found)[:MAX_READINGS]
+
+
+def _by_phrasebook(text: str, conventions: Conventions) -> dict[Task, Sequence[str]]:
+    """Take the first meaning of the words that makes a task."""
+    faults: list[MathsError] = []
+    for meaning in zip_longest(*map(find_clauses, _wordings(text))):
+        found: dict[Task, Sequence[str]] = {}
+        try:
+            for request, parts in _readings(text, filter(None, meaning), conventions):
+                for aim in likely_aims(request.aim, parts):
+                    used = parts.copy()
+                    try:
+                        found.setdefault(assemble(aim, used), used.assumed)
+                    except Unclear as unclear:
+                        faults.append(unclear)
+        except (NotMaths, BrokenMaths) as fault:
+            faults, found = [fault, *faults], {}
+        if found:
+            return found
+    raise faults[0]
+
+
+@cache
+def _readers() -> list[Reader]:
+    topics = catalogue.modules("readers")
+    return [read_situation, *(reader for module in topics for reader in module.READERS)]
 
 
 def transcribe(text: str, conventions: Conventions) -> tuple[Reading, ...]:
     """Give the readings of a message, whether or not it asks for anything."""
-    readings = list(_readings(text, conventions))
+    covers = [next(find_clauses(wording)) for wording in _wordings(text)]
+    readings = list(_readings(text, covers, conventions))
     request = readings[0][0]
     if request.aim or request.settings or set(request.slots) != {"given"}:
         try:
@@ -65,19 +93,25 @@ def transcribe(text: str, conventions: Conventions) -> tuple[Reading, ...]:
     return tuple(dict.fromkeys(described))[:MAX_READINGS]
 
 
-def _readings(text: str, conventions: Conventions) -> Iterator[tuple[Request, Parts]]:
+def _wordings(text: str) -> list[tuple[Token, ...]]:
+    """Split a message, with arithmetic in words reaching as far as it can and as little."""
     if len(text) > MAX_LENGTH:
         is_prose = 2 * sum(map(str.isalpha, text)) > len(text)
         raise Unclear(TOO_LONG) if is_prose else TooBig(TOO_LONG)
-    bare, amounts = take_amounts(notation.clean(text))
-    tokens = tokenise(bare)
+    tokens = tokenise(take_amounts(notation.clean(text))[0])
     if not any(token.maths for token in tokens):
         raise NotMaths("There is no maths in this.")
     if len(tokens) > MAX_TOKENS:
         raise Unclear(TOO_LONG)
-    wordings = (tuple(apply_operators(tokens, wide=wide)) for wide in (True, False))
-    for wording in dict.fromkeys(wordings):
-        request = gather(find_clauses(wording))
+    return list(dict.fromkeys(tuple(apply_operators(tokens, wide=wide)) for wide in (True, False)))
+
+
+def _readings(
+    text: str, covers: Iterable[Sequence[Clause]], conventions: Conventions
+) -> Iterator[tuple[Request, Parts]]:
+    _, amounts = take_amounts(notation.clean(text))
+    for clauses in covers:
+        request = gather(clauses)
         spell_out(request)
         if amounts:
             request.settings["amounts"] = amounts

@@ -5,9 +5,7 @@ from fractions import Fraction
 
 import sympy as sp
 
-from core.maths.notation import plain
-from core.maths.rewriting.driver import Change
-from core.maths.rewriting.shapes import (
+from core.maths.build import (
     EULER,
     IMAGINARY_UNIT,
     ONE,
@@ -21,6 +19,8 @@ from core.maths.rewriting.shapes import (
     unsigned,
     value_of,
 )
+from core.maths.notation import plain
+from core.maths.rewriting.driver import Change
 from core.maths.rewriting.terms import Term
 from core.maths.symbolic import from_sympy
 from core.maths.tree import Add, Call, Div, Mul, Neg, Node, Pow, variables, walk

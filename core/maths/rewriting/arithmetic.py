@@ -4,10 +4,7 @@ import math
 from fractions import Fraction
 from itertools import accumulate, pairwise
 
-from core.maths.notation import plain
-from core.maths.rewriting import rules
-from core.maths.rewriting.driver import Change, Move, equal
-from core.maths.rewriting.shapes import (
+from core.maths.build import (
     ONE,
     decimal_places,
     has_decimals,
@@ -23,6 +20,9 @@ from core.maths.rewriting.shapes import (
     unsigned,
     value_of,
 )
+from core.maths.notation import plain
+from core.maths.rewriting import rules
+from core.maths.rewriting.driver import Change, Move, equal
 from core.maths.steps import Step
 from core.maths.symbolic import from_sympy
 from core.maths.tree import Add, Call, Div, Mixed, Mul, Neg, Node, Num, Pow, children

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from core.maths.build import numbers, total
 from core.maths.errors import CannotSolve
 from core.maths.rewriting import rules
-from core.maths.rewriting.shapes import numbers, total
 from core.maths.rewriting.terms import neatened
 from core.maths.steps import Claim, Rule, Step, Trail
 from core.maths.tree import Add, Mul, Neg, Node, children, map_children

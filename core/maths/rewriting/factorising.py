@@ -4,11 +4,11 @@ from functools import lru_cache
 
 import sympy as sp
 
+from core.maths.build import base_and_index, raised, value_of
 from core.maths.errors import CannotSolve
 from core.maths.rewriting import rules
 from core.maths.rewriting.driver import MAX_STEPS
 from core.maths.rewriting.patterns import TECHNIQUES
-from core.maths.rewriting.shapes import base_and_index, raised, value_of
 from core.maths.rewriting.terms import Term
 from core.maths.steps import Claim, Trail
 from core.maths.symbolic import from_sympy

@@ -5,10 +5,7 @@ from itertools import permutations
 
 import sympy as sp
 
-from core.maths.notation import plain
-from core.maths.rewriting.angles import IN_SINES, cos, ratio_and_angle, sin
-from core.maths.rewriting.driver import Change
-from core.maths.rewriting.shapes import (
+from core.maths.build import (
     ONE,
     TWO,
     base_and_index,
@@ -18,6 +15,9 @@ from core.maths.rewriting.shapes import (
     total,
     value_of,
 )
+from core.maths.notation import plain
+from core.maths.rewriting.angles import IN_SINES, cos, ratio_and_angle, sin
+from core.maths.rewriting.driver import Change
 from core.maths.rewriting.terms import Term, is_product, multiplied
 from core.maths.symbolic import from_sympy
 from core.maths.tree import Add, Call, Neg, Node, Pow, substitute, walk

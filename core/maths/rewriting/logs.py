@@ -2,10 +2,7 @@
 
 import sympy as sp
 
-from core.maths.notation import plain
-from core.maths.rewriting.driver import Change
-from core.maths.rewriting.factorising import fully_factorised
-from core.maths.rewriting.shapes import (
+from core.maths.build import (
     EULER,
     ONE,
     base_and_index,
@@ -19,6 +16,9 @@ from core.maths.rewriting.shapes import (
     total,
     value_of,
 )
+from core.maths.notation import plain
+from core.maths.rewriting.driver import Change
+from core.maths.rewriting.factorising import fully_factorised
 from core.maths.rewriting.terms import Term, is_product, multiplied
 from core.maths.symbolic import from_sympy
 from core.maths.tree import Add, Call, Div, Node, Pow, variables

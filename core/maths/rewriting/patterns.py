@@ -7,10 +7,7 @@ from fractions import Fraction
 
 import sympy as sp
 
-from core.maths.notation import plain
-from core.maths.rewriting import rules
-from core.maths.rewriting.driver import equal
-from core.maths.rewriting.shapes import (
+from core.maths.build import (
     TWO,
     base_and_index,
     is_bracket,
@@ -21,6 +18,9 @@ from core.maths.rewriting.shapes import (
     total,
     value_of,
 )
+from core.maths.notation import plain
+from core.maths.rewriting import rules
+from core.maths.rewriting.driver import equal
 from core.maths.rewriting.terms import Term
 from core.maths.steps import Claim, Rule, Step
 from core.maths.symbolic import from_sympy

@@ -5,10 +5,7 @@ from fractions import Fraction
 
 import sympy as sp
 
-from core.maths.notation import plain
-from core.maths.rewriting import rules
-from core.maths.rewriting.driver import Change, equal
-from core.maths.rewriting.shapes import (
+from core.maths.build import (
     IMAGINARY_UNIT,
     ONE,
     ZERO,
@@ -25,6 +22,9 @@ from core.maths.rewriting.shapes import (
     unsigned,
     value_of,
 )
+from core.maths.notation import plain
+from core.maths.rewriting import rules
+from core.maths.rewriting.driver import Change, equal
 from core.maths.rewriting.terms import Placed, Term, as_power, is_product, only_reordered
 from core.maths.steps import Step
 from core.maths.symbolic import from_sympy

@@ -7,11 +7,7 @@ from fractions import Fraction
 
 import sympy as sp
 
-from core.maths.notation import plain
-from core.maths.rewriting import rules
-from core.maths.rewriting.driver import Change, equal, replaced
-from core.maths.rewriting.factorising import factorising, fully_factorised
-from core.maths.rewriting.shapes import (
+from core.maths.build import (
     ONE,
     base_and_index,
     has_roots,
@@ -25,6 +21,10 @@ from core.maths.rewriting.shapes import (
     unsigned,
     value_of,
 )
+from core.maths.notation import plain
+from core.maths.rewriting import rules
+from core.maths.rewriting.driver import Change, equal, replaced
+from core.maths.rewriting.factorising import factorising, fully_factorised
 from core.maths.rewriting.terms import Term, as_power, multiplied
 from core.maths.steps import Step
 from core.maths.symbolic import from_sympy

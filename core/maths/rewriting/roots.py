@@ -5,12 +5,7 @@ from itertools import combinations
 
 import sympy as sp
 
-from core.maths.notation import plain
-from core.maths.rewriting import rules
-from core.maths.rewriting.driver import Change, equal
-from core.maths.rewriting.factorising import fully_factorised
-from core.maths.rewriting.powers import Positive, never_negative
-from core.maths.rewriting.shapes import (
+from core.maths.build import (
     IMAGINARY_UNIT,
     base_and_index,
     has_decimals,
@@ -27,6 +22,11 @@ from core.maths.rewriting.shapes import (
     total,
     value_of,
 )
+from core.maths.notation import plain
+from core.maths.rewriting import rules
+from core.maths.rewriting.driver import Change, equal
+from core.maths.rewriting.factorising import fully_factorised
+from core.maths.rewriting.powers import Positive, never_negative
 from core.maths.rewriting.terms import Term, is_product, multiplied
 from core.maths.symbolic import from_sympy
 from core.maths.tree import Add, Call, Div, Node, Pow, substitute, variables, walk

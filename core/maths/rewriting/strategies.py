@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
+from core.maths.build import IMAGINARY_UNIT, base_and_index, integer, terms_of, value_of
 from core.maths.notation import plain
 from core.maths.rewriting import (
     angles,
@@ -18,7 +19,6 @@ from core.maths.rewriting import (
 )
 from core.maths.rewriting.driver import Change, Lost, Move, rewrite
 from core.maths.rewriting.powers import Positive
-from core.maths.rewriting.shapes import IMAGINARY_UNIT, base_and_index, integer, terms_of, value_of
 from core.maths.rewriting.terms import neatened
 from core.maths.steps import Claim, Trail
 from core.maths.symbolic import from_sympy

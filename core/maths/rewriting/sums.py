@@ -7,10 +7,7 @@ from fractions import Fraction
 
 import sympy as sp
 
-from core.maths.notation import plain
-from core.maths.rewriting import rules
-from core.maths.rewriting.driver import Change, Lost, equal
-from core.maths.rewriting.shapes import (
+from core.maths.build import (
     IMAGINARY_UNIT,
     ONE,
     TWO,
@@ -29,6 +26,9 @@ from core.maths.rewriting.shapes import (
     unsigned,
     value_of,
 )
+from core.maths.notation import plain
+from core.maths.rewriting import rules
+from core.maths.rewriting.driver import Change, Lost, equal
 from core.maths.rewriting.terms import Term, multiplied
 from core.maths.symbolic.order import ordered_terms
 from core.maths.tree import Add, Div, Mul, Neg, Node, Pow, variables, walk

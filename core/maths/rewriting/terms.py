@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import sympy as sp
 
-from core.maths.rewriting.shapes import (
+from core.maths.build import (
     ONE,
     ZERO,
     base_and_index,

@@ -2,7 +2,7 @@
 
     text -> lines -> review -> follower (chains, definitions, solving) -> flaw -> slips -> report
 
-A new misconception is one entry in misconceptions.toml, and a new phrase one in phrases.py.
+A new misconception is an entry in a topic's misconceptions.toml, and a phrase one in phrases.py.
 """
 
 from core.maths.working.attempts import attempt, attempt_against

@@ -16,7 +16,6 @@ from core.maths.marking.phrases import NO, YES
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
 from core.maths.results import Conventions, Mark, Question, Slip
-from core.maths.task import Goal
 from core.maths.tree import Node, Relation, Var
 from core.maths.working import problems, shapes
 from core.maths.working.findings import Flaw
@@ -111,7 +110,7 @@ def _is_about(worked: Worked, lines: list[Line]) -> bool:
     own = {part for node in known for part in tree.walk(node)}
     if Cue.NAMES in lines[0].cues or goal in CALCULUS:
         return not letters(first) or bool(letters(first) & (own | {Var("y")}))
-    if shapes.holds(first, shapes.CALCULUS) and goal is not Goal.SUM:
+    if shapes.holds(first, shapes.CALCULUS) and goal != "sum":
         return False
     is_formula = worked.solution.skill == "quadratic_equations"
     return letters(first) <= own | (
@@ -128,9 +127,9 @@ def _is_final(node: Node, worked: Worked) -> bool:
     """Say whether this is offered as the answer, and not as a step towards it."""
     task = worked.task
     if not is_statement(node):
-        return task.goal is not Goal.SOLVE or not letters(node) or bool(task.unknowns)
-    if task.goal is not Goal.SOLVE:
-        return task.goal in (Goal.DOMAIN, Goal.INVERSE_FUNCTION)
+        return task.goal != "solve" or not letters(node) or bool(task.unknowns)
+    if task.goal != "solve":
+        return task.goal in ("domain", "inverse_function")
     if shapes.is_inequality(as_statement(node)) != shapes.is_inequality(task.given[0]):
         return False
     if len(letters(*task.given)) > 1 and len(task.given) > 1:

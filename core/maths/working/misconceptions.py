@@ -1,13 +1,18 @@
-"""Known wrong rules. One is named only if applying it gives what the student wrote."""
+"""Known wrong rules. One is named only if applying it gives what the student wrote.
 
-import tomllib
+An entry in a topic's misconceptions.toml has `rules`, whose letters patterns.py explains, and
+`say`, which holds no digit, so that it can never be the answer. `examples` show the slip on other
+numbers: the first that does not give the answer away is used. Where two entries explain a line,
+the one with the lower `rank` is named, or else the earlier. `seen_in` is two lines of working that
+the tests must see it named for.
+"""
+
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from itertools import islice
 
-from core.maths import tree
+from core.maths import catalogue, tree
 from core.maths.equivalence import is_statement, overlap
 from core.maths.equivalence.statements import gap
 from core.maths.notation import parse
@@ -17,6 +22,7 @@ from core.maths.working.patterns import rewrites, term_by_term, uniform
 from core.maths.working.shapes import CONSTANTS, holds, is_answer, letters
 
 MOST_REWRITES = 24
+USUAL_RANK = 5
 
 
 @dataclass(frozen=True)
@@ -34,8 +40,8 @@ class Misconception:
 
 @cache
 def misconceptions() -> dict[str, Misconception]:
-    """Load the table. Where two entries explain a line, the earlier is named."""
-    table = tomllib.loads(files(__package__).joinpath("misconceptions.toml").read_text("utf-8"))
+    """Load the topics' tables, in the order in which they are tried."""
+    table = catalogue.entries("misconceptions")
     return {
         name: Misconception(
             name,
@@ -43,7 +49,7 @@ def misconceptions() -> dict[str, Misconception]:
             tuple(map(_rule, entry.get("rules", ()))),
             tuple(entry.get("examples", ())),
         )
-        for name, entry in table.items()
+        for name, entry in sorted(table.items(), key=lambda item: item[1].get("rank", USUAL_RANK))
     }
 
 

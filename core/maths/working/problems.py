@@ -13,7 +13,7 @@ from core.maths.marking import mark_worked
 from core.maths.notation import formula, plain
 from core.maths.requests.understanding import understand
 from core.maths.results import Answer, Formula, Mark, Question
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import Node, Relation
 from core.maths.working import shapes
 from core.maths.working.findings import Flaw, Verdict
@@ -30,9 +30,9 @@ def instruction(lines: list[Line]) -> tuple[Task | None, int]:
         return None, 0
     is_heading = not lines[0].parts and not any(sign.isdigit() for sign in lines[0].text)
     for count in (1, 2) if is_heading else (1,):
-        if (task := _task_in(stated(lines[:count]))) and task.goal is not Goal.DECIDE:
+        if (task := _task_in(stated(lines[:count]))) and task.goal != "decide":
             is_whole = len(task.given) >= len(shapes.letters(*task.given)) or task.unknowns
-            if task.goal is not Goal.SOLVE or is_whole:
+            if task.goal != "solve" or is_whole:
                 return task, count
     return None, 0
 
@@ -110,12 +110,12 @@ def leak_test(problem: Worked | str | None) -> Callable[[str], bool]:
 def final_mark(found: Review, worked: Worked) -> Mark | None:
     """Mark the last thing written as the answer."""
     last = found.read[-1].node
-    return mark_worked(worked, plain(last if worked.task.goal is Goal.SOLVE else _last_side(last)))
+    return mark_worked(worked, plain(last if worked.task.goal == "solve" else _last_side(last)))
 
 
 def with_answer_marked(found: Review, worked: Worked | None) -> Review:
     """Judge a lone last value by the answer, where it need not equal any line above: an HCF."""
-    if worked is None or worked.task.goal in (*CHAINS, Goal.SOLVE) or not found.read:
+    if worked is None or worked.task.goal in (*CHAINS, "solve") or not found.read:
         return found
     last = found.read[-1]
     is_judged = found.flaw and found.flaw.after.line < last.line

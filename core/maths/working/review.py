@@ -8,7 +8,7 @@ from core.maths import tree
 from core.maths.budget import OutOfTime, budget
 from core.maths.equivalence import as_statement
 from core.maths.prose import false_claims
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import Apply, Derivative, Integral, Node, Var
 from core.maths.working import shapes
 from core.maths.working.context import Context
@@ -28,11 +28,8 @@ NOTHING = tree.Const("undefined")
 
 # Goals whose working is a chain of expressions, each equal to the one that was given.
 CHAINS = frozenset(
-    Goal(name)
-    for name in (
-        "evaluate simplify expand factor complete_square rationalise partial_fractions "
-        "differentiate integrate limit sum matrix"
-    ).split()
+    "evaluate simplify expand factor complete_square rationalise partial_fractions "
+    "differentiate integrate limit sum matrix".split()
 )
 
 
@@ -88,7 +85,7 @@ def _set_up(task: Task | None, nodes: list[Node], line: int) -> Context:
     if task is None:
         return context
     context.seen, context.at = frozenset(shapes.letters(*task.given)), task.at
-    if task.goal in (Goal.SOLVE, Goal.IMPLICIT):
+    if task.goal in ("solve", "implicit"):
         _pose(context, task, line)
     elif task.goal in CHAINS:
         context.chain = (Written(line, task.given[0]),)
@@ -99,10 +96,10 @@ def _set_up(task: Task | None, nodes: list[Node], line: int) -> Context:
 
 def _pose(context: Context, task: Task, line: int) -> None:
     solving = context.solving
-    values = {given.sides[0]: given.sides[1] for given in task.at if task.goal is Goal.SOLVE}
+    values = {given.sides[0]: given.sides[1] for given in task.at if task.goal == "solve"}
     for name, value in values.items():
         context.names = context.names.defining(name, value)
-    for given in task.given[: 1 if task.goal is Goal.IMPLICIT else None]:
+    for given in task.given[: 1 if task.goal == "implicit" else None]:
         solving.assume(Written(line, context.names.resolve(as_statement(given))))
     assert solving.argument is not None
     solving.is_set = True

@@ -6,9 +6,9 @@ from core.maths import tree
 from core.maths.equivalence import each_sign
 from core.maths.equivalence.statements import gap, relations
 from core.maths.figures import real
+from core.maths.goals import solution_of
 from core.maths.numeric import value_at
-from core.maths.solvers import solver_for
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import Node
 from core.maths.working import shapes
 from core.maths.working.argument import Argument
@@ -53,12 +53,10 @@ def _may_be_rounded(argument: Argument, statement: Node, line: Line) -> bool:
 
 def _exact_values(argument: Argument) -> list[Node]:
     """List the numbers in the exact answer, including any that squaring brought in."""
-    solver = solver_for(Goal.SOLVE)
-    assert solver is not None
     lines = argument.premises if argument.is_system else (argument.whole,)
-    task = Task(Goal.SOLVE, tuple(each.node for each in lines), conditions=argument.conditions)
+    task = Task("solve", tuple(each.node for each in lines), conditions=argument.conditions)
     try:
-        shown = solver(task).shown
+        shown = solution_of(task).shown
     except Exception:  # SymPy gives up with errors of almost every type
         return []
     sides = (side for relation in relations(shown) for side in relation.sides)

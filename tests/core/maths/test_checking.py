@@ -3,11 +3,11 @@ import pytest
 from core.maths.checking import check_step
 from core.maths.notation import parse
 from core.maths.steps import Claim, Rule, Step
-from core.maths.task import Goal, Task
+from core.maths.task import Task
 from core.maths.tree import Const, Group, Logic, Var
 
 RULE = Rule("rule", "ask", "method", "why")
-TASK = Task(Goal.SIMPLIFY, ())
+TASK = Task("simplify", ())
 
 
 def step(before, after, claim, detail=()):
@@ -60,13 +60,13 @@ def test_a_false_detail_fails_its_step():
 
 
 def test_the_conditions_of_the_task_count():
-    task = Task(Goal.SIMPLIFY, (), conditions=(parse("x>0"),))
+    task = Task("simplify", (), conditions=(parse("x>0"),))
     assert check_step(step("sqrt(x^2)", "x", Claim.EQUAL), task) is True
 
 
 @pytest.mark.parametrize(("after", "verdict"), [("t=ln(A/P)/r", True), ("t=r ln(A/P)", False)])
 def test_a_rearranged_formula(after, verdict):
-    task = Task(Goal.SOLVE, (parse("A=P e^(r t)"),), (Var("t"),))
+    task = Task("solve", (parse("A=P e^(r t)"),), (Var("t"),))
     assert check_step(step("A=P e^(r t)", after, Claim.EQUIVALENT), task) is verdict
 
 

@@ -7,6 +7,7 @@ import sympy as sp
 
 from core.maths import engine
 from core.maths.errors import CannotSolve
+from core.maths.goals import goals
 from core.maths.notation import parse
 from core.maths.requests.assembly import OTHER_METHOD
 from core.maths.results import (
@@ -18,8 +19,6 @@ from core.maths.results import (
     Refused,
     Solved,
 )
-from core.maths.solvers import SOLVERS
-from core.maths.task import Goal
 
 
 def solve(text, **more):
@@ -42,10 +41,6 @@ def test_solves_with_steps_and_a_second_check(text, say, answer):
     assert (solved.reading.say, solved.answer.srepr) == (say, sp.srepr(answer))
     assert solved.steps
     assert solved.confirmed_by
-
-
-def test_every_goal_has_a_solver():
-    assert set(SOLVERS) == set(Goal)
 
 
 def test_asks_which_reading_and_takes_the_choice():
@@ -80,27 +75,27 @@ def test_refuses_what_is_too_big(text):
 
 
 def test_says_so_when_it_uses_another_method(monkeypatch):
-    real = SOLVERS[Goal.SOLVE]
+    real = goals()["solve"].solve
 
     def without_methods(task):
         if task.method:
             raise CannotSolve("That method doesn't fit.")
         return real(task)
 
-    monkeypatch.setitem(SOLVERS, Goal.SOLVE, without_methods)
+    monkeypatch.setitem(goals(), "solve", replace(goals()["solve"], solve=without_methods))
     solved = solve("solve x^3 = 8 by completing the square")
     assert solved.answer.srepr == sp.srepr(sp.FiniteSet(2))
     assert OTHER_METHOD in solved.reading.assumed
 
 
 def test_a_false_step_is_never_shown(monkeypatch):
-    real = SOLVERS[Goal.SOLVE]
+    real = goals()["solve"].solve
 
     def slipping(task):
         solution = real(task)
         return replace(solution, steps=(replace(solution.steps[0], after=parse("2x = 10")),))
 
-    monkeypatch.setitem(SOLVERS, Goal.SOLVE, slipping)
+    monkeypatch.setitem(goals(), "solve", replace(goals()["solve"], solve=slipping))
     solved = solve("2x + 3 = 7")
     assert isinstance(solved, Solved)
     assert (solved.steps, solved.confirmed_by) == ((), None)
@@ -114,7 +109,7 @@ def test_a_solver_that_fails_gives_an_outcome(monkeypatch, error, outcome):
     def failing(task):
         raise error("internal detail")
 
-    monkeypatch.setitem(SOLVERS, Goal.SOLVE, failing)
+    monkeypatch.setitem(goals(), "solve", replace(goals()["solve"], solve=failing))
     result = solve("2x + 3 = 7")
     assert isinstance(result, outcome)
     assert "internal" not in result.reason

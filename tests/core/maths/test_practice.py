@@ -6,7 +6,8 @@ from core.maths import tree
 from core.maths.engine import work
 from core.maths.marking import mark_worked
 from core.maths.notation import plain
-from core.maths.practice import GENERATORS, exercise
+from core.maths.practice import exercise
+from core.maths.practice.generators import generators
 from core.maths.results import Exercise, Question
 from core.maths.skills import skills
 
@@ -30,11 +31,11 @@ def perturbed(node):
 
 
 def test_every_skill_has_a_generator():
-    assert set(GENERATORS) == set(skills())
+    assert set(generators()) == set(skills())
 
 
 @pytest.mark.parametrize(("level", "seed"), DRAWS)
-@pytest.mark.parametrize("skill", GENERATORS)
+@pytest.mark.parametrize("skill", generators())
 def test_the_key_is_marked_right_a_perturbed_key_wrong_and_no_hint_shows_it(skill, level, seed):
     made = exercise(skill, level, 3 * seed + level)
     assert isinstance(made, Exercise)

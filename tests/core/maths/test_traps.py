@@ -1,8 +1,11 @@
 import pytest
 
-from core.maths.practice.remedies import REMEDIES
+from core.maths.dice import REMEDIES
+from core.maths.practice.generators import generators
 from core.maths.practice.traps import exercise_on, invited
 from core.maths.results import Question
+
+generators()  # the topics register their remedies
 
 NAMES = ("sign_across_bracket", "chain_rule_missed", "denominators_added", "no_such_rule")
 

@@ -130,7 +130,7 @@ def test_each_example_is_true_and_all_of_its_maths_prints(name):
     assert all(typeset(maths).latex for maths in (*entry.formulas, entry.example[1]))
 
 
-def test_a_skill_has_one_key_formula_at_most():
+def test_a_skill_rests_on_one_entry_at_most():
     keyed = [skill for entry in entries().values() for skill in entry.key_for]
     assert len(keyed) == len(set(keyed))
     assert set(keyed) <= set(skills())

@@ -2,9 +2,10 @@
 
 import pytest
 
-from core.maths.requests.aims import AIMS
+from core.maths.requests.filling import aims
 from core.maths.requests.patterns import Token, compile_pattern
 from core.maths.requests.phrasebook import SLOTS, phrasebook
+from core.maths.requests.unprompted import BY_VERB
 
 
 @pytest.mark.parametrize(
@@ -25,9 +26,10 @@ def test_where_a_pattern_ends(pattern, text, ends):
     assert {end for end, _ in compile_pattern(pattern, named, SLOTS).match(tokens, 0)} == ends
 
 
-def test_the_vocabulary_names_every_aim_and_no_other():
-    named = {phrase.means.get("goal") for phrase in phrasebook().phrases} - {None}
-    assert named == set(AIMS) - {"", "find", "simplify", "add_percentage"}
+def test_the_vocabulary_names_only_goals_aims_and_verbs():
+    meanings = [phrase.means for phrase in phrasebook().phrases]
+    assert {means["goal"] for means in meanings if "goal" in means} <= aims().keys()
+    assert {means["verb"] for means in meanings if "verb" in means} <= {*BY_VERB, "solve_or_find"}
 
 
 @pytest.mark.parametrize("word", ["not", "no", "to", "of", "in", "by", "or", "is", "a", "than"])

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from core.maths.numeric import agree
 from core.maths.rewriting import expanding, factorising, rules, simplifying
-from core.maths.solvers.algebra import rules as algebra_rules
-from core.maths.solvers.matrices import rules as matrix_rules
-from core.maths.solvers.numbers import rules as number_rules
 from core.maths.steps import Claim, Rule
 from core.maths.symbolic import from_sympy, to_sympy
+from core.maths.topics.algebra import rules as algebra_rules
+from core.maths.topics.matrices import rules as matrix_rules
+from core.maths.topics.numbers import rules as number_rules
 from tests.rigs.expressions import lines, read
 
 

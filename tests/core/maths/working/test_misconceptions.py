@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.maths import catalogue
 from core.maths.working import check
 from core.maths.working.misconceptions import misconceptions
 
@@ -94,14 +95,21 @@ NAMED = [
 ]
 
 
-@pytest.mark.parametrize(("name", "before", "after"), NAMED)
+OWN = [
+    (name, *entry["seen_in"])
+    for name, entry in catalogue.entries("misconceptions").items()
+    if "seen_in" in entry
+]
+
+
+@pytest.mark.parametrize(("name", "before", "after"), NAMED + OWN)
 def test_a_wrong_rule_that_gives_the_line_is_named(name, before, after):
     slip = check(f"{before}\n{after}").slip
     assert (slip.misconception, slip.say) == (name, misconceptions()[name].say)
 
 
-def test_every_misconception_has_a_row():
-    assert {name for name, _, _ in NAMED} == set(misconceptions())
+def test_every_misconception_is_shown_here_or_in_its_own_entry():
+    assert {name for name, _, _ in NAMED + OWN} == set(misconceptions())
 
 
 def test_the_words_hold_no_digit_that_could_be_an_answer():

@@ -1,0 +1,1 @@
+"""Putting an expression into another form."""

@@ -1,0 +1,1 @@
+"""Questions about a graph, each put together from other topics' solutions."""

@@ -1,0 +1,1 @@
+"""Domains, ranges, composites and inverses."""

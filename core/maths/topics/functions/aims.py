@@ -1,0 +1,60 @@
+"""Tasks on functions."""
+
+from core.maths import tree
+from core.maths.requests.definitions import (
+    definition,
+    own_variable,
+    take_definitions,
+    take_subject,
+)
+from core.maths.requests.parts import Parts
+from core.maths.requests.request import Unclear
+from core.maths.requests.subjects import by_shape
+from core.maths.slots import has_array
+from core.maths.task import Task
+from core.maths.topics.equations.aims import solve
+from core.maths.tree import Apply, Var, equation, variables, walk
+
+
+def inverse(parts: Parts) -> Task:
+    """Invert a matrix or a function. f⁻¹(3) is the solution of f(x) = 3."""
+    parts.add("interval", *parts.take("given", lambda piece: isinstance(piece, tree.Interval)))
+    match parts.take("given", lambda piece: isinstance(piece, Apply) and piece.inverse):
+        case []:
+            pass
+        case [Apply(name, (value,), 0)] if not variables(value):
+            parts.add("given", equation(Apply(name, (own_variable(parts) or Var("x"),)), value))
+            parts.assumed.append("The inverse gives back the input that has this output.")
+            return solve(parts)
+        case [Apply(name, args, 0)] if args in ((), (own_variable(parts),)):
+            parts.add("given", Var(name))
+        case _:
+            raise Unclear
+    is_defined = any(map(definition, parts.pieces()))
+    subject = take_subject(parts)
+    if has_array(subject):
+        return Task("inverse_matrix", (subject,))
+    is_derivative = any(isinstance(part, tree.Derivative) for part in walk(subject))
+    if is_derivative or not variables(subject) or (isinstance(subject, Var) and not is_defined):
+        raise Unclear
+    return Task("inverse_function", (subject,))
+
+
+def composite(parts: Parts) -> Task:
+    """Keep f(g(x)) as it was asked, with the definitions that it uses."""
+    functions = take_definitions(parts.copy())
+    wanted = next(piece for piece in parts.slots["given"] if isinstance(piece, Apply))
+    used = [part for part in walk(wanted) if isinstance(part, Apply)]
+    is_plain = all(len(part.args) == 1 and not (part.primes or part.inverse) for part in used)
+    defined = [functions.get(name) for name in dict.fromkeys(part.name for part in used)]
+    lines = [equation(Apply(f.name, f.letters), f.body) for f in defined if f and f.letters]
+    is_direct = not any(isinstance(p, Apply) for line in lines for p in walk(line.sides[1]))
+    written = take_subject(parts)
+    if not (is_plain and is_direct and len(lines) == len(defined)) or parts.pieces():
+        return by_shape(written, parts)
+    if by_shape(written, parts).goal not in ("evaluate", "simplify"):
+        return by_shape(written, parts)
+    return Task.of("composite", wanted=wanted, functions=lines)
+
+
+AIMS = {"inverse": inverse, "composite": composite}

@@ -1,0 +1,1 @@
+"""Arithmetic, fractions, percentages, factors and multiples."""

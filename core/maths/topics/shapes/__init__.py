@@ -1,0 +1,1 @@
+"""Plane shapes: areas, perimeters, arcs and sectors."""

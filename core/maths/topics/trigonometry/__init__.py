@@ -1,0 +1,1 @@
+"""Trigonometric values and identities."""
