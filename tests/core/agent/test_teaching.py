@@ -67,7 +67,7 @@ async def test_a_step_of_a_solution_can_be_opened_up(ann):
 
 
 async def test_a_solution_opens_with_the_approach_and_ends_with_the_lesson(ann):
-    reply = await ann.say("solve x^2 - 7x + 10 = 0")
+    reply = await ann.say("solve x^2 - 7x + 10 = 0 by the quadratic formula")
     notes = [line.say.partition(":")[0] for line in reply.lines if line.role == "note"]
     assert notes == ["Approach", "Key formula", "Usual mistake", "Difficulty"]
 
