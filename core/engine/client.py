@@ -8,6 +8,7 @@ from core.maths.results import (
     Audit,
     Exercise,
     Graph,
+    Key,
     Mark,
     Proposal,
     Question,
@@ -56,16 +57,22 @@ class Engine:
         """Sample the graph of some maths, or of a question's solution."""
         return await self._run("plotting:plot", question, over_limit=_TOO_HARD)
 
-    async def mark(self, text: str, key: str) -> Mark:
+    async def mark(self, text: str, key: Key | str) -> Mark:
         """Mark an answer against a key."""
         unsure = Mark(None, None, False, wording.TOO_HARD)
         return await self._run("marking:mark_against", text, key, over_limit=unsure)
+
+    async def why_unmarkable(self, key: Key) -> str:
+        """Tell a teacher why tries could not be marked against a key; empty if they can."""
+        return await self._run("marking:why_unmarkable", key, over_limit=wording.TOO_HARD)
 
     async def attempt(self, question: Question, text: str) -> Mark | None:
         """Mark an answer or a next line; None if the text is neither."""
         return await self._run("working:attempt", question, text, over_limit=None)
 
-    async def attempt_against(self, key: str, text: str, steps: tuple[str, ...]) -> Mark | None:
+    async def attempt_against(
+        self, key: Key | str, text: str, steps: tuple[str, ...]
+    ) -> Mark | None:
         """Do the same for a problem that only a model could set up."""
         return await self._run("working:attempt_against", key, text, steps, over_limit=None)
 

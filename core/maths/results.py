@@ -132,6 +132,17 @@ class Slip:
 
 
 @dataclass(frozen=True)
+class Key:
+    """An answer as a teacher wrote it, with what else shows how to mark against it."""
+
+    text: str
+    question: str = ""  # its wording, with any options: "A) 21 B) 27", or one to a line
+    also_right: tuple[str, ...] = ()
+    tolerance: float | None = None  # how far from the key a number may be
+    conventions: Conventions = Conventions()
+
+
+@dataclass(frozen=True)
 class Mark:
     """The verdict on one attempt."""
 

@@ -15,7 +15,7 @@ from core.maths.marking.labels import named
 from core.maths.marking.phrases import NO, YES
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
-from core.maths.results import Conventions, Mark, Question, Slip
+from core.maths.results import Conventions, Key, Mark, Question, Slip
 from core.maths.tree import Node, Relation, Var
 from core.maths.working import problems, shapes
 from core.maths.working.findings import Flaw
@@ -59,8 +59,9 @@ def attempt(question: Question, text: str) -> Mark | None:
     return ending if ending and ending.credit else UNSURE_STEP
 
 
-def attempt_against(key: str, text: str, steps: Sequence[str] = ()) -> Mark | None:
+def attempt_against(key: Key | str, text: str, steps: Sequence[str] = ()) -> Mark | None:
     """Mark an attempt by a key, and the steps that led to it; None if it is plainly not one."""
+    key = key if isinstance(key, str) else key.text
     lines = read_lines(text, Conventions())
     if not lines or problems.poses_question(lines[0]):
         return None
