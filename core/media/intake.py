@@ -19,6 +19,7 @@ from core.messages import MOST_FILE_BYTES, MOST_FILES, Attachment
 
 MOST_PAGES = 60
 MOST_SCANS = 10  # pages that must be read as pictures
+MOST_NOTES = 10
 MOST_CHARACTERS = 200_000
 
 UNKNOWN_KIND = (
@@ -127,6 +128,8 @@ def _sheet(
 ) -> Sheet:
     banked = [item for bank in banks for item in bank.items]
     left_out = [note for bank in banks for note in bank.left_out]
+    if (more := len(left_out) - MOST_NOTES) > 0:
+        left_out[MOST_NOTES:] = [f"I left out {more} more."]
     if not banked and not parts:
         raise MediaError(" ".join(["I found no question in that file.", *left_out[:3]]))
     text = "\n".join(part.text for part in parts)

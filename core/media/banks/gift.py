@@ -32,7 +32,7 @@ def is_gift(text: str) -> bool:
 def read_gift(text: str, pictures: Pictures) -> Bank:
     masked = _ESCAPE.sub(lambda found: _ASIDE[found[1]], text)
     spaced = re.sub(r"(?<=\})[ \t]*\n(?=::)", "\n\n", _COMMENT.sub("\n", masked))
-    blocks = re.split(r"\n\s*\n(?![^{}]*\})", spaced)
+    blocks = _blocks(spaced)
     found, count = Bank(), 0
     for block in filter(None, map(str.strip, blocks)):
         if not re.search("[{}]", block):
@@ -50,6 +50,18 @@ def read_gift(text: str, pictures: Pictures) -> Bank:
                 count, r"I can't make out its answer. Write any other { } = ~ as \{ \} \= \~"
             )
     return found
+
+
+def _blocks(text: str) -> list[str]:
+    """Split at the empty lines, except for those within an answer's braces."""
+    blocks: list[str] = []
+    for block in re.split(r"\n\s*\n", text):
+        is_open = bool(blocks) and blocks[-1].count("{") > blocks[-1].count("}")
+        if is_open and "{" not in block:
+            blocks[-1] += f"\n{block}"
+        else:
+            blocks.append(block)
+    return blocks
 
 
 def _plain(text: str) -> str:

@@ -13,6 +13,7 @@ from core.media.documents.tables import as_data, opens_with_a_label
 from core.media.worksheets import wording
 
 MOST_PATHS = 4000
+MOST_GROUPS = 500
 MOST_FIGURES = 30  # on a page
 
 # In points.
@@ -41,7 +42,8 @@ def figures_in(paths: Sequence[Path], phrases: Sequence[Phrase]) -> list[Figure]
         return any(box.holds(phrase.box) for phrase in questions)
 
     found: list[Figure] = []
-    unframed = [path for path in paths[:MOST_PATHS] if not holds_a_question(path.box)]
+    lines = [path for path in paths if max(path.box.width, path.box.height) > _THIN]  # no dots
+    unframed = [path for path in lines[:MOST_PATHS] if not holds_a_question(path.box)]
     for box, group in _groups(unframed):
         if table := _table(box, group, phrases):
             found.append(table)
@@ -61,6 +63,8 @@ def _groups(paths: Sequence[Path]) -> list[tuple[Box, list[Path]]]:
     """Gather the paths that touch."""
     groups: list[tuple[Box, list[Path]]] = []
     for path in paths:
+        if len(groups) > MOST_GROUPS:
+            break
         box, parts = path.box, [path]
         while near := [group for group in groups if group[0].gap(box) < _TOGETHER]:
             groups = [group for group in groups if group[0].gap(box) >= _TOGETHER]

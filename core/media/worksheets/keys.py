@@ -8,7 +8,7 @@ from core.media.worksheets import decimals, wording
 from core.media.worksheets.items import Item
 
 _BESIDE = re.compile(
-    r"(?:^|[\s,;]+)(?:answer|ans|key)\s*:\s*|\s*=>\s*|(?<!^.[.)])(?<!^..[.)])(?<=\S) *\t+", re.I
+    r"(?:^|[\s,;]{1,9})(?:answer|ans|key)\s*:|=>|(?<!^.[.)])(?<!^..[.)])(?<=\S) *\t+", re.I
 )
 _ANSWERS = re.compile(
     r"\b(?:answers|answer (?:key|sheet|page)|solutions|key|mark(?:ing)? (?:scheme|guide)|memo"

@@ -44,7 +44,7 @@ class Pictures(dict[str, bytes]):
 
 def unnamed(text: str) -> str:
     """Write each run of pictures as one mark, and none for the picture of a table."""
-    text = re.sub(rf"(\[table: [^\n]*?\]) {PICTURE.pattern}", r"\1", text)
+    text = re.sub(rf"(\[table: [^\n[]*\]) {PICTURE.pattern}", r"\1", text)
     return re.sub(rf"{PICTURE.pattern}(?:\s*{PICTURE.pattern})*", SHOWN, text)
 
 

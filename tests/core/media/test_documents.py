@@ -48,7 +48,7 @@ def zipped(member):
         ("$ sum_(k=1)^n k $", "∑_(k=1)^n k"),
         ("$ (dif y)/(dif x) = 2 $", "dy/dx = 2"),
         ("$ mat(1, -2; 1/2, x^2) vec(5, 6) $", "[[1, −2], [1/2, x^2]][[5], [6]]"),
-        ("Solve $cases(x + y = 7, x - y = 1)$ now", "Solve x + y = 7; x − y = 1 now"),
+        ("Solve $cases(x + y = 7, x - y = 1)$ now", "Solve x+y=7; x−y=1 now"),
         ("$f'(x) = sin 30 degree$", "f′(x) = sin 30°"),
         ("the 3#super(typographic: false)[rd] term", "the 3rd term"),
         (
