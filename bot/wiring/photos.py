@@ -42,7 +42,7 @@ async def examine_photos(settings: Settings) -> list[Finding]:
         say = "There is no local reader" + ("." if hosted else ", so photos are declined.")
         findings.append(Finding("note", say, MENDS[LOCAL]))
     if settings.groq_api_key is None:
-        say = "There is no vision model, so diagrams are not seen and handwriting is often misread."
+        say = "There is no vision model, so diagrams are not seen and joined-up writing is misread."
         findings.append(Finding("note", say, "Set GROQ_API_KEY."))
     return findings
 

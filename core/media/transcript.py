@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 Progress = Callable[[str], Awaitable[None]]
+UNREAD = "[?]"  # stands for writing that could not be read
 
 
 class MediaError(Exception):
@@ -21,6 +22,11 @@ class Transcript:
     diagram: str = ""  # a model's description of a figure
     unseen_diagram: bool = False  # there is a figure that no reader could look at
     spoken: bool = False
+
+
+def rows_of(text: str) -> list[str]:
+    """Split a reading into the lines that a student is shown, and may correct by number."""
+    return [row.strip() for row in text.splitlines() if row.strip()]
 
 
 def joined(parts: Sequence[Transcript]) -> Transcript:

@@ -24,24 +24,30 @@ lines: one string for each line of writing, in order, with its question number. 
 crossed out, and people's names in headings. Use plain text, not LaTeX, and bracket every \
 numerator, denominator, exponent or root of more than one symbol: (x+1)/(2x), 2^(x+1), \
 sqrt(x+9), root(x,3), log_2(8), a_(n+1), |x-2|, 2 1/2, [[1,2],[3,4]].
-diagram: if there is a figure, graph or table, describe it with every label and marked value, \
-and deduce nothing. Otherwise "".
+measures: if there is one question, and its figure is one shape or solid with marked lengths or \
+angles, one sentence that names the shape and each marked value by its part, with its unit: "A \
+triangle has base 6 cm and height 4 cm." "A cylinder has radius 3 m and height 8 m." Give only \
+what is marked, and deduce nothing. If such a sentence cannot hold all that the figure shows, "".
+diagram: if there is any other figure, graph or table, describe it with every label and marked \
+value, and deduce nothing. Otherwise "".
 legible: false if you had to guess any symbol, or if part of the question is cut off."""
 
 _SCHEMA = {
     "type": "object",
     "properties": {
         "lines": {"type": "array", "items": {"type": "string"}},
+        "measures": {"type": "string"},
         "diagram": {"type": "string"},
         "legible": {"type": "boolean"},
     },
-    "required": ["lines", "diagram", "legible"],
+    "required": ["lines", "measures", "diagram", "legible"],
     "additionalProperties": False,
 }
 
 
 class _Page(BaseModel):
     lines: list[str]
+    measures: str
     diagram: str
     legible: bool
 
@@ -62,7 +68,7 @@ class GroqVision:
         except TimeoutError:
             raise ModelTrouble(Trouble.SLOW) from None
         text = "\n".join(line.strip() for line in page.lines if line.strip())
-        return Sighting(text, page.legible, page.diagram.strip())
+        return Sighting(text, page.legible, page.diagram.strip(), measures=page.measures.strip())
 
     async def close(self) -> None:
         await self._client.close()

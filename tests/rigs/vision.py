@@ -17,9 +17,14 @@ from tests.rigs.server import StandInServer
 MODEL = "qwen/qwen3.8-27b"
 
 
-def transcription(text, *, diagram="", legible=True, finish="stop"):
+def transcription(text, *, diagram="", measures="", legible=True, finish="stop"):
     """Make Groq's whole reply."""
-    page = {"lines": text.splitlines(), "diagram": diagram, "legible": legible}
+    page = {
+        "lines": text.splitlines(),
+        "measures": measures,
+        "diagram": diagram,
+        "legible": legible,
+    }
     return completion(json.dumps(page), finish)
 
 

@@ -45,32 +45,55 @@ def joined(parts: list[Glyph], sign: str = "") -> Glyph:
 
 def parted(blot: Glyph, blots: list[Glyph], size: float, cuts: int = 2) -> list[Glyph]:
     """Cut along a blot's longest level stroke, if that is a fraction's bar or a root's roof."""
-    if blot.sign or not cuts or blot.width < 1.1 * size or blot.height > 5 * size:
+    if blot.sign or not cuts or blot.width < 0.6 * size or blot.height > 5 * size:
         return [blot]
     band = _level_stroke(blot.ink > FAINT)
     corner = blot.left - MARGIN, blot.top - MARGIN
     strokes = find_blots(blot.ink * band, size, *corner)
     bar = max(strokes, key=lambda stroke: stroke.width, default=None)
-    if bar is None or not bar.sign or bar.width < max(0.9 * size, 0.5 * blot.width):
+    if bar is None or not bar.sign or bar.width < max(0.6 * size, 0.5 * blot.width):
         return [blot]
     rest = [b for b in find_blots(blot.ink * ~band, size, *corner) if b.height > 0.3 * size]
     beside = [b for b in blots if b is not blot and bar.gap_y(b) < size] + rest
     spanned = [b for b in beside if bar.left < b.x < bar.right and b.height > 0.35 * size]
     over = [b for b in spanned if b.y + 0.25 * b.height < bar.y]
     under = [b for b in spanned if b.y - 0.25 * b.height > bar.y]
-    if tick := next((b for b in rest if _is_tick(b, bar, size)), None):
+    tick = next((b for b in rest if _is_tick(b, bar, size)), None)
+    if tick and bar.width > 0.9 * size:
         loose = [b for b in rest if b is not tick and b.gap_x(bar) < 0 and b.x > tick.right]
         hooks = [b for b in rest if b not in loose or _is_hook(b, bar, tick)]
         if len(hooks) == len(rest):
             return [blot]
         return [joined([bar, *hooks]), *(b for b in rest if b not in hooks)]
-    # The bar of a t has its own stem on both sides, and nothing else.
-    has_terms = over and under and any(b not in rest for b in over + under)
-    is_crossed = any(b in over for b in rest) and any(b in under for b in rest)
-    is_long = bar.width > (2.5 if is_crossed else 1.25) * size
-    if has_terms and is_long and all(b in over or b in under for b in rest):
+    if (
+        over
+        and under
+        and all(b in over + under for b in rest)
+        and _divides(bar, rest, beside, size)
+    ):
         return [bar, *(part for b in rest for part in parted(b, blots, size, cuts - 1))]
     return [blot]
+
+
+def _divides(bar: Glyph, touching: list[Glyph], beside: list[Glyph], size: float) -> bool:
+    """Tell a fraction's bar from the bar of a t or a +, and from the foot of a 2."""
+    is_crossed = len({blot.y < bar.y for blot in touching}) == 2
+    others = [blot for blot in beside if blot not in touching]
+    has_own_term = any(bar.left < blot.x < bar.right and bar.gap_y(blot) > 0 for blot in others)
+    if has_own_term and bar.width > (2.5 if is_crossed else 1.25) * size:
+        return True
+    # A short one shows itself by standing level with the middle of its neighbours.
+    terms = [b for b in beside if bar.left < b.x < bar.right and bar.gap_y(b) < 0.5 * size]
+    around = [
+        b for b in others if b not in terms and b.gap_x(bar) < size and b.gap_y(bar) < size / 2
+    ]
+    return (
+        not is_crossed
+        and len({blot.y < bar.y for blot in terms if blot.height > 0.5 * size}) == 2
+        and all(bar.left - 2 < blot.left and blot.right < bar.right + 2 for blot in touching)
+        and bool(around)
+        and all(abs(blot.y - bar.y) < 0.35 * size for blot in around)
+    )
 
 
 def _is_tick(blot: Glyph, roof: Glyph, size: float) -> bool:

@@ -1,6 +1,7 @@
 """The readers in their order, and what counts as being sure."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from core.media.transcript import MediaError, Progress, Transcript, joined
 
 MAX_PICTURES = 10
 DECODING_AT_ONCE = 2  # a large picture takes a few hundred MB
+_NUMBER = re.compile(r"^(?:Q\.? ?)?\d{1,3}[.)]\s")  # of the question
 
 NOT_SET_UP = "I'm not set up to read pictures. Please type the question."
 ALL_FAILED = "I can't read pictures just now. Please type the question, or try again soon."
@@ -47,6 +49,16 @@ class PhotoReader:
             raise MediaError(ONLY_A_FIGURE)
         return album
 
+    async def describe(self, data: bytes) -> str:
+        """Put a figure into words, or give nothing if no vision model can look at it."""
+        for reader in self._hosted:
+            if reader.is_vision_model:
+                async with self._decoding:
+                    figure = await asyncio.to_thread(decode, data)
+                if seen := await reader.ask(figure, None):
+                    return seen.measures or seen.diagram
+        return ""
+
     async def close(self) -> None:
         for reader in (*self._hosted, self._local):
             if reader:
@@ -63,8 +75,9 @@ class PhotoReader:
         for reader in self._hosted:
             seen = await reader.ask(photo, progress)
             answered |= seen is not None
-            if seen and (seen.text or seen.diagram):
-                return await asyncio.to_thread(_weighed, reader, seen, local)
+            if seen and (seen.text or seen.diagram or seen.measures):
+                page = await asyncio.to_thread(_weighed, reader, seen, local)
+                return _with_measures(page, seen.measures) if seen.measures else page
         if not answered:
             raise MediaError(ALL_FAILED)
         if self._local and local and (local.text or (local.has_figure and not local.has_writing)):
@@ -79,6 +92,16 @@ def _decode_unless_blank(data: bytes) -> Image.Image:
     if sum(map(bool, photo.convert("L").histogram())) == 1:
         raise MediaError(BLANK)
     return photo
+
+
+def _with_measures(page: Transcript, measures: str) -> Transcript:
+    """Put a figure's values before its question, where the student will see and confirm them."""
+
+    def told(text: str) -> str:
+        return " ".join(f"{measures.rstrip('.')}. {_NUMBER.sub('', text)}".split())
+
+    others = tuple(map(told, page.alternatives))
+    return replace(page, text=told(page.text), alternatives=others, sure=False)
 
 
 def _weighed(reader: Link, seen: Sighting, local: Sighting | None) -> Transcript:

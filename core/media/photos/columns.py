@@ -12,7 +12,7 @@ _STATEMENT = re.compile(r"(?!if\b)[\w(].*[-+×÷=<>≤≥].*[\w)=]")
 def as_page(lines: list[list[Placed]]) -> str:
     """Join each line's phrases, but give each question a line of its own."""
     texts: list[str] = []
-    for line in _column_by_column(_with_heads(lines)):
+    for line in _column_by_column(lines):
         for place, (_, text) in enumerate(line):
             if place and not re.match(LABEL, text):
                 texts[-1] += " " + text
@@ -20,20 +20,6 @@ def as_page(lines: list[list[Placed]]) -> str:
                 texts.append(text)
     numbers = {int(label[1]) for text in texts if (label := re.match(r"(\d+)\.(?!\d)", text))}
     return "\n".join(_numbered(text, numbers) for text in texts)
-
-
-def _with_heads(lines: list[list[Placed]]) -> list[list[Placed]]:
-    """Put the "f(x) =" that stands before a brace at the start of each of its cases."""
-    for place in range(1, len(lines) - 1):
-        (box, text), *rest = lines[place]
-        is_head = text.endswith("=") and all(
-            box.right < lines[place + step][0][0].left for step in (-1, 1)
-        )
-        if is_head:
-            cases = [line for line in (lines[place - 1], rest, lines[place + 1]) if line]
-            headed = [[(box, text), *line] for line in cases]
-            return [*lines[: place - 1], *headed, *lines[place + 2 :]]
-    return lines
 
 
 def _column_by_column(lines: list[list[Placed]]) -> list[list[Placed]]:

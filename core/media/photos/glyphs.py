@@ -12,6 +12,7 @@ from core.media.photos.recognition import Outline, Pixels
 from core.media.photos.shapes import is_dot, is_radical
 
 BOLD = 170
+DOTTED = 40  # dots
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ def find_glyphs(ink: Pixels, outlines: list[Outline]) -> Page:
     ink = _without_ruling(ink)
     inside = covered(ink.shape, outlines)
     size = letter_height(ink * inside)
-    whole = find_blots(ink, size)
+    whole = _without_dots(find_blots(ink, size), inside, size)
     blots = [part for blot in whole for part in parted(blot, whole, size)]
     drawings = [blot for blot in blots if _is_drawing(blot, blots, size)]
     writing = _writing([blot for blot in blots if blot not in drawings], inside, size)
@@ -57,6 +58,15 @@ def _ruling(ink: Pixels) -> Pixels:
     return lines if is_ruled else np.zeros_like(ink)
 
 
+def _without_dots(blots: list[Glyph], inside: Pixels, size: float) -> list[Glyph]:
+    """Leave out the dots of dotted paper, which go on where there is no writing."""
+    bare = [b for b in blots if is_dot(b, size) and not inside[round(b.y) - 1, round(b.x) - 1]]
+    if len(bare) < DOTTED:
+        return blots
+    across = 1.3 * np.median([max(dot.width, dot.height) for dot in bare]) + 1
+    return [blot for blot in blots if max(blot.width, blot.height) > across]
+
+
 def _writing(blots: list[Glyph], inside: Pixels, size: float) -> list[Glyph]:
     """Keep what is outlined, and the bold marks that lead on from it: the detector skips signs."""
     outlined = {
@@ -64,6 +74,7 @@ def _writing(blots: list[Glyph], inside: Pixels, size: float) -> list[Glyph]:
         for blot in blots
         if inside[blot.top : blot.bottom, blot.left : blot.right].mean() > 0.3
     }
+    blots = [blot for blot in blots if blot.height < 12 * size]  # or it is the edge of a page
     kept = [blot for blot in blots if blot in outlined]
     rest = [blot for blot in blots if blot not in outlined and (blot.sign or blot.ink.max() > BOLD)]
     for blot in kept:  # which grows
@@ -118,9 +129,15 @@ def _belong_together(upper: Glyph, lower: Glyph, size: float) -> bool:
     if gap < -0.05:  # a zero with a dot in it
         is_central = abs(upper.x - lower.x) + abs(upper.y - lower.y) < 0.15 * size
         return is_central and upper.width < size and is_dot(lower, size)
-    if is_dot(upper, size):  # i j : ; ÷
+    if (upper.sign and is_dot(lower, size)) or (lower.sign and is_dot(upper, size)):  # ÷
+        return (
+            gap < 0.5
+            and max(upper.width, lower.width) < 1.3 * size
+            and abs(upper.x - lower.x) < 0.25 * size
+        )
+    if is_dot(upper, size):  # i j : ;
         return gap < (0.45 if is_dot(lower, size) else 0.33) and lower.width < 1.2 * size
-    if is_dot(lower, size):  # ! ? ÷
+    if is_dot(lower, size):  # ! ?
         return gap < 0.3 and upper.width < 1.2 * size and abs(upper.x - lower.x) < 0.2 * size
     aligned = max(abs(upper.left - lower.left), abs(upper.right - lower.right)) < 0.13 * size
     fits = aligned and 0.8 * upper.height < upper.width < 1.7 * size

@@ -13,7 +13,7 @@ FAINT, STRONG = 80, 125  # faint ink counts only where it joins strong ink
 LEAST_CONTRAST = 0.08
 LETTER_PIXELS = 36  # the height that letters are scaled to
 MAX_PIXELS = 9_000_000
-PLAINLY_SKEWED = 1.2
+PLAINLY_SKEWED = 1.1
 SKEW_DEGREES = 12  # how far writing that has no long line is searched for its slope
 
 
@@ -112,12 +112,25 @@ def _skew(ink: Pixels, about: float | None) -> float:
         apart = rows + columns * (rows.max() + 12)
         return _peakedness(rows, darkness) * _peakedness(apart, steepness)
 
-    doubt = SKEW_DEGREES if about is None else 2
+    about = _slope_of_bars(ink) if about is None else about
+    doubt = SKEW_DEGREES if about is None else 3
     rough = max((about or 0) + np.arange(-doubt, doubt + 1.0), key=sharpness)
     best = float(max(rough + np.arange(-0.8, 1, 0.2), key=sharpness))
     # Print has flat edges that leave no doubt. A few handwritten symbols line up by chance.
-    needed = PLAINLY_SKEWED ** (3 if about is None else 1)
-    return best if sharpness(best) > needed * sharpness(about or 0) else about or 0
+    return best if sharpness(best) > PLAINLY_SKEWED * sharpness(about or 0) else about or 0
+
+
+def _slope_of_bars(ink: Pixels) -> float | None:
+    """Give the mean slope in degrees of fractions' bars and of signs such as =, if any."""
+    slopes, lengths = [], []
+    solid = (ink > FAINT).astype(np.uint8)
+    for edge in cv2.findContours(solid, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
+        thickness, length = sorted(cv2.minAreaRect(edge)[1])
+        across, down = cv2.fitLine(edge, cv2.DIST_L2, 0, 0.01, 0.01)[:2, 0]
+        if length > max(4 * thickness, LETTER_PIXELS / 2) and abs(down) < 0.4 * across:
+            slopes.append(np.degrees(np.arctan2(down, across)))
+            lengths.append(length**2)
+    return float(np.average(slopes, weights=lengths)) if slopes else None
 
 
 def _peakedness(rows: Pixels, weights: Pixels) -> float:

@@ -103,7 +103,21 @@ def _cost(phrase: list[Piece], box: Box, line: list[Piece], size: float) -> floa
     for small, large in ((phrase, line), (line, phrase)):
         if len(small) <= LONGEST_SCRIPT and (gaps := _gaps_to_bases(small, large, size)):
             return min(gaps) / size
-    return None
+    return 1 if _are_high_powers(phrase, line, size) else None
+
+
+def _are_high_powers(phrase: list[Piece], line: list[Piece], size: float) -> bool:
+    """Tell whether each piece stands over a gap in the line, just after something of it."""
+    return all(
+        piece.height < 1.1 * size
+        and not any(base.left < piece.x < base.right for base in line if base.height > 0.5 * size)
+        and any(
+            base.x < piece.x and piece.y < base.top
+            for base in line
+            if piece.gap_x(base) < 1.2 * size and piece.gap_y(base) < 0.8 * size
+        )
+        for piece in phrase
+    )
 
 
 def _is_underneath(phrase: list[Piece], line: list[Piece]) -> bool:

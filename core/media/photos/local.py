@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from statistics import median
 
 import numpy as np
 from PIL import Image
@@ -10,16 +11,18 @@ from core.media.photos.columns import as_page
 from core.media.photos.glyphs import Page, find_glyphs
 from core.media.photos.ink import find_ink, straighten
 from core.media.photos.lines import find_lines, outline_of, split_at_gaps
-from core.media.photos.outlines import find_outlines, quarter_turns
+from core.media.photos.outlines import find_outlines, is_standing, quarter_turns
 from core.media.photos.phrases import SCRAP, Phrase, Reading
 from core.media.photos.pieces import Box, Glyph, Piece, bounds
-from core.media.photos.reader import UNREAD_LINE, Sighting
+from core.media.photos.reader import Sighting
 from core.media.photos.recognition import Models, Outline, Pixels
 from core.media.photos.sense import is_prose
-from core.media.photos.structures import find_structures
+from core.media.photos.shapes import is_dot
+from core.media.photos.structures import find_structures, without_braces
+from core.media.transcript import UNREAD
 
 MAX_PHRASES = 250  # more is a pattern, not a page
-COLUMN_GAP = 2.5  # in letters' heights
+COLUMN_GAP, WIDE_GAP = 2.5, 4  # in letters' heights: between outlines, and within one
 MOST_READINGS = 3
 
 
@@ -37,20 +40,29 @@ class LocalReader:
 
     def _read(self, photo: Image.Image) -> Sighting:
         grey, outlines = self._upright(photo)
+        outlines = [outline for outline in outlines if not is_standing(outline)]
         if not 0 < len(outlines) <= MAX_PHRASES:
             return Sighting("", clear=False)
         ink, level = straighten(find_ink(grey, outlines), outlines)
         page = find_glyphs(ink, level)
-        lines = []
-        for line in find_lines(find_structures(page.glyphs, page.size), page.size, level):
-            columns = split_at_gaps(line, COLUMN_GAP * page.size)
-            lines.append(
-                [
-                    Phrase(pieces, grey, _outlined(pieces, columns, level, outlines), self._models)
-                    for pieces in columns
-                    if not _is_stray(pieces, page)
-                ]
-            )
+
+        def phrases(line: list[Piece]) -> list[Phrase]:
+            size = max(page.size, median(piece.height for piece in line))  # a hand is larger
+            is_one = len({outline_of(piece, level) for piece in line} - {None}) == 1
+            columns = split_at_gaps(line, (WIDE_GAP if is_one else COLUMN_GAP) * size)
+            return [
+                Phrase(pieces, grey, _outlined(column, columns, level, outlines), self._models)
+                for column in columns
+                if (pieces := _trimmed(column, page.size)) and not _is_stray(pieces, page)
+            ]
+
+        pieces, heads = without_braces(find_structures(page.glyphs, page.size), page.size)
+        lines = [phrases(line) for line in find_lines(pieces, page.size, level)]
+        for brace, head in heads.items():
+            opening = phrases(head)
+            for line in lines:
+                if line and brace.top < line[0].box.y < brace.bottom:
+                    line[:0] = opening
         if sum(map(len, lines)) > MAX_PHRASES:
             return Sighting("", clear=False)
         return _sighting(lines, bool(page.figures))
@@ -67,14 +79,14 @@ class LocalReader:
 def _sighting(lines: list[list[Phrase]], has_figure: bool) -> Sighting:
     readings: dict[Phrase, Reading] = {}
     known: frozenset[str] = frozenset()
-    for phrase in (phrase for line in lines for phrase in line):
+    for phrase in dict.fromkeys(phrase for line in lines for phrase in line):
         reading = phrase.read(known)
         if reading.texts:
             text = reading.texts[0]
             known |= set(re.findall(r"(?<![A-Za-z])[b-z](?![A-Za-z])", text))
             readings[phrase] = reading
         elif len(phrase.pieces) >= SCRAP:
-            readings[phrase] = Reading((UNREAD_LINE,))
+            readings[phrase] = Reading((UNREAD,))
 
     def written(other: dict[Phrase, str]) -> str:
         placed = [
@@ -83,7 +95,7 @@ def _sighting(lines: list[list[Phrase]], has_figure: bool) -> Sighting:
         ]
         return as_page([line for line in placed if line])
 
-    lost = sum(len(p.pieces) for p, each in readings.items() if each.texts == (UNREAD_LINE,))
+    lost = sum(len(p.pieces) for p, each in readings.items() if each.texts == (UNREAD,))
     if 2 * lost >= sum(len(phrase.pieces) for phrase in readings):
         return Sighting("", clear=False, has_figure=has_figure, has_writing=bool(lost))
     # Whole pages side by side are too much to compare: there, a line is corrected instead.
@@ -115,6 +127,22 @@ def _outlined(
             )
         )
     return cut
+
+
+def _trimmed(pieces: list[Piece], size: float) -> list[Piece]:
+    """Leave out the specks that stand apart before and after a phrase."""
+    specks = [piece for piece in pieces if isinstance(piece, Glyph) and is_dot(piece, size)]
+    rest = [piece for piece in pieces if piece not in specks]
+    if not rest:
+        return []
+    box = Box(*bounds(rest))
+    # A degree sign or a prime is as small, but it is raised, and follows closely.
+    return [
+        piece
+        for piece in pieces
+        if piece.gap_x(box)
+        < (0.6 if piece.x > box.x and piece.y < box.top + size / 3 else 0.25) * size
+    ]
 
 
 def _is_stray(pieces: list[Piece], page: Page) -> bool:

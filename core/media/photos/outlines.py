@@ -32,6 +32,9 @@ def find_outlines(photo: Image.Image, models: Models) -> list[Outline]:
 
 def quarter_turns(grey: Pixels, outlines: list[Outline], models: Models) -> int:
     """Count the turns anticlockwise after which the longest outlines read best."""
+    standing = [outline for outline in outlines if is_standing(outline)]
+    if len(standing) <= sum(map(is_line, outlines)):  # the rest is a watermark or a book's spine
+        outlines = [outline for outline in outlines if not is_standing(outline)]
     longest = sorted(outlines, key=lambda outline: -max(sides(outline)))[:4]
     scores = {}
     for turns in range(4):
@@ -68,6 +71,12 @@ def is_line(outline: Outline) -> bool:
     """Tell a line of writing from a few symbols, whose outline is often askew."""
     width, height = sides(outline)
     return width > 3 * height
+
+
+def is_standing(outline: Outline) -> bool:
+    """Tell whether it is a long line that runs up or down the picture."""
+    width, height = sides(outline)
+    return height > 5 * width
 
 
 def slope(outlines: list[Outline]) -> float | None:

@@ -12,23 +12,23 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from statistics import fmean
 
-from core.media.photos.handwriting import read_by_hand
+from core.media.photos.handwriting import oddness, read_by_hand
 from core.media.photos.outlines import read_outline
 from core.media.photos.pieces import Box, Glyph, Piece, Row, Script, bounds
 from core.media.photos.recognition import Models, Outline, Pixels
 from core.media.photos.rows import SCRIPT_COST, build_row
-from core.media.photos.sense import is_prose, makes_sense, words_in
+from core.media.photos.sense import is_debris, is_prose, makes_sense, words_in
 from core.media.photos.spelling import mended, runs_of, spell
 from core.media.photos.strips import Words, read_runs
 
 CERTAIN, SURE, CLEAR, FAIR = 0.99, 0.96, 0.9, 0.8  # the recogniser's mean confidence
-RULED = 0.1  # the wobble of print
+RULED, PERFECT = 0.1, 0.07  # the wobble of print, and of print that needs no second opinion
 MOST_HAND_PIECES = 60
 SCRAP = 4  # fewer pieces than this that read badly are a doodle, and not a lost line
 RIVAL = 3.0  # a reading that costs this much more than the best is not offered
 AGREEMENT = 1.5  # what each character is worth in which a guess differs from a sure whole line
-_ONLY_IN_PRINT = re.compile(r"lim_|[∫∑]")  # the handwriting reader knows no limits
-_SLIPS = re.compile(r"- ?-|\d\|\d")  # how the print reader takes a handwritten = and 1
+_ONLY_IN_PRINT = re.compile(r"lim_|∑|∫.*d ?[a-zθ]")  # the handwriting reader knows no limits
+_SLIPS = re.compile(r"- ?-|\d\|\d|· ?[-+=]|^·")  # as print, a handwritten = or 1, or a speck
 
 
 @dataclass(frozen=True)
@@ -58,17 +58,20 @@ class Phrase:
     def read(self, known: frozenset[str]) -> Reading:
         """Choose among the readers. `known` holds the letters that the lines above have used."""
         printed = self._printed
-        if self._is_print(CERTAIN) and not is_prose(printed.text):
+        if self._is_print(CERTAIN) and _wobble(self._row) < PERFECT and not is_prose(printed.text):
             return Reading((printed.text,), clear=True)
         whole = self._whole
         worded = [each.confidence for each in (printed, whole) if is_prose(each.text)]
         if max(worded, default=0) > CLEAR or len(self.pieces) > MOST_HAND_PIECES:
             return self._words()
-        if len(self.pieces) < SCRAP and self._is_flat and whole.confidence < FAIR:
+        least = SURE if len(self.pieces) == 1 else FAIR
+        if len(self.pieces) < SCRAP and self._is_flat and whole.confidence < least:
             return Reading(())
         if len(words_in(whole.text)) > 1:
             return self._words()
         formula = self._formula(known)
+        if self._is_agreed and all(_apart(text, whole.text) for text in formula.texts):
+            return Reading((printed.text,), clear=True)
         return self._words() if worded and not formula.texts else formula
 
     def _formula(self, known: frozenset[str]) -> Reading:
@@ -84,17 +87,20 @@ class Phrase:
             # The whole line settles a difference. Failing that, the fuller reading is likelier.
             worse = bool(trust) * (_apart(printed.text, whole.text) - _apart(best, whole.text))
             worse = worse or _symbols(best) - _symbols(printed.text)
-            _vote(costs, printed.text, 2 if worse > 0 else -1.5)
+            _vote(costs, printed.text, 2 if worse > 0 else -0.9 * RIVAL)
         is_new = all(_apart(text, whole.text) for text in costs)
         if (
             is_new
             and trust
-            and whole.confidence > (CLEAR if costs else FAIR)
+            and whole.confidence > (CLEAR if costs or _is_odd(whole.text) else FAIR)
             and makes_sense(whole.text)
         ):
             # Ruling, a shadow or the next line has spoilt the ink if a sure whole line has more.
             has_more = whole.confidence > SURE and _symbols(whole.text) > _symbols(best)
             _vote(costs, whole.text, -1 if has_more and len(self._outlines) == 1 else 2)
+        is_one_line = len(self._outlines) == 1 and whole.confidence > SURE
+        if not costs and is_one_line and _symbols(whole.text) > 2 and makes_sense(whole.text):
+            costs[whole.text] = 0  # what passed for a fraction or a root was none
         ranked = sorted(costs, key=lambda text: costs[text])
         texts = tuple(text for text in ranked if costs[text] < costs[ranked[0]] + RIVAL)
         return Reading(texts, clear=texts[:1] == (printed.text,) and printed.confidence > SURE)
@@ -117,6 +123,17 @@ class Phrase:
             and printed.confidence > confidence
             and not _SLIPS.search(printed.text)
             and makes_sense(printed.text)
+        )
+
+    @property
+    def _is_agreed(self) -> bool:
+        """Tell whether two sure readers agree on notation that the grammar does not know."""
+        printed, whole = self._printed, self._whole
+        return (
+            min(printed.confidence, whole.confidence) > SURE
+            and printed.text.replace(" ", "") == whole.text.replace(" ", "")
+            and _symbols(whole.text) > SCRAP
+            and not (makes_sense(whole.text) or is_debris(whole.text))
         )
 
     @property
@@ -151,6 +168,10 @@ def _sureness(words: Words) -> list[float]:
     return words.confidences if words.text.strip() else [0]
 
 
+def _is_odd(text: str) -> bool:
+    return oddness(text.replace(" ", "")) > len(text) / 2
+
+
 def _symbols(text: str) -> int:
     return sum(map(str.isalnum, text))
 
@@ -164,10 +185,13 @@ def _vote(costs: dict[str, float], text: str, handicap: float) -> None:
 
 def _respelt(printed: str, whole: str) -> str:
     """Keep the print's powers and fractions, but take letters and words from the whole line."""
+    if not re.search(r"[\^_/|]|sqrt", printed):
+        return whole
     kept = ""
     for _, i1, i2, j1, j2 in SequenceMatcher(None, printed, whole, autojunk=False).get_opcodes():
         ours, theirs = printed[i1:i2], whole[j1:j2]
-        in_word = re.search("[a-z]{3}", whole[max(0, j1 - 2) : j2 + 2])
+        word = re.split(r"\s", whole[:j1])[-1] + theirs + re.split(r"\s", whole[j2:])[0]
+        in_word = re.fullmatch(r"[A-Za-z]{3,}\W?", word)
         has_layout = re.search(r"[\^_/()\d]|sqrt", ours)
         is_swap = len(ours) == len(theirs) and theirs.isalpha() and ours.isalnum()
         kept += theirs if is_swap or (in_word and not has_layout) else ours

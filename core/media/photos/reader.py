@@ -15,7 +15,6 @@ from core.values.trouble import ModelTrouble, Trouble
 
 log = logging.getLogger(__name__)
 
-UNREAD_LINE = "(a line that I could not read)"
 REST_SECONDS = {Trouble.BUSY: 20.0, Trouble.RETIRED: 600.0, Trouble.REJECTED: 600.0}
 
 
@@ -26,6 +25,7 @@ class Sighting:
     text: str
     clear: bool = True  # the reader had no doubt of its own
     diagram: str = ""  # a description of a figure
+    measures: str = ""  # a figure's marked values, as a sentence that a question could hold
     has_figure: bool = False
     has_writing: bool = False  # said of a picture in which nothing could be read
     alternatives: tuple[str, ...] = ()

@@ -60,6 +60,7 @@ def is_radical(glyph: Glyph, inside: Box) -> bool:
         over[:middle].any(axis=0).sum() > 0.4 * inside.width
         and not over[max(middle, round(0.3 * glyph.height)) :, : -max(1, glyph.width // 8)].any()
         and (tick > 0.22 * glyph.height or inside.right <= glyph.right)
+        and _depth(solid[:, :start]) < 1.8  # not the curl of an S
         and xs[ys.argmax()] < start + 0.2 * inside.width
     )
 

@@ -14,7 +14,7 @@ _MENDS = [
     (re.compile(pattern), meant)
     for pattern, meant in (
         (r"(?<![A-Za-z])[Oo](?=\.?\d)|(?<=[\d.])O(?![A-Za-z])|(?<== )[Oo]$", "0"),
-        (r"×(?= ?(?:[-+=<>≤≥] |[=<>≤≥^)/|,]|$))|(?:^|(?<=[-+=(/])|(?<=[-+=] ))×", "x"),
+        (r"×(?= ?(?:[-+=<>≤≥] |[+=<>≤≥^)/|,]|$))|(?:^|(?<=[-+=(/])|(?<=[-+=] ))×", "x"),
         (r"(?<=[A-Za-z])·(?=[a-z]{2}|[a-z]·|\s[a-z]{3})|(?<=[a-z]{3})·", ""),  # a broken serif
         (r"\b[1I|]og(?![a-z]{2})", "log"),
         (r"\b[1I|]im(?=_)", "lim"),
@@ -23,6 +23,7 @@ _MENDS = [
         (r"^α\)", "a)"),
         (r"^(\(?[a-hA-E]\)|\d{1,2}\)|\d{1,2}\.(?!\d))(?=\S)", r"\1 "),
         (r"\b(sin|cos|tan|log|ln)(?=[xyθ]\b)", r"\1 "),
+        (r"(?i)^([a-e])\) (\1\) )", r"\2"),  # a quiz's letter before the author's own
         (r"(?<=[\w)|]) ([+×<>≤≥])(?=[\w(|])|(?<=[\w)|])([+×<>≤≥]) ", r" \1\2 "),
     )
 ]
@@ -118,4 +119,6 @@ def mended(line: str) -> str:
     is_prose = re.search(r"\b[lI] [a-z]{2}", line)
     if not is_prose and len(_LONE_STROKE.findall(line)) % 2 == 0:
         line = _LONE_STROKE.sub("|", line)
-    return line
+    if not re.search("[A-HJ-Za-km-z]", line):  # among numbers alone
+        return re.sub("[lI]", "1", line)
+    return re.sub(r"(?<![A-Za-z])[lI](?=\d)", "1", line)

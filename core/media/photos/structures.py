@@ -8,6 +8,7 @@ from core.media.photos.pieces import Box, Fraction, Glyph, Matrix, Piece, Root, 
 from core.media.photos.rows import build_row
 from core.media.photos.shapes import has_roof, is_dot, is_radical, is_stroke, lean
 
+BRACE = "{"
 Found = tuple[list[Piece], list[Piece]]  # what a glyph becomes, and the other pieces that takes in
 Finder = Callable[[Glyph, list[Piece], float], Found | None]
 
@@ -25,6 +26,18 @@ def find_structures(glyphs: list[Glyph], size: float) -> list[Piece]:
     return [piece for piece in pieces if not _is_rule(piece, size)]
 
 
+def without_braces(pieces: list[Piece], size: float) -> tuple[list[Piece], dict[Box, list[Piece]]]:
+    """Take out each brace, and the "f(x) =" before it, which belongs to every one of its lines."""
+    heads: dict[Box, list[Piece]] = {}
+    for brace in [piece for piece in pieces if isinstance(piece, Glyph) and piece.sign == BRACE]:
+        before = [p for p in pieces if p.x < brace.left and abs(p.y - brace.y) < size]
+        head = split_at_gaps(before, size)[-1] if before else []
+        if head and head[-1].height < 0.75 * size:
+            heads[brace] = head
+        pieces = [p for p in pieces if p is not brace and p not in heads.get(brace, ())]
+    return pieces, heads
+
+
 def _take(pieces: list[Piece], glyph: Glyph, find: Finder, size: float) -> None:
     if glyph not in pieces:
         return
@@ -36,7 +49,7 @@ def _take(pieces: list[Piece], glyph: Glyph, find: Finder, size: float) -> None:
 
 def _is_rule(piece: Piece, size: float) -> bool:
     """Tell whether it is a margin, or a line to write on."""
-    if not isinstance(piece, Glyph):
+    if not isinstance(piece, Glyph) or piece.sign == BRACE:
         return False
     return piece.height > 7 * size or (piece.sign == "-" and piece.width > 2.2 * size)
 
@@ -66,6 +79,11 @@ def _fraction(bar: Glyph, near: list[Piece], size: float) -> Found | None:
         return None
     taken = over + under
     fills = Box(*bounds(taken)).width > min(0.25 * bar.width, bar.width - 0.8 * size)
+    if bar.width > 12 * size:  # it may be a rule across the page
+        boxes = [Box(*bounds(term)) for term in (over, under)]
+        fills = all(abs(box.x - bar.x) < 0.1 * bar.width for box in boxes) and any(
+            box.width > 0.8 * bar.width for box in boxes
+        )
     if not fills or (bar.width < 1.5 * size and _is_between_lines(bar, taken, near, size)):
         return None
     over, under = (term + _overhanging(bar, term, near, size) for term in (over, under))
@@ -96,20 +114,23 @@ def _term(bar: Glyph, side: list[Piece], near: list[Piece], size: float) -> list
     band = Box(*bounds([piece for piece in term if piece.x < bar.right] or term))
     overhang = max(bar.left - band.left, band.right - bar.right)
     within = overhang < 0.4 * size + 0.15 * bar.width and bar.left < band.x < bar.right
-    return term if within and band.height > 0.35 * size else []
+    least = min(max(0.35 * size, 0.45 * bar.width), 0.5 * size)  # or it is a dot of ÷
+    return term if within and band.height > least else []
 
 
 def _overhanging(bar: Glyph, term: list[Piece], near: list[Piece], size: float) -> list[Piece]:
     """Find the end of a term that has run on past the end of its bar."""
-    band = Box(*bounds(term))
-    return [
-        piece
-        for piece in near
-        if piece not in term and piece.gap_y(bar) > 0 and (piece.y < bar.y) == (band.y < bar.y)
-        if piece.right > band.right and piece.gap_x(band) < 0.25 * size and piece.gap_y(band) < 0
-        if piece.gap_x(bar) < 0.5 * size and piece.height < 1.2 * band.height
-        if not any(_is_tall_bracket(p, size) and bar.x < p.x < piece.x for p in near)
-    ]
+    band, more = Box(*bounds(term)), []
+    after = [p for p in near if p not in term and p.x > bar.x and p.right > band.right]
+    for piece in sorted(after, key=lambda piece: piece.left):
+        if piece.top - 0.1 * size < bar.y < piece.bottom + 0.1 * size:
+            break  # the line goes on here
+        if piece.gap_y(band) < 0 and piece.gap_x(band) < 0.35 * size:
+            if max(piece.width, piece.height) < 0.35 * size or piece.height > 1.3 * band.height:
+                break
+            more.append(piece)
+            band.right = max(band.right, piece.right)
+    return more
 
 
 def _is_between_lines(bar: Glyph, taken: list[Piece], near: list[Piece], size: float) -> bool:
@@ -130,6 +151,12 @@ def _root(sign: Glyph, near: list[Piece], size: float) -> Found | None:
         return None
     start = min(piece.left for piece in roofed)
     inside = [piece for piece in held if piece.x > start]
+    inside += [
+        piece
+        for piece in near
+        if piece.left < sign.right - 0.3 * piece.width < piece.right and piece not in held
+        if piece.height > 0.5 * sign.height and sign.top < piece.top and piece.y < sign.bottom
+    ]
     if min(piece.top for piece in inside) > sign.top + 0.6 * sign.height:
         return None  # the lower limit of an integral
     index = [
@@ -159,7 +186,10 @@ def _matrix(opening: Glyph, near: list[Piece], size: float) -> Found | None:
     if len(lines) < 2 or min(max(piece.height for piece in line) for line in lines) < 0.5 * size:
         return None
     if closing is None:  # a brace, which would tie its equations into one line
-        return [], []
+        is_beside = min(piece.left for piece in inside) < opening.right + 1.5 * size
+        if is_beside and opening.height < 12 * size and min(map(len, lines)) > 1:
+            opening.sign = BRACE
+        return None
     # A hand leaves less room between columns than a printer.
     splits = ([split_at_gaps(line, gap * size) for line in lines] for gap in (0.65, 0.4, 0.25))
     even = [cells for cells in splits if len({len(row) for row in cells}) == 1]

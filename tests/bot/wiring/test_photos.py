@@ -1,3 +1,4 @@
+import io
 import subprocess
 import sys
 
@@ -130,6 +131,23 @@ async def test_a_diagram_is_described_or_said_to_be_unseen(build, server):
     assert (seen.diagram, seen.unseen_diagram) == ("A right-angled triangle.", False)
     unseen = await build().read([with_triangle()])
     assert (unseen.text, unseen.unseen_diagram) == ("Find the area.", True)
+
+
+async def test_a_figure_s_labels_become_part_of_the_question(build, server):
+    measures = "A triangle has base 6 cm and height 4 cm."
+    server.groq = transcription("Find the area.", measures=measures)
+    reader = build(**server.groq_settings)
+    assert await reader.read([with_triangle()]) == Transcript(
+        f"{measures} Find the area.", photos.GROQ, sure=False
+    )
+    assert await reader.describe(with_triangle()) == measures
+    assert await build().describe(with_triangle()) == ""
+
+
+async def test_a_picture_with_nothing_to_read_is_told_why(build):
+    dark = Image.open(io.BytesIO(photo(POWERS))).point(lambda level: level // 60)
+    with pytest.raises(MediaError, match="too dark"):
+        await build().read([saved(dark)])
 
 
 async def test_a_missing_key_file_costs_only_that_reader(build, server, tmp_path):

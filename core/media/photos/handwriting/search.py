@@ -8,7 +8,7 @@ from itertools import product
 from statistics import median
 
 from core.media.photos.handwriting.habits import IN_TWO, STRUCTURE, oddness, spaced
-from core.media.photos.handwriting.symbols import Chances, gather, recognise_symbols
+from core.media.photos.handwriting.symbols import Chances, gather, pairs_in, recognise_symbols
 from core.media.photos.pieces import Fraction, Glyph, Matrix, Piece, Root
 from core.media.photos.recognition import Models
 from core.media.photos.sense import LABEL
@@ -17,8 +17,10 @@ from core.media.photos.spelling import among, bracketed
 
 BEAM, MOST_GUESSES = 24, 8
 WILD = 1.25  # the cost of a symbol, beyond which a reading is not worth showing
+JOINING = 1.0  # the cost of taking two strokes for one symbol
 UNSEEN = 1e-4  # the chance of what no view saw
-_SIGNS = "+-×÷=<>≤≥≠±·"
+_SIGNS = frozenset("+-×÷=<>≤≥≠±·⇒")
+_MARKS = frozenset(".,'°")
 _LABEL = re.compile(LABEL)
 _SHORT, _HANGING = "acemnorsuvwxzαπ", "gpqy"
 
@@ -55,7 +57,16 @@ def read_by_hand(
     rows: dict[int, list[Piece]] = {}
     runs = list(_runs(pieces, rows))
     chances = recognise_symbols(runs, models)
-    guesses = _Search(rows, chances, known).row(pieces)
+    pairs = {both: halves for run in runs for both, halves in pairs_in(run).items()}
+    merged = {first: both for both, (first, _) in pairs.items()}
+    seconds = {second for _, second in pairs.values()}
+    again = [
+        [merged.get(glyph, glyph) for glyph in run if glyph not in seconds]
+        for run in runs
+        if any(glyph in merged for glyph in run)
+    ]
+    search = _Search(rows, merged, recognise_symbols(again, models) | chances, known)
+    guesses = search.row(pieces)
     return [guess for guess in guesses if guess.cost < WILD * len(chances) + 2]
 
 
@@ -86,34 +97,38 @@ def _inner(piece: Fraction | Root | Matrix) -> list[list[Piece]]:
 @dataclass(frozen=True)
 class _Search:
     rows: dict[int, list[Piece]]
+    merged: dict[Glyph, Glyph]  # from a glyph to what it makes with the next
     chances: dict[Glyph, Chances]
     known: frozenset[str]
 
     def row(self, pieces: list[Piece]) -> list[Guess]:
         symbols = self.rows[id(pieces)]
         usual = median([g.height for g in symbols if isinstance(g, Glyph) and not g.sign] or [36])
-        paths = [_Path()]
-        for before, symbol in zip([None, *symbols], symbols, strict=False):
-            if before and symbol.gap_x(before) > 0.4 * usual:
-                paths = [
-                    replace(p, text=f"{p.text} ", base=None) if _LABEL.fullmatch(p.text) else p
-                    for p in paths
-                ]
-            options = self._options(symbol, usual)
-            longer = [
-                new for path in paths for each in options for new in _on(path, symbol, each, usual)
-            ]
-            longer.sort(key=lambda path: path.doubt)
-            longer = list(
-                {(p.text, p.structures): p for p in reversed(longer[: 4 * BEAM])}.values()
-            )
-            paths = sorted(longer, key=self._promise)[:BEAM]
+        reaching: list[list[_Path]] = [[_Path()], *([] for _ in symbols)]
+        for place, symbol in enumerate(symbols):
+            paths = self._best(reaching[place])
+            if place and symbol.gap_x(symbols[place - 1]) > 0.4 * usual:
+                paths = [_past_label(path) for path in paths]
+            steps = [(1, symbol, option) for option in self._options(symbol, usual)]
+            if place and _is_comma(symbol, symbols[place - 1], usual):
+                steps.append((1, symbol, Guess(",", 0)))
+            if isinstance(symbol, Glyph) and (both := self.merged.get(symbol)):
+                single = (each for each in self._options(both, usual) if len(each.text) == 1)
+                steps += [(2, both, replace(each, doubt=each.doubt + JOINING)) for each in single]
+            for path, (step, piece, option) in product(paths, steps):
+                reaching[place + step] += _on(path, piece, option, usual)
+        paths = self._best(reaching[-1])
         guesses = {}
         for path in paths:
             text = path.text + "}" * bool(path.script)
             written = _written(text, path.structures)
             guesses[written] = Guess(written, path.doubt + self._oddness(text, path), path.doubt)
         return sorted(guesses.values(), key=lambda guess: guess.cost)[:MOST_GUESSES]
+
+    def _best(self, paths: list[_Path]) -> list[_Path]:
+        likeliest = sorted(paths, key=lambda path: path.doubt)[: 5 * BEAM]
+        distinct = {(path.text, path.structures): path for path in reversed(likeliest)}
+        return sorted(distinct.values(), key=self._promise)[:BEAM]
 
     def _promise(self, path: _Path) -> float:
         return path.doubt + self._oddness(path.text, path, whole=False)
@@ -132,7 +147,7 @@ class _Search:
         chances = dict(self.chances[symbol])
         if symbol.sign in ("-", "=", "÷"):
             chances[symbol.sign] = max(0.5, chances.get(symbol.sign, 0))
-            chances = {text: chance for text, chance in chances.items() if text in set(_SIGNS)}
+            chances = {text: chance for text, chance in chances.items() if text in _SIGNS}
         surest = max((chance for text, chance in chances.items() if text.isalnum()), default=0)
         is_speck = max(symbol.width, symbol.height) < 0.4 * usual and not symbol.sign
         chances[""] = (
@@ -173,6 +188,15 @@ def _structure(piece: Fraction | Root | Matrix, inner: list[str]) -> str:
     return f"det([{rows}])" if piece.is_determinant else f"[{rows}]"
 
 
+def _is_comma(mark: Piece, before: Piece, usual: float) -> bool:
+    is_small = 1.3 * mark.width < mark.height < 0.55 * usual
+    return is_small and mark.y > before.y + 0.25 * before.height
+
+
+def _past_label(path: _Path) -> _Path:
+    return replace(path, text=f"{path.text} ", base=None) if _LABEL.fullmatch(path.text) else path
+
+
 def _on(path: _Path, symbol: Piece, option: Guess, usual: float) -> Iterator[_Path]:
     """Go on from a path with one symbol, on the line or as a script."""
     doubt, text, structures = path.doubt + option.doubt, option.text, path.structures
@@ -190,7 +214,7 @@ def _on(path: _Path, symbol: Piece, option: Guess, usual: float) -> Iterator[_Pa
             opened = path.text if script == path.script else closed + script + "{"
             yield _Path(opened + text, doubt + cost, script, path.base, body, structures)
             continue
-        base = path.base if text in ".,'°" and path.base else body
+        base = path.base if text in _MARKS and path.base else body
         if text in _SIGNS and path.base:  # a sign says where the line is, but not how tall
             half = (path.base.bottom - path.base.top) / 2
             middle = (body.top + body.bottom + path.base.top + path.base.bottom) / 4
@@ -206,7 +230,7 @@ def _body(symbol: Piece, text: str, usual: float) -> _Body:
     if isinstance(symbol, Fraction):
         half = (symbol.over.height + symbol.under.height) / 5
         return _Body(symbol.bar.y - half, symbol.bar.y + half)
-    if text in _SIGNS or text in ".,'°":
+    if text in _SIGNS or text in _MARKS:
         return _Body(symbol.y - 0.3 * usual, symbol.y + 0.3 * usual)
     if text[-1] in "()[]|/∫f":
         return _Body(top + 0.25 * height, bottom - 0.2 * height)
@@ -219,7 +243,7 @@ def _body(symbol: Piece, text: str, usual: float) -> _Body:
 
 def _places(path: _Path, body: _Body, text: str) -> dict[str, float]:
     """Weigh the line, a power and a subscript for a symbol, by how far it stands off its base."""
-    if path.base is None or text in ".,'°":
+    if path.base is None or text in _MARKS:
         return {"": 0} | ({path.script: 1} if path.script else {})
     height, own = path.base.bottom - path.base.top, body.bottom - body.top
     rise = (path.base.top + path.base.bottom - body.top - body.bottom) / (height + own)
@@ -235,7 +259,7 @@ def _places(path: _Path, body: _Body, text: str) -> dict[str, float]:
 
 def _written(text: str, structures: tuple[str, ...]) -> str:
     """Turn a path's text into notation."""
-    text = re.sub(r"\{([^}]*)\}(?=(.?))", _script, spaced(text))
+    text = re.sub(r"\{([^}]*)\}(?=(.?))", _script, spaced(text.replace("=>", " ⇒ ")))
     line, *rest = text.split(STRUCTURE)
     for place, (structure, after) in enumerate(zip(structures, rest, strict=True)):
         if not re.fullmatch(r"(sqrt|root|det)\([^/]*\)|\[.*\]", structure):

@@ -42,10 +42,24 @@ def gather(pieces: list[Piece]) -> list[Piece]:
     for piece in sorted(pieces, key=lambda piece: piece.left + 0.3 * piece.width):
         last = symbols[-1] if symbols else None
         if isinstance(piece, Glyph) and isinstance(last, Glyph) and _are_one(last, piece):
-            symbols[-1] = joined([last, piece])
+            symbols[-1] = joined([last, piece], "=" if last.sign and piece.sign else "")
         else:
             symbols.append(piece)
     return symbols
+
+
+def pairs_in(run: list[Glyph]) -> dict[Glyph, tuple[Glyph, Glyph]]:
+    """Join neighbours that may be the two strokes of one symbol, such as a 4 or a y."""
+    pairs: dict[Glyph, tuple[Glyph, Glyph]] = {}
+    taken = None
+    for first, second in pairwise(run):
+        if first is taken or first.sign or second.sign:
+            continue
+        both = joined([first, second])
+        is_close = first.gap_x(second) < 0.1 * both.height and first.gap_y(second) < 0
+        if is_close and both.width < 1.15 * both.height:
+            pairs[both], taken = (first, second), second
+    return pairs
 
 
 def recognise_symbols(rows: list[list[Glyph]], models: Models) -> dict[Glyph, Chances]:
@@ -73,6 +87,8 @@ def recognise_symbols(rows: list[list[Glyph]], models: Models) -> dict[Glyph, Ch
 def _are_one(first: Glyph, second: Glyph) -> bool:
     small, large = sorted((first, second), key=lambda glyph: glyph.height)
     overlap = -first.gap_x(second) / min(first.width, second.width)
+    if first.sign == second.sign == "-":
+        return overlap > 0.3 and abs(first.y - second.y) < max(first.width, second.width)
     if "=" in (first.sign, second.sign) or large.gap_y(small) > 0.5 * large.height:
         return False
     if small.sign and small is second and small.y < large.top + 0.2 * large.height:
@@ -96,11 +112,11 @@ def _tiles(row: list[Glyph], style: _Style) -> Iterator[Pixels]:
     tall = [glyph for glyph in row if not glyph.sign] or row
     usual = median(max(glyph.height, 0.6 * glyph.width * bool(glyph.sign)) for glyph in tall)
     for glyph in row:
-        extent = max(glyph.height, 0.6 * usual) if not glyph.sign else usual
+        is_mark = glyph.height < 0.5 * usual and glyph.width < 0.33 * usual  # told by its place
+        extent = usual if glyph.sign or is_mark else max(glyph.height, 0.6 * usual)
         scale = style.height / usual * (usual / extent) ** style.evenness
         scale = min(scale, TALLEST / glyph.height, 30 / glyph.width if glyph.sign else scale)
         level = median(g.y for g in sorted(row, key=lambda g: abs(g.x - glyph.x))[:5])
-        is_mark = max(glyph.width, glyph.height) < 0.35 * usual  # only its place tells . from ·
         drop = (glyph.y - level) / usual * style.height * (1 if is_mark else 0.7 - style.evenness)
         ink = _redrawn(glyph, scale, style.pen)[:STRIP_HEIGHT]
         spare = STRIP_HEIGHT - len(ink)

@@ -137,3 +137,9 @@ async def test_bare_paper_has_no_text(reader):
 )
 def test_question_numbers_are_told_from_decimals(lines, text):
     assert as_page([[(Box(0, 0, 1, 1), phrase) for phrase in line] for line in lines]) == text
+
+
+def test_sums_side_by_side_are_read_down_each_column():
+    rows = [("3 + 4 =", "9 - 2 ="), ("5 + 6 =", "8 - 1 =")]
+    lines = [[(Box(300 * n, 0, 300 * n + 99, 9), sum_) for n, sum_ in enumerate(r)] for r in rows]
+    assert as_page(lines) == "3 + 4 =\n5 + 6 =\n9 - 2 =\n8 - 1 ="
