@@ -55,7 +55,9 @@
 )
 
 #let roles = (
-  reading: line => panel(body(line, accent), fill: rgb("#edf3fc")),
+  reading: line => panel(
+    if line.number == none { body(line, accent) } else { step(line) }, fill: rgb("#edf3fc"),
+  ),
   step: step,
   note: line => if line.number == none { body(line, soft) } else { step(line) },
   answer: line => panel(body(line, good), fill: rgb("#f0faf3"), stroke: 1.5pt + good),

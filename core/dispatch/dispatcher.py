@@ -10,7 +10,7 @@ from core.commands.parsing import is_for_teachers, split_command
 from core.commands.running import CommandCall, run_command
 from core.commands.table import BY_NAME
 from core.dispatch.class_rules import under_rules
-from core.dispatch.files import confirmed, files, from_worksheet, past_reading, picked
+from core.dispatch.files import confirmed, corrected, files, from_worksheet, past_reading, picked
 from core.dispatch.phrases import reading_chosen
 from core.dispatch.typed import typed
 from core.media.transcript import Progress
@@ -60,7 +60,7 @@ async def _decide(context: EventContext, progress: Progress | None) -> Decision:
         return context.start(Act.MARK, text)
     if event.attachments:
         return await files(*await past_reading(context, text), progress)
-    if decision := await _typed_press(context, text):
+    if decision := await _typed_press(context, text) or await corrected(context, text):
         return decision
     context, text = await past_reading(context, text)
     return await from_worksheet(context, text) or await typed(context, text)

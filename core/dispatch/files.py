@@ -7,12 +7,13 @@ from uuid import uuid4
 from core.agent.state import Turn
 from core.commands.context import Decision, EventContext, new_problem
 from core.commands.parsing import split_command
+from core.dispatch.corrections import changed, changes_in
 from core.dispatch.phrases import recognise
 from core.dispatch.typed import typed
 from core.media import worksheets
 from core.media.documents.kinds import is_pdf
 from core.media.documents.ranges import pages_asked
-from core.media.transcript import MediaError, Progress, Transcript
+from core.media.transcript import UNREAD, MediaError, Progress, Transcript, rows_of
 from core.media.worksheets import Item
 from core.media.worksheets.pictures import SHOWN
 from core.messages import MOST_CHARACTERS, Reply, Status
@@ -71,6 +72,27 @@ async def files(context: EventContext, caption: str, progress: Progress | None) 
     return Turn(request=decision.request.but(worksheet=sheet), problem=decision.problem)
 
 
+async def corrected(context: EventContext, text: str) -> Decision | None:
+    """Take "line 2: ..." as a correction to the reading that waits, and show it back."""
+    problem, changes = context.attended, changes_in(text)
+    if not (changes and problem and problem.source and problem.unconfirmed):
+        return None
+    source = problem.source
+    rows = rows_of(source.transcript.text)
+    if len(rows) < 2 and "line" not in text.lower():  # 2: 3 = x: 12 is a ratio
+        return None
+    for number, new in changes.items():
+        if not 0 < number <= len(rows) + bool(new):
+            return Reply.saying(Status.ASKS, wording.no_such_line(number, len(rows)))
+        if new is None:
+            return Reply.saying(Status.ASKS, wording.type_the_line(number))
+    if not (rows := changed(rows, changes)):
+        return Reply.saying(Status.ASKS, wording.NOTHING_LEFT)
+    transcript = replace(source.transcript, text="\n".join(rows), alternatives=(), sure=False)
+    earlier = replace(context, in_hand=await context.records.problem(source.follows))
+    return await _take(earlier, transcript, source.caption, source.picture)
+
+
 async def past_reading(context: EventContext, text: str) -> tuple[EventContext, str]:
     """Let an edit or a retake stand in for a misread file, with its command and its problem."""
     problem = context.attended
@@ -114,7 +136,8 @@ async def confirmed(context: EventContext, problem: Problem, choice: int) -> Dec
     source = problem.source
     assert source is not None
     earlier = await context.records.problem(source.follows)
-    text = _message(source.caption, source.readings[choice], source.transcript.diagram)
+    reading = "\n".join(rows_of(source.readings[choice].replace(UNREAD, "")))
+    text = _message(source.caption, reading, source.transcript.diagram)
     decision = await typed(replace(context, in_hand=earlier), text)
     if isinstance(decision, Reply) or decision.problem.turn:
         return decision

@@ -97,6 +97,13 @@ NOT_MATHS = "I couldn't read that as maths. Try symbols alone, such as y = x^2 -
 YES = "✅ Yes"
 AS_HEARD = "I made that out as:"
 EDIT_IT = "Copy this, put it right, and send it to me:"
+FIX_A_LINE = (
+    "If I misread a line, send just that one, like “line 2: 3x = 12”, or say “remove line 2”."
+)
+OR_COPY_IT = "Or copy it all, put it right, and send it to me:"
+NOT_READ = "(I couldn't read this)"
+WITHOUT_IT = "Go on without it"
+NOTHING_LEFT = "That would leave no lines. Send a new photo, or type the question."
 RETAKE_IT = "Send a new photo: close up, in good light, with the page flat and one question in it."
 SAY_AGAIN = "Send a new voice note. Speak slowly, and say “open bracket” and “close bracket”."
 UNSEEN_DIAGRAM = (
@@ -231,6 +238,18 @@ def label(check: Check, basis: str) -> str:
             " check that the steps fit your question."
         )
     return f"⚠️ Unchecked: {basis or 'I had no second way to confirm this answer.'}"
+
+
+def type_the_line(number: int) -> str:
+    return f"What does line {number} say? Send it like this: “line {number}: 3x = 12”."
+
+
+def no_such_line(number: int, lines: int) -> str:
+    return f"There is no line {number}: I read {lines}. Which line did you mean?"
+
+
+def diagram_shows(description: str) -> str:
+    return f"In the diagram I see: {description}"
 
 
 def is_this_right(spoken: bool) -> str:

@@ -1,8 +1,11 @@
 """Show what a file was read as, and ask before anything is made of it."""
 
+import re
+
 from core.agent.replies import say
 from core.agent.state import State, Update
 from core.maths.results import Ambiguous, Question, Reading
+from core.media.transcript import UNREAD, rows_of
 from core.messages import Button, Line, Reply, Status
 from core.records.problems import Problem, Source
 from core.services.services import Services
@@ -14,6 +17,7 @@ from core.values.buttons import item_action, reading_action
 MOST_ITEM_BUTTONS = 20
 MOST_TYPESET_LINES = 20
 ITEM_CHARACTERS = 90
+_OPTION = re.compile(r"\(?[A-E][.)] ")
 
 
 async def read(state: State, services: Services) -> Update:
@@ -21,6 +25,8 @@ async def read(state: State, services: Services) -> Update:
     assert source is not None
     if act is Act.EDIT:
         copy = f"{source.caption} {source.transcript.text}".strip()
+        if len(rows_of(source.transcript.text)) > 1:
+            return say(Status.ASKS, wording.FIX_A_LINE, wording.OR_COPY_IT, copy)
         return say(Status.ASKS, wording.EDIT_IT, copy)
     if act is Act.RETAKE:
         return say(
@@ -51,6 +57,9 @@ async def _confirmation(problem: Problem, source: Source, services: Services) ->
     lines = [
         Line(say=wording.WHICH_READING if several else wording.is_this_right(transcript.spoken))
     ]
+    rows = rows_of(transcript.text)
+    unread = [number for number, row in enumerate(rows, 1) if UNREAD in row]
+    yes = wording.WITHOUT_IT if unread else wording.YES
     choices, sreprs = [], []
     for index, text in enumerate(source.readings):
         letter = chr(ord("A") + index)
@@ -59,8 +68,12 @@ async def _confirmation(problem: Problem, source: Source, services: Services) ->
         lines += [head, *shown[1:]]
         sreprs.append(srepr)
         choices.append(
-            Button(action=reading_action(index), label=letter if several else wording.YES, token="")
+            Button(action=reading_action(index), label=letter if several else yes, token="")
         )
+    if transcript.diagram:
+        lines.append(Line(say=wording.diagram_shows(transcript.diagram)))
+    if unread or len(rows) > 1:
+        lines.append(Line(say=wording.type_the_line(unread[0]) if unread else wording.FIX_A_LINE))
     if transcript.unseen_diagram:
         lines.append(Line(say=wording.UNSEEN_DIAGRAM))
     reply = Reply(
@@ -75,19 +88,21 @@ async def _confirmation(problem: Problem, source: Source, services: Services) ->
 
 async def _typeset(text: str, services: Services) -> tuple[list[Line], str | None]:
     """Typeset each line that is maths, so that a lost power shows. The rest stays as words."""
-    rows = [row.strip() for row in text.splitlines() if row.strip()] or [""]
-    if len(rows) > MOST_TYPESET_LINES:
-        return [Line(say=text)], None
+    rows = rows_of(text) or [""]
+    asking = [row for row in rows if not _OPTION.match(row)]
     lines, srepr = [], None
-    for row in rows:
-        outcome = await services.engine.typeset(Question(row))
-        reading = outcome.readings[0] if isinstance(outcome, Ambiguous) else outcome
-        if isinstance(reading, Reading):
-            lines.append(Line(role="reading", say=reading.say, maths=reading.maths))
-            srepr = reading.srepr
-        else:
-            lines.append(Line(role="reading", say=row))
-    return lines, srepr if len(rows) == 1 else None
+    for place, row in enumerate(rows, 1):
+        line = Line(role="reading", say=row.replace(UNREAD, wording.NOT_READ))
+        if len(rows) > MOST_TYPESET_LINES:
+            line = line.but(role="text")
+        elif UNREAD not in row:
+            outcome = await services.engine.typeset(Question(row))
+            reading = outcome.readings[0] if isinstance(outcome, Ambiguous) else outcome
+            if isinstance(reading, Reading):
+                line = line.but(say=reading.say, maths=reading.maths)
+                srepr = reading.srepr if [row] in (asking, rows) else srepr
+        lines.append(line.but(number=place) if len(rows) > 1 else line)
+    return lines, srepr
 
 
 def _shortened(question: str) -> str:
