@@ -37,6 +37,8 @@ _NOTES = {
 
 def likely_aims(aim: str, parts: Parts) -> tuple[str, ...]:
     """Settle what the words left open. "Solve" with no equals sign may mean either of two aims."""
+    if spotted := next(filter(None, (spot(aim, parts) for spot in _spotters())), None):
+        return (spotted,)
     is_open = aim in ("", "find", "solve_or_find")
     if is_open and parts.settings.get("implicit"):
         return ("differentiate",)
@@ -89,6 +91,13 @@ def _narrowings() -> list[Callable[[Task, Parts], Task]]:
     """List the topics' ways of spotting their own goal in a plain sum: 6:9 is a ratio."""
     modules = catalogue.modules("aims")
     return [each for module in modules for each in getattr(module, "NARROWINGS", ())]
+
+
+@cache
+def _spotters() -> list[Callable[[str, Parts], str | None]]:
+    """List the topics' ways of knowing their own aim by its maths: y′ = y is not algebra."""
+    modules = catalogue.modules("aims")
+    return [each for module in modules for each in getattr(module, "SPOTTERS", ())]
 
 
 def _several(listed: tuple[str, ...], parts: Parts) -> Task:

@@ -4,6 +4,7 @@ A [[phrase]] has the wordings that it may `say`, and what they mean:
 
 goal      a Goal, or an aim of the topic's. A message has one, unless all of them are `listed`.
 lists     "data" or "terms": spaces and bare commas part the maths that is given
+beside    goals: the phrase counts only in a message that asks for one, as "solid" beside a volume
 supplies  maths that the words stand for
 any other key is a setting, such as one of the goal's choices, which the task must use up
 
@@ -98,6 +99,7 @@ SLOTS: dict[str, Slot] = {
 class Phrase:
     pattern: Pattern
     means: Mapping[str, Any]  # what it says about the request; nothing, for filler
+    beside: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,10 @@ def phrasebook() -> Phrasebook:
     for name, lines in _merged(tables, "named").items():
         named[name] = compiled(lines)
     entries = (entry for table in tables for entry in table.get("phrase", ()))
-    phrases = tuple(Phrase(compiled(entry.pop("say")), entry) for entry in entries)
+    phrases = tuple(
+        Phrase(compiled(entry.pop("say")), entry, frozenset(entry.pop("beside", ())))
+        for entry in entries
+    )
     levels = shared["operators"]
     for table in topics:
         for level, more in table.get("operators", {}).items():
