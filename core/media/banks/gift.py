@@ -26,7 +26,7 @@ _NUMBER = r"\s*([-+]?(?:\d+\.?\d*?|\.\d+)(?:[eE][-+]?\d\d?)?)\s*"
 
 
 def is_gift(text: str) -> bool:
-    return _SURELY.search(text) is not None
+    return _SURELY.search(text) is not None and "\\newcommand" not in text
 
 
 def read_gift(text: str, pictures: Pictures) -> Bank:

@@ -36,7 +36,7 @@ def _text(data: bytes, ending: str, pictures: Pictures, any_table: bool) -> Bank
         raise MediaError("That file is over 1 MB, which is far more than one worksheet holds.")
     text = decode(data)
     is_delimited = ending in (".csv", ".tsv", ".xls")
-    if ending == ".gift" or (not is_delimited and is_gift(text)):
+    if ending == ".gift" or (ending == ".txt" and is_gift(text)):
         return read_gift(text, pictures)
     if not is_delimited and not (ending == ".txt" and is_table(text)):
         return None

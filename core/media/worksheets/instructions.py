@@ -80,6 +80,18 @@ def instruction_in(lines: Sequence[str]) -> str:
     )
 
 
+def form_of_every_answer(lines: Sequence[str]) -> str:
+    """Give what some lines say of the form of the answers, and nothing else."""
+    return _parted(instruction_in(lines))[1]
+
+
+def with_form(instruction: str, form: str) -> str:
+    """Add the whole sheet's form of answer to a section that names none."""
+    if not form or _parted(instruction)[1]:
+        return instruction
+    return f"{instruction.rstrip('.:')}. {form}" if instruction else form
+
+
 def _sentences(lines: Sequence[str]) -> Iterator[str]:
     paragraphs: list[str] = []
     for above, line in zip(["", *lines], lines, strict=False):

@@ -21,6 +21,7 @@ class Entry:
     parts: list["Entry"] = field(default_factory=list)
     marks: list[float] = field(default_factory=list)
     key: str = ""
+    above: list[str] = field(default_factory=list)  # what comes before a first section's heading
 
     def note(self, line: Line) -> None:
         """Take what was written beside a line."""
@@ -32,7 +33,8 @@ class Entry:
         """Join wrapped sentences, but keep each equation on a line of its own."""
         text = previous = ""
         for line in filter(None, self.lines):
-            is_apart = wording.is_bare(line) and "=" in previous and previous[-1] not in "+-−=,"
+            starts_anew = wording.is_bare(line) or (line[0].isupper() and wording.is_bare(previous))
+            is_apart = starts_anew and "=" in previous and previous[-1] not in "+-−=,"
             text += ("\n" if is_apart else " ") + " ".join(line.split())
             previous = line
         return text.strip()
@@ -59,7 +61,7 @@ def outline(found: Sequence[Label | Line]) -> list[Entry]:
             heading = path.pop()
             path[-1].parts.pop()
             above = [] if path[0].parts else sections.pop().lines
-            sections.append(Entry(lines=[*above, "", *heading.lines]))
+            sections.append(Entry(lines=[*above, "", *heading.lines], above=above))
             path, depth = [sections[-1]], 1
         elif depth == 1 < len(path):
             following = found[place + 1]

@@ -8,7 +8,13 @@ from string import ascii_uppercase
 
 from core.media.worksheets import choices, wording
 from core.media.worksheets.furniture import Line, bare_lines
-from core.media.worksheets.instructions import both, instruction_in, together
+from core.media.worksheets.instructions import (
+    both,
+    form_of_every_answer,
+    instruction_in,
+    together,
+    with_form,
+)
 from core.media.worksheets.items import Item
 from core.media.worksheets.keys import keyed, part_answers, split_key
 from core.media.worksheets.labels import Label, Style, read_labels
@@ -35,7 +41,8 @@ def labelled_items(text: str, *, keys_beside: bool) -> tuple[Item, ...]:
     below = _outlined_answers(answers)
     if not answers and len(sections) > 1 and _answers_the_rest(sections[-1], sections[:-1]):
         below = [sections.pop()]
-    items = list(_told_apart([list(_section_items(section)) for section in sections]))
+    form = form_of_every_answer(_above_the_sections(sections[0])) if sections else ""
+    items = list(_told_apart([list(_section_items(section, form)) for section in sections]))
     keys = answers_by_label(below, items)
     return tuple(item if item.keys else keyed(item, keys.get(item.label, "")) for item in items)
 
@@ -106,11 +113,18 @@ def _numbered(lines: Sequence[Line]) -> Entry:
     return sheet if is_list or are_sums or are_commands else Entry()
 
 
-def _section_items(section: Entry) -> Iterator[Item]:
+def _above_the_sections(first: Entry) -> list[str]:
+    headings = [
+        at for at, line in enumerate(first.lines) if wording.after_heading(line) is not None
+    ]
+    return first.lines[: headings[0]] if headings else first.above
+
+
+def _section_items(section: Entry, form: str) -> Iterator[Item]:
     if choices.is_a_choice(section):
         yield _item("1", section.text, section, is_choice=True)
     elif not _is_one_question(section):
-        yield from _part_items(section, "", instruction_in(section.lines))
+        yield from _part_items(section, "", with_form(instruction_in(section.lines), form))
 
 
 def _part_items(entry: Entry, label: str, instruction: str) -> Iterator[Item]:

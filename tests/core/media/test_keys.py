@@ -125,3 +125,13 @@ def test_marks_are_kept_and_shared():
 def test_a_last_challenge_is_a_question_and_a_farewell_is_none():
     found = split("1. Is 7 odd?\nA. Yes  B. No\nChallenge: Find 2^10\nWell done!")
     assert [each.in_full for each in found] == ["Is 7 odd?\n(A) Yes\n(B) No", "Find 2^10"]
+
+
+def test_a_form_that_is_asked_above_the_sections_holds_in_those_that_name_none():
+    sheet = "Give answers to 1 dp.\nPart A\n1. 2 ÷ 3\nPart B\n2. 1 ÷ 7\n"
+    found = split(f"{sheet}Part C\nGive answers as fractions.\n3. 2 ÷ 9")
+    assert [each.question.partition(". Give answers ")[2] for each in found] == [
+        "to 1 dp.",
+        "to 1 dp.",
+        "as fractions.",
+    ]
