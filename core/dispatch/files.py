@@ -48,6 +48,7 @@ async def files(context: EventContext, caption: str, progress: Progress | None) 
         picture = uuid4().hex if figure else None
         if figure and picture:
             context.records.put_picture(picture, figure)
+            transcript = await _described(context, transcript, figure)
         return await _take(
             context, transcript, f"/{name} {rest}".strip() if name else rest, picture
         )
@@ -126,9 +127,22 @@ async def picked(context: EventContext, sheet: Problem, item: Item, command: str
     assert sheet.source is not None
     caption = f"/{command}" if command else sheet.source.caption or "/ask"
     name = f"{sheet.id}/{item.label}"
-    picture = name if await context.records.picture(name) else None
+    figure = await context.records.picture(name)
     transcript = replace(sheet.source.transcript, text=item.question)
-    return await _take(context, transcript, caption, picture)
+    if figure and figure.data:
+        transcript = await _described(context, transcript, figure.data)
+    return await _take(context, transcript, caption, name if figure else None)
+
+
+async def _described(context: EventContext, transcript: Transcript, figure: bytes) -> Transcript:
+    """Put a vision model's words for a figure in its place, for the student to confirm."""
+    if transcript.text.count(SHOWN) != 1:
+        return transcript
+    try:
+        words = await context.services.intake.photos.describe(figure)
+    except MediaError:
+        return transcript
+    return replace(transcript, text=transcript.text.replace(SHOWN, words or SHOWN))
 
 
 async def confirmed(context: EventContext, problem: Problem, choice: int) -> Decision:

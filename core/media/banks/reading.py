@@ -3,10 +3,11 @@
 from core.media.banks.bank import Bank
 from core.media.banks.delimited import is_table, rows_of
 from core.media.banks.rows import Row, heading_of, numbered
-from core.media.banks.table import read_table
+from core.media.banks.table import read_table, with_answers_from
 from core.media.documents.kinds import Kind, kind_of, suffix
 from core.media.documents.text import decode
 from core.media.transcript import MediaError
+from core.media.worksheets.keys import names_answers
 from core.media.worksheets.pictures import Pictures
 
 MOST_TEXT_BYTES = 1_000_000
@@ -50,11 +51,14 @@ def _workbook(data: bytes, pictures: Pictures, any_table: bool) -> Bank | None:
     sheets: dict[str, list[Row]] = {
         grid.name: numbered(enumerate(grid.rows, 1)) for grid in read_workbook(data, pictures)
     }
+    names = list(sheets)
+    answers = sheets.pop(name) if (name := next(filter(names_answers, names[1:]), "")) else []
     headed = [name for name, rows in sheets.items() if heading_of(rows)]
-    if not (read := headed or list(sheets)[:any_table]):
+    if not (read := headed or names[:any_table]):
         return None
+    items = [item for name in read for item in read_table(sheets[name])]
     return Bank(
-        [item for name in read for item in read_table(sheets[name])],
+        with_answers_from(answers, items) if answers else items,
         [
             f"I left out the sheet “{name}”, which has no Question column."
             for name in sheets

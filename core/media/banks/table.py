@@ -65,6 +65,26 @@ def read_table(rows: list[Row], separator: str = "") -> list[Item]:
     return [_item(row, layout) for row in body if layout.cell(row, "question")]
 
 
+def with_answers_from(rows: list[Row], items: list[Item]) -> list[Item]:
+    """Take the keys from a sheet of answers, whose rows give a question's label or its words."""
+    heading = next((row for row in rows if "answer" in columns_of(row)), None)
+    column = columns_of(heading)["answer"] if heading else None
+    keys = {}
+    for row in rows:
+        key = row.at(row.filled[-1] if column is None else column)
+        _refuse_if_spoilt(key, row)
+        for cell in row.cells[: row.filled[-1] if column is None else column]:
+            named = _LABEL.fullmatch(cell)
+            keys[named[1] if named else cell] = key
+    found = [
+        keyed(item, keys.get(item.question) or keys.get(item.label or str(place), ""))
+        for place, item in enumerate(items, 1)
+    ]
+    if not any(item.keys for item in found):
+        raise MediaError("I can't match the sheet of answers. Put each question's number first.")
+    return found
+
+
 def _below_the_title(rows: list[Row]) -> list[Row]:
     """Leave out a title, and headings in words that we do not know."""
     several = 2 * sum(len(row.filled) > 1 for row in rows) >= len(rows)
@@ -123,11 +143,15 @@ def _check(row: Row, layout: _Layout) -> None:
     if key and not text:
         raise MediaError(f"Line {row.line} has the answer “{key[:40]}”, but no question.")
     for cell in (text, key, *layout.cells(row, "option"), *layout.cells(row, "wrong")):
-        if _SPOILT.fullmatch(cell):
-            raise MediaError(
-                f"Line {row.line} holds “{cell}”: the spreadsheet seems to have turned some maths"
-                " into a date or an error. Format the column as Text, retype it and save again."
-            )
+        _refuse_if_spoilt(cell, row)
+
+
+def _refuse_if_spoilt(cell: str, row: Row) -> None:
+    if _SPOILT.fullmatch(cell):
+        raise MediaError(
+            f"Line {row.line} holds “{cell}”: the spreadsheet seems to have turned some maths"
+            " into a date or an error. Format the column as Text, retype it and save again."
+        )
 
 
 def _item(row: Row, layout: _Layout) -> Item:

@@ -1,10 +1,13 @@
 """A PDF worksheet, as a student and a teacher send it."""
 
+import pytest
+
 from core.messages import Attachment
 from core.text import wording
 from tests.rigs.documents import typeset
 from tests.rigs.homework import clock, year9  # noqa: F401
 from tests.rigs.students import Student
+from tests.rigs.vision import VisionServer, transcription
 
 SHEET = """#set page(footer: context [Hill School #h(1fr) #counter(page).display()])
 1\\. Here is a square. #block(inset: 8pt)[#square(size: 50pt) #v(-9pt) #h(12pt) 4 cm] Find its area.
@@ -31,6 +34,16 @@ async def test_a_figure_is_shown_with_its_question_and_only_with_it(start_tutor)
         assert (await ann.press("confirm")).answer is None
         assert not (await ann.press("pick2", on=listed)).files
         assert (await ann.press("confirm")).answer == "Integer(42)"
+
+
+@pytest.mark.slow
+async def test_a_vision_model_puts_the_figure_into_words(start_tutor):
+    async with VisionServer() as server, start_tutor(**server.groq_settings) as tutor:
+        server.groq = transcription("", measures="Its side is 4 cm.")
+        ann = Student(tutor)
+        asked = await ann.say("1", attachments=pdf())
+    assert "Here is a square. Its side is 4 cm. Find its area." in ann.sees
+    assert asked.files and "confirm" in ann.actions and len(server.pictures) == 1
 
 
 async def test_a_caption_chooses_the_pages(tutor):

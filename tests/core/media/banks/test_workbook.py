@@ -64,3 +64,13 @@ async def test_a_sheet_that_is_left_out_is_named():
     sheet = await read(book)
     assert [each.question for each in sheet.items] == ["2 + 2"]
     assert "“Register”" in sheet.left_out[0]
+
+
+@pytest.mark.parametrize("names", [(2, 1), ("3 + 3", "2 + 2")])
+async def test_a_sheet_of_answers_gives_keys_and_no_questions(names):
+    book = workbook(("2 + 2",), ("3 + 3",))
+    answers = book.create_sheet("Answers")
+    for row in (("Question", "Answer"), (names[0], 6), (names[1], 4)):
+        answers.append(row)
+    found = (await read(book)).items
+    assert [(each.question, *each.keys) for each in found] == [("2 + 2", "4"), ("3 + 3", "6")]
