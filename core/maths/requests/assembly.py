@@ -29,7 +29,7 @@ _METHOD_AIMS = {
     "logarithmic": "differentiate",
     "by_parts": "integrate",
 }
-_NOTES = {
+NOTES = {
     "other_method": OTHER_METHOD,
     "extras": "I have answered the main question, and left out the extra parts.",
 }
@@ -74,7 +74,7 @@ def assemble(aim: str, parts: Parts) -> Task:
     )
     if task.complex_numbers and task.written_as == "standard_form":
         task = replace(task, written_as=None)  # a + bi, as the answer already is
-    parts.assumed += [note for flag, note in _NOTES.items() if parts.settings.pop(flag, False)]
+    parts.assumed += [note for flag, note in NOTES.items() if parts.settings.pop(flag, False)]
     task = with_unit(in_unit(task, parts), parts)
     for narrowed in _narrowings():
         task = narrowed(task, parts)

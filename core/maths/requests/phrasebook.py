@@ -124,7 +124,7 @@ def phrasebook() -> Phrasebook:
     shared = {file.stem: catalogue.read_table(file) for file in VOCABULARY.glob("*.toml")}
     # Of two phrases that fit the same words, the earlier is tried first.
     tables = [shared.pop("words"), shared.pop("verbs"), *topics]
-    tables += [shared[name] for name in ("methods", "modifiers", "filler")]
+    tables += [shared[name] for name in ("methods", "modifiers", "filler", "describing")]
     shapes = {name: _shaped(shape) for name, shape in _merged(tables, "slots").items()}
     slots = defaultdict(lambda: _ANY, SLOTS | shapes)
     named: dict[str, Pattern] = {}

@@ -1,6 +1,7 @@
 """From a message to each task that it may be asking for."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import zip_longest
@@ -8,9 +9,11 @@ from itertools import zip_longest
 from core.maths import catalogue, notation
 from core.maths.errors import MathsError, NotMaths, TooBig
 from core.maths.requests.amounts import take_amounts
-from core.maths.requests.assembly import assemble, likely_aims
+from core.maths.requests.asides import trimmings
+from core.maths.requests.assembly import NOTES, assemble, likely_aims
 from core.maths.requests.clauses import Clause, find_clauses
 from core.maths.requests.describing import describe, describe_maths
+from core.maths.requests.labels import without_labels
 from core.maths.requests.operators import apply_operators
 from core.maths.requests.parts import Parts
 from core.maths.requests.patterns import Token
@@ -29,6 +32,7 @@ _USUAL = Conventions()
 
 # Gives each task that a whole message may be, with what it assumed; none unless it is sure.
 Reader = Callable[[str, Conventions], Iterable[tuple[Task, Sequence[str]]]]
+Found = dict[Task, Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -42,23 +46,45 @@ def understand(text: str, conventions: Conventions = _USUAL) -> tuple[Understood
 
     Raises NotMaths if any word or piece of maths is left over, BrokenMaths, or TooBig.
     """
+    text = without_labels(text) if len(text) <= MAX_LENGTH else text
     try:
-        found = _by_phrasebook(text, conventions)
+        found = _as_worded(text, conventions)
+    except (NotMaths, BrokenMaths):
+        if len(text) > MAX_LENGTH or not (found := _without_asides(text, conventions)):
+            raise
+    return tuple(Understood(task, describe(task, found[task])) for task in found)[:MAX_READINGS]
+
+
+def _as_worded(text: str, conventions: Conventions, *, instructed: bool = False) -> Found:
+    try:
+        return _by_phrasebook(text, conventions, instructed)
     except (NotMaths, BrokenMaths):
         readers = _readers() if len(text) <= MAX_LENGTH else ()
         found = {task: notes for read in readers for task, notes in read(text, conventions)}
         if not found:
             raise
-    return tuple(Understood(task, describe(task, found[task])) for task in found)[:MAX_READINGS]
+        return found
 
 
-def _by_phrasebook(text: str, conventions: Conventions) -> dict[Task, Sequence[str]]:
+def _without_asides(text: str, conventions: Conventions) -> Found:
+    """Pass over what cannot change the answer. What is left must still say what to do."""
+    for trimmed in trimmings(notation.clean(text)):
+        with suppress(NotMaths, BrokenMaths):
+            found = _as_worded(trimmed.text, conventions, instructed=True)
+            said = [NOTES[note] for note in sorted(trimmed.notes)]
+            return {task: [*notes, *said] for task, notes in found.items()}
+    return {}
+
+
+def _by_phrasebook(text: str, conventions: Conventions, instructed: bool) -> Found:
     """Take the first meaning of the words that makes a task."""
     faults: list[MathsError] = []
     for meaning in zip_longest(*map(find_clauses, _wordings(text))):
-        found: dict[Task, Sequence[str]] = {}
+        found: Found = {}
         try:
             for request, parts in _readings(text, filter(None, meaning), conventions):
+                if instructed and not request.aim and not request.settings:
+                    raise Unclear
                 for aim in likely_aims(request.aim, parts):
                     used = parts.copy()
                     try:

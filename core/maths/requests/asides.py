@@ -1,0 +1,183 @@
+"""Passes over the clauses of a message that cannot change its answer. asides.toml lists them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from core.maths import catalogue
+from core.maths.errors import NotMaths
+from core.maths.notation.signs import FUNCTIONS
+from core.maths.requests.clauses import find_clauses
+from core.maths.requests.numerals import NUMBER_WORDS
+from core.maths.requests.patterns import Pattern, Slot, Token, any_of, compile_pattern
+from core.maths.requests.tokens import STOP, tokenise
+
+_PIECE = re.compile(
+    r"""\$\$.+?\$\$ | \$[^$]+\$(?!\d) | \\\[.+?\\\] | \\\(.+?\\\)
+      | (?<![^\s("“'-])(?P<word>[A-Za-z]{2,}(?:'[a-z]+)?|a(?=\ [A-Za-z$]))
+        (?=[.,;:?!)"”']*(?:\s|$)|-[A-Za-z]{2})
+      | (?P<stop>[.,;:?!](?=[)"”]*(?:\s|$))|\n)
+      | (?P<mark>["“”] | '(?=[a-z]) | (?<=[a-z]{2})(?:-(?=[A-Za-z]{2})|')
+                | \((?=[A-Za-z]{2,}\ [A-Za-z]) | (?<=[a-z.]{3})\))
+      | [^\s$]+?(?=[.,;:?]?(?:\s|$|\$)) | \$""",
+    re.VERBOSE | re.DOTALL,
+)
+_SENTENCE_END = re.compile(r"[.:]\s+")
+_LOOSE_STOPS = re.compile(r"\(\s*[.,]?\s*\)|^[\s.,;:]+(?=\s)|(?<=[.,;:])(?:\s+[.,;:](?=\s|$))+")
+
+
+@dataclass(frozen=True)
+class Aside:
+    pattern: Pattern
+    ends: str
+    note: str
+
+
+@dataclass(frozen=True)
+class Trimmed:
+    """A message without some of its asides."""
+
+    text: str
+    notes: frozenset[str]
+
+
+@dataclass(frozen=True)
+class _Found:
+    start: int
+    end: int
+    note: str
+
+
+def trimmings(text: str) -> Iterator[Trimmed]:
+    """Yield the message with less and less of what is beside the question."""
+    seen = {text}
+    for whole in filter(None, (text, _after_shared_instruction(text))):
+        found = list(_asides_in(whole))
+        unknown = [aside for aside in found if not _is_known(whole[aside.start : aside.end])]
+        for dropped in (unknown, found):
+            trimmed = _without(whole, dropped)
+            if trimmed.text not in seen:
+                seen.add(trimmed.text)
+                yield trimmed
+
+
+def word_class(name: str) -> frozenset[str]:
+    return _table()[0][name]
+
+
+def words_of(text: str) -> list[tuple[Token, re.Match[str]]]:
+    """Split a message without the phrasebook, so that a word that it lacks is still a word."""
+    pieces = []
+    for piece in _PIECE.finditer(text):
+        word = (piece["word"] or "").lower().replace("'", "")
+        if word and (word not in FUNCTIONS or word in word_class("telling")):
+            pieces.append((Token(word), piece))
+        elif not piece["mark"]:
+            pieces.append((STOP if piece["stop"] else Token(maths=piece[0]), piece))
+    return pieces
+
+
+@cache
+def _table() -> tuple[dict[str, frozenset[str]], dict[str, Pattern], tuple[Aside, ...]]:
+    table = catalogue.read_table(Path(__file__).with_name("asides.toml"))
+    classes = {name: frozenset(words.split()) for name, words in table["classes"].items()}
+    barred = classes["telling"].union(classes["asking"], classes["joining"], NUMBER_WORDS, ",")
+    slots: dict[str, Slot] = {name: _one_of(words) for name, words in classes.items()}
+    slots["word"] = lambda token: "" if token.word in barred else token.word
+    slots["any"] = lambda token: "" if token == STOP else token.word
+    slots["maths"] = lambda token: token.maths
+    named: dict[str, Pattern] = {}
+
+    def compiled(lines: list[str]) -> Pattern:
+        return any_of([compile_pattern(line, named, slots) for line in lines])
+
+    for name, lines in table["named"].items():
+        named[name] = compiled(lines)
+    asides = (
+        Aside(compiled(entry["say"]), entry.get("ends", ""), entry.get("note", ""))
+        for entry in table["aside"]
+    )
+    return classes, named, tuple(asides)
+
+
+def _one_of(words: frozenset[str]) -> Slot:
+    return lambda token: token.word if token.word in words else ""
+
+
+def _asides_in(text: str) -> Iterator[_Found]:
+    """Take the longest aside at each place, from the left."""
+    pieces = words_of(text)
+    tokens = [token for token, _ in pieces]
+    at = 0
+    while at < len(tokens):
+        matches = [
+            (end, aside.note)
+            for aside in _table()[2]
+            for end, _ in aside.pattern.match(tokens, at)
+            if _ends_well(tokens, end, aside.ends)
+        ]
+        end, note = max(matches, default=(at + 1, ""))
+        if matches:
+            first = at + (tokens[at] == STOP)
+            yield _Found(pieces[first][1].start(), pieces[end - 1][1].end(), note)
+        at = end
+
+
+def _ends_well(tokens: Sequence[Token], end: int, ends: str) -> bool:
+    if not ends or end == len(tokens) or STOP in (tokens[end], tokens[end - 1]):
+        return True
+    last, following = tokens[end - 1].word, tokens[end]
+    if ends == "stop":
+        return False
+    if following.maths:  # "using the rule 2n + 1" gives the rule, and "by adding 3" the amount
+        return last in word_class("method") - {"rule", "formula", "identity", "pattern"}
+    return following.word in word_class("asking") or (
+        last != "to" and following.word in ("and", "then", "to")
+    )
+
+
+def _is_known(clause: str) -> bool:
+    try:
+        find_clauses(tokenise(clause))
+    except NotMaths:
+        return False
+    return True
+
+
+def _without(text: str, asides: Sequence[_Found]) -> Trimmed:
+    for aside in reversed(asides):
+        text = f"{text[: aside.start].rstrip(' ')} {text[aside.end :].lstrip(' ')}"
+    text = re.sub(r" (?=[.,;:](?:\s|$))", "", _LOOSE_STOPS.sub("", text)).strip()
+    return Trimmed(text, frozenset(aside.note for aside in asides if aside.note))
+
+
+def _after_shared_instruction(text: str) -> str:
+    """Give the exercise alone, if it has an instruction of its own and the book's adds nothing."""
+    stop = _SENTENCE_END.search(text)
+    if not stop:
+        return ""
+    shared = [token for token, _ in words_of(text[: stop.end()])]
+    own = [token for token, piece in words_of(text[stop.end() :]) if piece[0] != ":"]
+    if not any(_table()[1]["preamble"].match(shared, 0)):
+        return ""
+    barred = word_class("telling") | word_class("shaping") | NUMBER_WORDS - {"one", "two"}
+    adds = any(token.maths or token.word in barred for token in shared)
+    return text[stop.end() :] if _asks_for_itself(own) and not adds else ""
+
+
+def _asks_for_itself(tokens: Sequence[Token]) -> bool:
+    """Tell "Divide: 6/4" from "Simplify your answer. 6/4", which only adds to an instruction."""
+    seen_maths = False
+    for _, group in groupby(tokens, key=STOP.__eq__):
+        clause = list(group)
+        words = {token.word for token in clause}
+        has_maths = any(token.maths for token in clause)
+        if words.isdisjoint({"answer", "answers", "result", "results", "your", "it"}):
+            asking = word_class("asking") - {"is", "are"} if has_maths else word_class("wanting")
+            if words & asking and (has_maths or seen_maths):
+                return True
+        seen_maths |= has_maths
+    return False
