@@ -26,6 +26,9 @@ _PRELOAD = tuple(
 )
 _TOO_HARD = Refused(wording.TOO_HARD)
 
+# The right option, and wrong ones, each with the misconception that leads to it, if one does.
+Choice = tuple[str, tuple[tuple[str, str | None], ...]]
+
 
 def idle_pool() -> Pool:
     """Give a pool whose workers start only if there is a job."""
@@ -107,6 +110,18 @@ class Engine:
     async def invited(self, question: Question, misconceptions: tuple[str, ...]) -> tuple[str, ...]:
         """Say which of these wrong rules could be applied somewhere in a question's solution."""
         return await self._run("practice.traps:invited", question, misconceptions, over_limit=())
+
+    async def wrong_options(self, question: Question, count: int) -> Choice:
+        """Give the answer, and some wrong ones to offer beside it."""
+        return await self._run(
+            "practice.wrong_options:for_answer", question, count, over_limit=("", ())
+        )
+
+    async def wrong_lines(self, question: Question, step: int, count: int) -> Choice:
+        """Do the same for the line that one step of the solution, from 0, arrives at."""
+        return await self._run(
+            "practice.wrong_options:for_step", question, step, count, over_limit=("", ())
+        )
 
     async def exercise_on(
         self, misconception: str, places: tuple[tuple[str, int], ...], seed: int
