@@ -102,7 +102,7 @@ async def _typeset(text: str, services: Services) -> tuple[list[Line], str | Non
                 line = line.but(say=reading.say, maths=reading.maths)
                 srepr = reading.srepr if [row] in (asking, rows) else srepr
         lines.append(line.but(number=place) if len(rows) > 1 else line)
-    return lines, srepr
+    return lines, srepr or None
 
 
 def _shortened(question: str) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from itertools import pairwise
 from statistics import median
 
 import numpy as np
@@ -9,6 +10,7 @@ from PIL import Image
 
 from core.media.photos.columns import as_page
 from core.media.photos.glyphs import Page, find_glyphs
+from core.media.photos.handwriting import is_odd
 from core.media.photos.ink import find_ink, straighten
 from core.media.photos.lines import find_lines, outline_of, split_at_gaps
 from core.media.photos.outlines import find_outlines, is_standing, quarter_turns
@@ -24,6 +26,7 @@ from core.media.transcript import UNREAD
 MAX_PHRASES = 250  # more is a pattern, not a page
 COLUMN_GAP, WIDE_GAP = 2.5, 4  # in letters' heights: between outlines, and within one
 MOST_READINGS = 3
+SHORT = 6  # outlines
 
 
 class LocalReader:
@@ -39,7 +42,26 @@ class LocalReader:
         """Do nothing: there is no connection."""
 
     def _read(self, photo: Image.Image) -> Sighting:
-        grey, outlines = self._upright(photo)
+        outlines = find_outlines(photo, self._models)
+        grey = np.asarray(photo.convert("L"))
+        if outlines and (turns := quarter_turns(grey, outlines, self._models)):
+            return self._turned(photo, turns)
+        seen = self._as_it_stands(grey, outlines)
+        # A short formula says little about its way up: 9x − 6 upside down is 9 − x6.
+        if 0 < len(outlines) <= SHORT and "\n" not in seen.text and not is_prose(seen.text):
+            width, height = np.ptp(np.concatenate(outlines), axis=0)
+            others = (2,) * is_odd(seen.text) + (1, 3) * bool(height > width and not seen.clear)
+            for other in (self._turned(photo, turns) for turns in others):
+                if other.clear and "\n" not in other.text and not is_odd(other.text):
+                    return other
+        return seen
+
+    def _turned(self, photo: Image.Image, turns: int) -> Sighting:
+        photo = photo.rotate(90 * turns, expand=True)
+        outlines = find_outlines(photo, self._models)
+        return self._as_it_stands(np.asarray(photo.convert("L")), outlines)
+
+    def _as_it_stands(self, grey: Pixels, outlines: list[Outline]) -> Sighting:
         outlines = [outline for outline in outlines if not is_standing(outline)]
         if not 0 < len(outlines) <= MAX_PHRASES:
             return Sighting("", clear=False)
@@ -67,14 +89,6 @@ class LocalReader:
             return Sighting("", clear=False)
         return _sighting(lines, bool(page.figures))
 
-    def _upright(self, photo: Image.Image) -> tuple[Pixels, list[Outline]]:
-        outlines = find_outlines(photo, self._models)
-        grey = np.asarray(photo.convert("L"))
-        if outlines and (turns := quarter_turns(grey, outlines, self._models)):
-            photo = photo.rotate(90 * turns, expand=True)
-            return np.asarray(photo.convert("L")), find_outlines(photo, self._models)
-        return grey, outlines
-
 
 def _sighting(lines: list[list[Phrase]], has_figure: bool) -> Sighting:
     readings: dict[Phrase, Reading] = {}
@@ -93,7 +107,8 @@ def _sighting(lines: list[list[Phrase]], has_figure: bool) -> Sighting:
             [(p.box, other.get(p, readings[p].texts[0])) for p in line if p in readings]
             for line in lines
         ]
-        return as_page([line for line in placed if line])
+        rows = as_page([line for line in placed if line]).splitlines()
+        return "\n".join(row for last, row in pairwise(["", *rows]) if not last == row == UNREAD)
 
     lost = sum(len(p.pieces) for p, each in readings.items() if each.texts == (UNREAD,))
     if 2 * lost >= sum(len(phrase.pieces) for phrase in readings):

@@ -12,12 +12,12 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from statistics import fmean
 
-from core.media.photos.handwriting import oddness, read_by_hand
+from core.media.photos.handwriting import is_odd, read_by_hand
 from core.media.photos.outlines import read_outline
 from core.media.photos.pieces import Box, Glyph, Piece, Row, Script, bounds
 from core.media.photos.recognition import Models, Outline, Pixels
 from core.media.photos.rows import SCRIPT_COST, build_row
-from core.media.photos.sense import is_debris, is_prose, makes_sense, words_in
+from core.media.photos.sense import LABEL, is_debris, is_prose, makes_sense, words_in
 from core.media.photos.spelling import mended, runs_of, spell
 from core.media.photos.strips import Words, read_runs
 
@@ -64,6 +64,8 @@ class Phrase:
         worded = [each.confidence for each in (printed, whole) if is_prose(each.text)]
         if max(worded, default=0) > CLEAR or len(self.pieces) > MOST_HAND_PIECES:
             return self._words()
+        if whole.confidence > SURE and re.fullmatch(LABEL, whole.text):
+            return Reading((whole.text,), clear=True)
         least = SURE if len(self.pieces) == 1 else FAIR
         if len(self.pieces) < SCRAP and self._is_flat and whole.confidence < least:
             return Reading(())
@@ -92,7 +94,7 @@ class Phrase:
         if (
             is_new
             and trust
-            and whole.confidence > (CLEAR if costs or _is_odd(whole.text) else FAIR)
+            and whole.confidence > (CLEAR if costs or is_odd(whole.text) else FAIR)
             and makes_sense(whole.text)
         ):
             # Ruling, a shadow or the next line has spoilt the ink if a sure whole line has more.
@@ -168,12 +170,8 @@ def _sureness(words: Words) -> list[float]:
     return words.confidences if words.text.strip() else [0]
 
 
-def _is_odd(text: str) -> bool:
-    return oddness(text.replace(" ", "")) > len(text) / 2
-
-
 def _symbols(text: str) -> int:
-    return sum(map(str.isalnum, text))
+    return sum(map(str.isalnum, text)) + text.count("|")
 
 
 def _vote(costs: dict[str, float], text: str, handicap: float) -> None:
@@ -188,13 +186,15 @@ def _respelt(printed: str, whole: str) -> str:
     if not re.search(r"[\^_/|]|sqrt", printed):
         return whole
     kept = ""
+    whole = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]", lambda small: f"^{unicodedata.digit(small[0])}", whole)
     for _, i1, i2, j1, j2 in SequenceMatcher(None, printed, whole, autojunk=False).get_opcodes():
         ours, theirs = printed[i1:i2], whole[j1:j2]
         word = re.split(r"\s", whole[:j1])[-1] + theirs + re.split(r"\s", whole[j2:])[0]
         in_word = re.fullmatch(r"[A-Za-z]{3,}\W?", word)
         has_layout = re.search(r"[\^_/()\d]|sqrt", ours)
         is_swap = len(ours) == len(theirs) and theirs.isalpha() and ours.isalnum()
-        kept += theirs if is_swap or (in_word and not has_layout) else ours
+        is_echo = len(ours) == 1 and not theirs and ours.isalpha() and kept[-1:].isalpha()
+        kept += theirs if is_swap or is_echo or (in_word and not has_layout) else ours
     return kept
 
 

@@ -15,7 +15,8 @@ _WORD = re.compile(
 _JOINING = re.compile(r"\b(?:or|if|and|so|for)\b|[,;:⇒]")
 _GOES_ON = re.compile(r"^\s*[-+=<>≤≥≈×÷→]|(?:= ?\?|[=.?])\s*$")
 _DEBRIS = re.compile(
-    r"[\^_]\(?[^\w\s(+\-∞]|[?#&_^]{2}|[-=+]{3}|(?:=|^) ?--|(?<![\w)\]|∫∑])[\^_]|[-+(]\?[^\s]"
+    r"[\^_]\(?[^\w\s(+\-∞]|[?#&_^]{2}|[-=+]{3}|"
+    r"[-+±]\+|(?:=|^) ?--|(?<![\w)\]|∫∑])[\^_]|[-+(]\?[^\s]"
     r"|[A-Za-z]{2}(?<!og)(?<!im)_|_\([A-Za-z]{3}"
 )
 
@@ -48,6 +49,13 @@ def makes_sense(text: str) -> bool:
 
 
 def _is_maths(text: str) -> bool:
+    before = text.partition("=")[0]
+    if (
+        "=" in text
+        and before.count("(") > before.count(")")
+        and not re.search(r"_\(|P ?\(", before)
+    ):
+        return False  # the grammar allows an equation inside a bracket, but it is a lost bracket
     try:
         return bool(read(re.sub("∠[A-Z]{1,3}", "θ", text), calculus=True))
     except MathsError:

@@ -123,6 +123,11 @@ def oddness(text: str, known: frozenset[str] = frozenset(), *, whole: bool = Tru
     return cost
 
 
+def is_odd(text: str) -> bool:
+    """Tell whether a finished reading is unlike maths, for its length."""
+    return oddness(text.replace(" ", "")) > len(text) / 2
+
+
 def spaced(text: str) -> str:
     """Part the names in a line from the letters around them: logab is log ab."""
     return re.sub(r"(?<=[(^_]) | (?=[(^_)])", "", _NAME.sub(r" \g<0> ", text)).strip()

@@ -90,6 +90,16 @@ async def test_working_keeps_its_lines_and_its_slip(reader, take):
     assert same_meaning(seen.text, AS_WRITTEN), seen.text
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("latex", "degrees", "meant"),
+    [("9x-6=60", 180, "9x-6=60"), (r"\dfrac{x+5}{4}=3", 90, "(x+5)/4=3")],
+)
+async def test_a_short_formula_finds_its_way_up(reader, latex, degrees, meant):
+    seen = await reader.read(photographed(page(f"${latex}$")).rotate(degrees, expand=True))
+    assert same_meaning(seen.text, meant), seen.text
+
+
 async def test_a_worksheet_in_two_columns_gives_a_line_to_each_question(reader):
     gap = " " * 16
     sheet = page("Solve these.", f"1. $2x=6${gap}2. $x^2=49$", f"3. $5x=1${gap}4. $3^x=81$")
