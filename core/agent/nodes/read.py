@@ -17,7 +17,7 @@ from core.values.buttons import item_action, reading_action
 MOST_ITEM_BUTTONS = 20
 MOST_TYPESET_LINES = 20
 ITEM_CHARACTERS = 90
-_OPTION = re.compile(r"\(?[A-E][.)] ")
+_OPTION = re.compile(r"\(?[A-E][.)] |\([a-h1-8]\) ")
 
 
 async def read(state: State, services: Services) -> Update:
@@ -96,10 +96,12 @@ async def _typeset(text: str, services: Services) -> tuple[list[Line], str | Non
         if len(rows) > MOST_TYPESET_LINES:
             line = line.but(role="text")
         elif UNREAD not in row:
-            outcome = await services.engine.typeset(Question(row))
+            option = _OPTION.match(row) if len(rows) > 1 else None
+            label = option[0] if option else ""  # with it, "(2) −3x" would be read as 2 − 3x
+            outcome = await services.engine.typeset(Question(row.removeprefix(label)))
             reading = outcome.readings[0] if isinstance(outcome, Ambiguous) else outcome
             if isinstance(reading, Reading):
-                line = line.but(say=reading.say, maths=reading.maths)
+                line = line.but(say=f"{label}{reading.say}".strip(), maths=reading.maths)
                 srepr = reading.srepr if [row] in (asking, rows) else srepr
         lines.append(line.but(number=place) if len(rows) > 1 else line)
     return lines, srepr or None

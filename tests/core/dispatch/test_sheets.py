@@ -17,8 +17,8 @@ SHEET = """#set page(footer: context [Hill School #h(1fr) #counter(page).display
 Week 2 answers \\ 1\\. 16 \\ 2\\. 42 \\ 3\\. (a) 32 (b) 27"""
 
 
-def pdf():
-    return (Attachment(name="week.pdf", data=typeset(SHEET)),)
+def pdf(source=SHEET):
+    return (Attachment(name="week.pdf", data=typeset(source)),)
 
 
 async def test_a_figure_is_shown_with_its_question_and_only_with_it(start_tutor):
@@ -44,6 +44,13 @@ async def test_a_vision_model_puts_the_figure_into_words(start_tutor):
         asked = await ann.say("1", attachments=pdf())
     assert "Here is a square. Its side is 4 cm. Find its area." in ann.sees
     assert asked.files and "confirm" in ann.actions and len(server.pictures) == 1
+
+
+async def test_an_options_number_is_no_part_of_its_maths(tutor):
+    source = "1\\. Which equals $x - 4x$? \\ (1) $3x$ \\ (2) $-3x$ \\ (3) $5x$"
+    asked = await Student(tutor).say("", attachments=pdf(source))
+    shown = [(line.say, line.maths.text) for line in asked.lines if line.maths]
+    assert shown[-3:] == [("(1)", "3x"), ("(2)", "−3x"), ("(3)", "5x")]
 
 
 async def test_a_caption_chooses_the_pages(tutor):
