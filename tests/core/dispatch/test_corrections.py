@@ -80,3 +80,9 @@ async def test_the_likeliest_readings_are_offered(send):
 async def test_what_a_model_saw_in_a_diagram_is_shown_back(send):
     ann, _ = await send("", "Find x.", diagram="Two parallel lines, with angles 70° and x.")
     assert "angles 70° and x" in ann.sees
+
+
+async def test_an_option_s_label_is_not_typeset_as_maths(send):
+    _, asked = await send("/tex", "5x(1 - 2x)\n(1) -10x^2 + 5x\n(2) 10x^2 - 5x")
+    options = [(line.say, line.maths.text) for line in asked.lines if line.maths][1:]
+    assert options == [("(1)", "−10x² + 5x"), ("(2)", "10x² − 5x")]
