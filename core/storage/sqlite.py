@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from core.values.errors import SetupError, StoreFull, StoreUnavailable
 
 FILE_NAME = "mathtutor.db"
 BUSY_SECONDS = 30  # how long to wait while another process, such as `mathtutor batch`, writes
+SPARE_BYTES = 4 * 2**20  # kept in a file of their own, and given up to erase on a full disk
 
 # Step n takes a file's tables from layout n - 1 to layout n. Add to the end; never edit one.
 LAYOUTS = (
@@ -38,7 +39,8 @@ _AFTER_ALL = "\U0010ffff"  # with it, a prefix becomes a range that the index ca
 
 
 class SqliteStore:
-    def __init__(self, saver: AsyncSqliteSaver, clock: Callable[[], float]) -> None:
+    def __init__(self, saver: AsyncSqliteSaver, clock: Callable[[], float], spare: Path) -> None:
+        self._spare = spare
         self.checkpointer = saver
         self.vectors = ExactIndex()
         self._clock = clock
@@ -88,10 +90,20 @@ class SqliteStore:
     async def scrub(self) -> None:
         # Deleted rows are zeroed, but copies stay in the gaps of pages and in the write-ahead log.
         with _translated():
-            await self._rows("VACUUM", ())
-            ((busy, _, _),) = await self._rows("PRAGMA wal_checkpoint(TRUNCATE)", ())
+            try:
+                await self._rows("VACUUM", ())
+            finally:  # with no room for a second copy of the file, the log is still emptied
+                ((busy, _, _),) = await self._rows("PRAGMA wal_checkpoint(TRUNCATE)", ())
         if busy:  # another process kept reading for all of BUSY_SECONDS
             raise StoreUnavailable
+
+    @asynccontextmanager
+    async def spare_room(self) -> AsyncIterator[None]:
+        await asyncio.to_thread(self._spare.unlink, missing_ok=True)
+        try:
+            yield
+        finally:
+            await asyncio.to_thread(_set_aside, self._spare)
 
     async def copy_to(self, path: Path) -> None:
         """Write the store, as it is at one moment, to another file."""
@@ -101,6 +113,7 @@ class SqliteStore:
 
     async def purge(self) -> None:
         await self._delete("expires <= ?", self._clock())
+        await asyncio.to_thread(_set_aside, self._spare)
 
     async def _delete(self, condition: str, value: str | float) -> None:
         async with self._transaction() as database:
@@ -155,7 +168,8 @@ async def open_sqlite(
                 f"Cannot use {path}: {error}. Set MATHTUTOR_DATA_DIR to a folder that you can"
                 " write to, or restore the file from a backup if it is damaged."
             ) from error
-        yield SqliteStore(saver, clock)
+        spare = path.with_suffix(".spare")
+        yield SqliteStore(saver, clock, spare)
 
 
 async def _write(database: aiosqlite.Connection, namespace: str, entries: Sequence[Entry]) -> None:
@@ -173,6 +187,13 @@ async def _delete_threads(database: aiosqlite.Connection, threads: list[str]) ->
     rows = [(thread,) for thread in threads]
     await database.executemany("DELETE FROM checkpoints WHERE thread_id = ?", rows)
     await database.executemany("DELETE FROM writes WHERE thread_id = ?", rows)
+
+
+def _set_aside(spare: Path) -> None:
+    with suppress(OSError):  # as much as there is room for; the next purge tries again
+        _create_private(spare)
+        with spare.open("ab") as file:
+            file.write(bytes(max(SPARE_BYTES - file.tell(), 0)))
 
 
 def _create_private(path: Path) -> None:

@@ -1,6 +1,7 @@
 """What the tutor needs of a database."""
 
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -53,6 +54,9 @@ class Store(Protocol):
 
     async def scrub(self) -> None:
         """Leave nothing that was deleted readable in the store's files."""
+
+    def spare_room(self) -> AbstractAsyncContextManager[None]:
+        """Lend the room that even a deletion needs on a full disk."""
 
     async def purge(self) -> None:
         """Delete what has expired, with its checkpoints."""

@@ -58,6 +58,10 @@ class RedisStore:
     async def erase(self, namespace: str) -> None:
         await self.link.run(scripts.ERASE, namespace)
 
+    @asynccontextmanager
+    async def spare_room(self) -> AsyncIterator[None]:
+        yield  # a server that is out of memory still deletes
+
     async def scrub(self) -> None:
         """Ask the server to write its files afresh, which it does in the background."""
         try:
