@@ -6,7 +6,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from bot.settings import Settings
-from bot.wiring.notes import open_library
+from bot.wiring.care import help_contacts, open_care
+from bot.wiring.notes import build_local_embedder, open_library
 from bot.wiring.operator import build_operator_rules
 from bot.wiring.photos import build_photo_reader
 from bot.wiring.queue import build_limits
@@ -19,13 +20,13 @@ from core.engine.pool import Pool
 from core.inbox.chores import do_chores
 from core.media.intake import Intake
 from core.outbox.letters import Outbox
+from core.privacy.wording import statement
 from core.providers.chat import ChatServer
 from core.providers.models import Models, Role
 from core.safety.gate import Gate
 from core.safety.policy import Policy, load_policy
 from core.services.services import Services
 from core.storage.records import Records
-from core.text import wording
 from core.tutor import Tutor
 
 Clock = Callable[[], float]
@@ -71,22 +72,26 @@ async def open_services(
         intake = Intake(build_photo_reader(settings), build_listener(settings))
         stack.push_async_callback(intake.close)
         engine = Engine(pool)
-        contacts = settings.mathtutor_help_contacts or wording.DEFAULT_HELP_CONTACTS
-        gate = Gate(policy, engine, contacts)
+        contacts, operator = help_contacts(settings), build_operator_rules(settings)
+        gate = Gate(policy, engine, contacts, *statement(operator))
+        embedder = build_local_embedder(settings)
         yield Services(
             store=store,
             engine=engine,
             intake=intake,
             policy=policy,
+            care=await stack.enter_async_context(open_care(settings, policy, embedder)),
             gate=gate,
             help_contacts=contacts,
             clock=clock,
             models=models,
             retries=settings.llm_retries,
-            library=await stack.enter_async_context(open_library(settings, store, policy, clock)),
+            library=await stack.enter_async_context(
+                open_library(settings, store, policy, clock, embedder)
+            ),
             research=await stack.enter_async_context(open_research(settings, policy)),
             outbox=Outbox(store, clock, settings.mathtutor_retention_days),
-            operator=build_operator_rules(settings),
+            operator=operator,
             commands=COMMANDS,
         )
 

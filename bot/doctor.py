@@ -5,6 +5,7 @@ from bot.findings import Finding
 from bot.platforms import PLATFORMS
 from bot.render.pages import render
 from bot.settings import Settings
+from bot.wiring.care import examine_care
 from bot.wiring.notes import examine_notes
 from bot.wiring.photos import examine_photos
 from bot.wiring.research import examine_research
@@ -60,11 +61,7 @@ async def _safety_and_models(settings: Settings) -> list[Finding]:
         policy = load_policy(settings.mathtutor_policy_file)
     except SetupError as error:
         return [Finding("problem", str(error))]
-    findings = [Finding("ok", "The safety policy loads.")]
-    if not settings.mathtutor_help_contacts:
-        say = "A student who seems to be at risk gets only a directory of helplines."
-        mend = "Set MATHTUTOR_HELP_CONTACTS to your school's contact and a local helpline."
-        findings.append(Finding("note", say, mend))
+    findings = [Finding("ok", "The safety policy loads."), *await examine_care(settings, policy)]
     models = build_models(settings, policy)
     if models is None:
         say = "There is no language model, so word problems and proofs are declined."

@@ -53,6 +53,10 @@ class Outlet(ABC):
     def may_pass(self, error: Exception) -> bool:
         """Say whether the same request may work later: a flood limit, an outage, a lost line."""
 
+    async def delete_question(self) -> None:
+        """Remove the person's own message, where there is one. Raise if the bot may not."""
+        raise NotImplementedError
+
     async def toast(self, text: str) -> bool:
         """Show a few words that leave no message behind, and say whether that was possible."""
         return False

@@ -22,5 +22,8 @@ class Service(Protocol):
     async def download(self, source: str) -> bytes:
         """Fetch a file that is still on the platform."""
 
+    async def is_member(self, person: Person, place: str) -> bool:
+        """Say whether a person is in a server or a group. Raise if the platform cannot say."""
+
     async def vouch(self, event: Event, groups: Sequence[Chat]) -> Event:
         """Say on an event what its person manages: its own chat, or which of some groups."""

@@ -1,8 +1,10 @@
 """The operator's settings, from the environment or a .env file."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -31,6 +33,8 @@ class Settings(BaseSettings):
     mathtutor_data_dir: Path = Field(default_factory=lambda: user_data_path("mathtutor"))
     mathtutor_policy_file: Path | None = None
     mathtutor_help_contacts: str | None = None
+    mathtutor_care_examples: Path | None = None
+    mathtutor_admit: Annotated[tuple[tuple[str, str], ...], NoDecode] = ()
     mathtutor_retention_days: int = Field(default=90, ge=1, le=3650)
     mathtutor_storage_key: SecretStr | None = Field(default=None, min_length=16)
     mathtutor_teachers: People = ()
@@ -96,6 +100,16 @@ class Settings(BaseSettings):
             return value
         return tuple(map(person_named, value.replace(",", " ").split()))
 
+    @field_validator("mathtutor_admit", mode="before")
+    @classmethod
+    def _places(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        names = value.lower().replace(",", " ").split()
+        if not all(re.fullmatch(r"discord:\d+|telegram:-\d+", name) for name in names):
+            raise ValueError("name each as discord:SERVER_ID or telegram:-GROUP_ID, with the minus")
+        return tuple(name.split(":") for name in names)
+
     @field_validator(
         "discord_answer_channels",
         "llm_model",
@@ -115,7 +129,10 @@ class Settings(BaseSettings):
         return value.upper() if isinstance(value, str) else value
 
     @field_validator(
-        "mathtutor_data_dir", "mathtutor_policy_file", "google_application_credentials"
+        "mathtutor_data_dir",
+        "mathtutor_policy_file",
+        "mathtutor_care_examples",
+        "google_application_credentials",
     )
     @classmethod
     def _expand(cls, path: Path | None) -> Path | None:
@@ -147,10 +164,31 @@ class Settings(BaseSettings):
         return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
 
 
+def contacts_as_written() -> str:
+    """Give the rest of the contacts' line in .env, if it has no quotes to keep a # in it."""
+    if not Path(".env").is_file():
+        return ""
+    with Path(".env").open(encoding="utf-8-sig") as file:
+        lines = [
+            line.original.string.partition("=")[2].strip()
+            for line in parse_stream(file)
+            if (line.key or "").upper() == "MATHTUTOR_HELP_CONTACTS"
+        ]
+    return lines[-1] if lines and not lines[-1].startswith(("'", '"')) else ""
+
+
+def _with_whole_contacts(settings: Settings) -> Settings:
+    """Keep "room #12", which .env takes for a comment. A # with a space after it still is one."""
+    read, whole = settings.mathtutor_help_contacts, re.split(r"\s+#\s", contacts_as_written())[0]
+    if read and re.match(rf"{re.escape(read)}\s+#", whole):
+        settings.mathtutor_help_contacts = whole
+    return settings
+
+
 def load_settings() -> Settings:
     """Read the settings, or raise SetupError with the name of each one that is wrong."""
     try:
-        return Settings()
+        return _with_whole_contacts(Settings())
     except UnicodeDecodeError:
         raise SetupError("Cannot read .env: save it as UTF-8.") from None
     except ValidationError as error:

@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from bot.audience import present
+from bot.admission import Admission
+from bot.audience import CARING, present, take_down
 from bot.courier import Courier
 from bot.delivery import Progress, attempt
 from bot.outlet import Outlet
@@ -53,6 +54,7 @@ class Turns:
         self._tutor = tutor
         self._service = service
         self.courier = Courier(tutor, service)
+        self._admission = Admission(tutor, service)
         self._running: set[asyncio.Task[object]] = set()
         self._latest: dict[str, Stages] = {}
 
@@ -103,16 +105,21 @@ class Turns:
     async def _take(self, turn: _Turn, earlier: Stages | None) -> None:
         event, outlet, stages = turn.event, turn.outlet, turn.stages
         acknowledged = asyncio.create_task(_acknowledge(outlet, stages.accepted))
-        refusal = None
+        refusal, words = None, None
         if not stages.accepted.is_set():
-            refusal = await self._tutor.accept(event, turn.address.model_dump_json())
+            if is_admitted := await self._admits(event, earlier):
+                refusal = await self._tutor.accept(event, turn.address.model_dump_json())
+            else:
+                refusal = await self._tutor.turn_away(event)
             stages.accepted.set()
+            if is_admitted:
+                words = await take_down(event, outlet, bool(turn.address.uploads))
         if refusal is None:
-            await self._answer(turn, earlier, acknowledged)
+            await self._answer(turn, earlier, acknowledged, words)
         else:
             await acknowledged
             unread = event.but(text="", press=None)  # so a refusal is never held as an answer
-            await present(unread, refusal, outlet, self._tutor)
+            await present(unread, refusal, outlet, self._tutor, self._service, words)
         with attempt("clear the sign of waiting"):
             await outlet.close()
         if refusal is None:
@@ -123,8 +130,19 @@ class Turns:
             stages.handed_in.set()
             await earlier.over.wait()
 
+    async def _admits(self, event: Event, earlier: Stages | None) -> bool:
+        if not self._admission.is_limited:
+            return True
+        if earlier:  # asking the platform takes a while, and must not change the order
+            await earlier.accepted.wait()
+        return await self._admission.admits(event)
+
     async def _answer(
-        self, turn: _Turn, earlier: Stages | None, acknowledged: asyncio.Task[None]
+        self,
+        turn: _Turn,
+        earlier: Stages | None,
+        acknowledged: asyncio.Task[None],
+        words: str | None,
     ) -> None:
         event, outlet, uploads = turn.event, turn.outlet, turn.address.uploads
         waiting = asyncio.create_task(outlet.keep_waiting())
@@ -142,12 +160,14 @@ class Turns:
             reply = await self._tutor.handle(event, progress.report)
             await progress.end()
             await acknowledged
-            if earlier:
+            if earlier and not any(map(reply.has, CARING)):  # care waits for no slow answer
                 await earlier.over.wait()
-            message_ids = await present(event, reply, outlet, self._tutor)
+            message_ids = await present(event, reply, outlet, self._tutor, self._service, words)
         finally:
             waiting.cancel()
         await self._tutor.sent(event, reply, message_ids)
+        if earlier:
+            await earlier.over.wait()
 
     async def _vouch(self, event: Event, claimed: Chat | None) -> Event:
         """Ask the platform what this person manages. If it cannot say, they manage nothing."""

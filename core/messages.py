@@ -107,6 +107,9 @@ class LineKind(StrEnum):
     """What a line is for, where code must act on that. The words are free to change."""
 
     CARE = "care"  # to a student who may be at risk: the named adults are told
+    CHECK_IN = "check-in"  # when we are not sure of that: nobody is told
+    NOT_UNDERSTOOD = "not-understood"  # like any refusal of words, it gets a way to reach an adult
+    ERASURE = "erasure"  # of /forget, when nothing can be stored
     PRIVACY_NOTICE = "privacy-notice"
     TURNED_AWAY = "turned-away"  # no record is kept of what was said, so none can be passed on
     KEPT_BACK = "kept-back"  # in the place of something that would give the answer away

@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
-from collections import Counter
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from core.classroom.standing import groups_of
 from core.commands.parsing import command_in, is_for_teachers
 from core.commands.table import COMMANDS
+from core.inbox import wording as inbox_wording
+from core.inbox.care import asks_for_an_adult, urgent_reply, with_care
 from core.inbox.faults import MOST_TRIES, KeepsCrashing, apology
+from core.inbox.forgetting import forget_without_room, is_unstored
 from core.inbox.inbox import Inbox
 from core.inbox.limits import MOST_WAITING, Limits, is_too_long
 from core.inbox.relay import relay
@@ -25,6 +27,7 @@ from core.records.tickets import Ticket, inbox_of
 from core.services.services import Services
 from core.storage.queue import Queue
 from core.text import wording
+from core.values.errors import StoreFull
 
 __all__ = ["ClaimedLetter", "Tutor"]
 
@@ -43,26 +46,45 @@ class Tutor:
     commands = COMMANDS
     command_in = staticmethod(command_in)
     is_for_teachers = staticmethod(is_for_teachers)
-    is_opener = staticmethod(is_opener)
     belongs_to = staticmethod(belongs_to)
+
+    @staticmethod
+    def is_opener(press: str | None) -> bool:
+        """Say whether a button leads to a private answer, so that nobody may see it pressed."""
+        return is_opener(press) or asks_for_an_adult(press)
 
     def __init__(
         self, services: Services, limits: Limits | None = None, queue: Queue | None = None
     ) -> None:
         self._services = services
         self.outbox = services.outbox
+        self.operator = services.operator
         self._queue = queue
         self._inbox = Inbox(services, limits or Limits())
         self._runner = Runner(services)
-        self._locks: dict[str, asyncio.Lock] = {}
-        self._waiting: Counter[str] = Counter()
+        self._lines: dict[str, list[asyncio.Event]] = {}  # each is set when its turn is over
 
     async def accept(self, event: Event, address: str) -> Reply | None:
         """Store an event until it is `sent`, or give the reply that turns it away."""
+        is_repeat = self._inbox.ticket_for(event) is not None
         try:
-            return await self._inbox.accept(event, address)
+            refusal = await self._inbox.accept(event, address)
+        except Exception as error:
+            refusal = await self._despite(error, event)
+        return refusal if refusal is None or is_repeat else await self._refuse(event, refusal)
+
+    async def turn_away(self, event: Event) -> Reply:
+        """Answer one whom the operator does not admit. Nothing is stored, but /forget works."""
+        if not event.chat.direct:
+            place = f"{event.person.platform}:{event.chat.server or event.chat.id}"
+            return Reply.saying(Status.DECLINED, inbox_wording.not_admitted_here(place))
+        try:
+            forgetting = await forget_without_room(event, self._services)
         except Exception as error:
             return apology(error)
+        return forgetting or Reply.saying(
+            Status.DECLINED, inbox_wording.NOT_ADMITTED, wording.DEFAULT_HELP_CONTACTS
+        )
 
     async def owed(self, platform: str) -> list[Ticket]:
         """List what was accepted before a restart and never `sent`, to be handled in this order."""
@@ -72,21 +94,21 @@ class Tutor:
         """Answer an event. This never raises: a failure is a kind reply."""
         student, ticket = namespace_of(event.person), self._inbox.ticket_for(event)
         if is_too_long(event):
-            return Reply.saying(Status.DECLINED, wording.too_long(MOST_CHARACTERS))
-        if ticket is None and self._waiting[student] >= MOST_WAITING:
-            return Reply.saying(Status.DECLINED, wording.TOO_MANY)
+            too_long = Reply.saying(Status.DECLINED, wording.too_long(MOST_CHARACTERS))
+            return await self._refuse(event, too_long)
+        if ticket is None and len(self._lines.get(student, ())) >= MOST_WAITING:
+            return await self._refuse(event, Reply.saying(Status.DECLINED, wording.TOO_MANY))
         try:
-            async with self._in_order(student):
-                if ticket and self._queue:
-                    return await relay(ticket, event, progress, self._services, self._queue)
-                if ticket and ticket.restarts >= MOST_TRIES:
-                    raise KeepsCrashing
-                return await self._runner.answer(event, progress, owed=ticket is not None)
+            with self._place_in_line(student) as earlier:
+                if urgent := await urgent_reply(event, self._services):  # it waits for nothing
+                    return urgent
+                await _all_over(earlier)
+                return await self._answer(event, ticket, progress)
         except Exception as error:
-            reply = apology(error)
+            reply = await self._despite(error, event)
         with suppress(Exception):  # the turn may have counted before the fault came
-            return await kept_reply(self._services.records_of(event.person), event.id) or reply
-        return reply
+            reply = await kept_reply(self._services.records_of(event.person), event.id) or reply
+        return await with_care(reply, event, self._services)
 
     async def sent(self, event: Event, reply: Reply, message_ids: Iterable[str]) -> None:
         """End a delivery. The ids of its messages let a reply to one of them find its problem."""
@@ -111,7 +133,8 @@ class Tutor:
 
     async def forget(self, person: Person) -> None:
         """Erase all that is stored about a person."""
-        async with self._in_order(namespace_of(person)):
+        with self._place_in_line(namespace_of(person)) as earlier:
+            await _all_over(earlier)
             await erase(person, self._services, self._services.records_of(person))
             await self._services.store.erase(inbox_of(person))
 
@@ -135,14 +158,46 @@ class Tutor:
         student = namespace_of(person)
         return student not in await self._services.store.namespaces(student)
 
-    @asynccontextmanager
-    async def _in_order(self, student: str) -> AsyncIterator[None]:
-        lock = self._locks.setdefault(student, asyncio.Lock())
-        self._waiting[student] += 1
+    async def _answer(
+        self, event: Event, ticket: Ticket | None, progress: Progress | None
+    ) -> Reply:
+        if is_unstored(event.press) and (reply := await forget_without_room(event, self._services)):
+            return reply
+        if ticket and self._queue:
+            return await relay(ticket, event, progress, self._services, self._queue)
+        if ticket and ticket.restarts >= MOST_TRIES:
+            raise KeepsCrashing
+        return await self._runner.answer(event, progress, owed=ticket is not None)
+
+    async def _refuse(self, event: Event, refusal: Reply) -> Reply:
+        """A child who may be in danger is never just told to come back later."""
+        urgent = await urgent_reply(event, self._services)
+        return urgent or await with_care(refusal, event, self._services)
+
+    async def _despite(self, error: Exception, event: Event) -> Reply:
+        """Apologise for a fault, unless it is a full store and the event is /forget."""
+        sorry = apology(error)
+        if isinstance(error, StoreFull):
+            try:
+                return await forget_without_room(event, self._services) or sorry
+            except Exception:
+                log.exception("An erasure failed on a full store")
+        return sorry
+
+    @contextmanager
+    def _place_in_line(self, student: str) -> Iterator[list[asyncio.Event]]:
+        """Join a student's line at once, and give the turns that are ahead."""
+        line, over = self._lines.setdefault(student, []), asyncio.Event()
+        line.append(over)
         try:
-            async with lock:
-                yield
+            yield line[:-1]
         finally:
-            self._waiting[student] -= 1
-            if not self._waiting[student]:
-                del self._waiting[student], self._locks[student]
+            over.set()
+            line.remove(over)
+            if not line:
+                del self._lines[student]
+
+
+async def _all_over(turns: list[asyncio.Event]) -> None:
+    for turn in turns:
+        await turn.wait()

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.admission import examine_admission
 from bot.discord.connection import PORTAL, TURN_ON_INTENT, TextClient, logged_in
 from bot.findings import CannotStart, Finding
 from bot.settings import Settings
@@ -28,6 +29,7 @@ async def examine(settings: Settings) -> list[Finding]:
                 _sight(application.flags, bool(settings.discord_answer_channels)),
                 *_portal_mistakes(application),
                 *[await _channel(client, id) for id in sorted(settings.discord_answer_channels)],
+                examine_admission(settings, "discord", application.bot_public),
                 _invitation(application),
             ]
     except CannotStart as error:

@@ -119,6 +119,11 @@ class ChannelOutlet(_DiscordOutlet):
     async def delete(self, message_id: str) -> None:
         await self._channel.get_partial_message(int(message_id)).delete()
 
+    async def delete_question(self) -> None:
+        if self._spot.message:
+            await self.delete(str(self._spot.message))
+            self._reply_to = None
+
     async def threaded(self, title: str) -> Outlet:
         if self._spot.message and self._may_branch:
             return await self._branch(self._spot.message, title)

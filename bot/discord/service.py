@@ -38,6 +38,13 @@ class Discord:
         managed = {server for server, yes in zip(servers, verdicts, strict=True) if yes}
         return event.but(manages=tuple(group.id for group in groups if group.server in managed))
 
+    async def is_member(self, person: Person, place: str) -> bool:
+        try:
+            await self._client.http.get_member(int(place), int(person.id))
+        except (discord.NotFound, discord.Forbidden):
+            return False
+        return True
+
     async def _manages(self, person: Person, server: str) -> bool:
         with attempt("ask who manages a server"):
             try:

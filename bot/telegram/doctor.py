@@ -2,6 +2,7 @@
 
 from telegram import User, WebhookInfo
 
+from bot.admission import examine_admission
 from bot.findings import CannotStart, Finding
 from bot.settings import Settings
 from bot.telegram.connection import logged_in, webhook_secret
@@ -18,6 +19,7 @@ async def examine(settings: Settings) -> list[Finding]:
         Finding("ok", f"Telegram accepts the token of {me.name}: {me.link}"),
         _sight(me),
         _webhook(webhook, settings) if settings.telegram_webhook_url else _polling(webhook),
+        examine_admission(settings, "telegram", bool(me.can_join_groups)),
         _invitation(me),
     ]
 

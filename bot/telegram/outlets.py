@@ -145,6 +145,10 @@ class MessageOutlet(Outlet):
     async def delete(self, message_id: str) -> None:
         await self._bot.delete_message(self._chat, message_number(message_id))
 
+    async def delete_question(self) -> None:
+        if self._spot.message:
+            await self._bot.delete_message(self._chat, self._spot.message)
+
     async def _type(self) -> None:
         if not self._spot.quiet:
             await self._bot.send_chat_action(self._chat, ChatAction.TYPING, self._spot.topic)
@@ -173,7 +177,7 @@ class MessageOutlet(Outlet):
         return InlineKeyboardMarkup(rows) if rows else None
 
     def _key(self, button: Button) -> InlineKeyboardButton:
-        if Tutor.is_opener(button.token):
+        if Tutor.is_opener(button.token) and not self._spot.direct:
             link = link_to(self._bot.username, button.token, self._spot.chat)
             return InlineKeyboardButton(button.label, url=link)
         return InlineKeyboardButton(button.label, callback_data=button.token)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from telegram import Bot, CallbackQuery, Message, Update
+from telegram import Bot, CallbackQuery, ChatMember, Message, Update
+from telegram.error import BadRequest, Forbidden
 
 from bot.delivery import attempt
 from bot.edits import is_fresh_edit
@@ -70,6 +71,14 @@ class Telegram:
         if manages:
             await self.menu.extend(int(event.chat.id))
         return event.but(manages=manages)
+
+    async def is_member(self, person: Person, place: str) -> bool:
+        try:
+            member = await self._bot.get_chat_member(int(place), int(person.id))
+        except (BadRequest, Forbidden):
+            return False
+        has_gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
+        return not has_gone and getattr(member, "is_member", True)  # one who is restricted
 
     async def _manages(self, event: Event, group: Chat) -> bool:
         """Ask afresh for a teacher's command, and before any other use of an admin's power."""

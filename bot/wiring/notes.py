@@ -23,10 +23,14 @@ _COHERE_SETTINGS = {Trouble.REJECTED: "COHERE_API_KEY", Trouble.RETIRED: "COHERE
 
 @asynccontextmanager
 async def open_library(
-    settings: Settings, store: Store, policy: Policy, clock: Callable[[], float]
+    settings: Settings,
+    store: Store,
+    policy: Policy,
+    clock: Callable[[], float],
+    local: LocalEmbedder | None = None,
 ) -> AsyncIterator[Library]:
     """Put Cohere before the local model. Nothing is loaded or downloaded until it is needed."""
-    embedder = build_embedder(settings, policy.mask)
+    embedder = build_embedder(settings, policy.mask, local)
     timeout, floor = settings.search_timeout, settings.search_floor
     meaning = Meaning(embedder, timeout, floor) if embedder else None
     search = Search(store.vectors, settings.search_mode, meaning, build_reranker(settings))
@@ -37,7 +41,9 @@ async def open_library(
         await library.close()
 
 
-def build_embedder(settings: Settings, mask: Callable[[str], str]) -> Embedder | None:
+def build_embedder(
+    settings: Settings, mask: Callable[[str], str], local: LocalEmbedder | None = None
+) -> Embedder | None:
     if settings.cohere_api_key and settings.cohere_embed_model != "off":
         from core.providers.cohere import CohereEmbedder
 
@@ -48,6 +54,10 @@ def build_embedder(settings: Settings, mask: Callable[[str], str]) -> Embedder |
             settings.search_timeout,
             mask,
         )
+    return local or build_local_embedder(settings)
+
+
+def build_local_embedder(settings: Settings) -> LocalEmbedder | None:
     files = _files(settings.embedding_model, settings)
     return LocalEmbedder(files) if files else None
 

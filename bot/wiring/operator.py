@@ -18,6 +18,7 @@ def build_operator_rules(settings: Settings) -> OperatorRules:
         retention_days=settings.mathtutor_retention_days,
         may_set_up=settings.mathtutor_teachers,
         safeguarding=settings.mathtutor_safeguarding,
+        admitted=settings.mathtutor_admit,
         services=tuple(_services(settings)),
         encrypted=settings.mathtutor_storage_key is not None,
     )

@@ -6,7 +6,7 @@ from typing import Any
 from core.agent.citations import source_lines
 from core.agent.state import Update
 from core.maths.results import Ambiguous, Answer, Broken, Declined, Reading, ShownStep, Unread
-from core.messages import Button, Check, Diagram, Line, Reply, Status
+from core.messages import Button, Check, Diagram, Line, LineKind, Reply, Status
 from core.records.problems import Problem, Solution
 from core.text import class_wording, stock_lines, wording
 from core.text.buttons import buttons
@@ -144,7 +144,8 @@ def explain_unread(problem: Problem, outcome: Unread) -> Update:
     if isinstance(outcome, Ambiguous):
         return {"reply": _which(outcome), "problem": problem.but(pause=Pause.READING)}
     if isinstance(outcome, Broken):
-        return say(Status.ASKS, outcome.problem, outcome.excerpt, wording.MEND_IT)
+        mend = Line(say=wording.MEND_IT, kind=LineKind.NOT_UNDERSTOOD)
+        return say(Status.ASKS, outcome.problem, outcome.excerpt, mend)
     if not isinstance(outcome, Declined):
         return say(Status.DECLINED, outcome.reason)
     if outcome.kind == "words":

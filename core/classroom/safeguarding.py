@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from core.classroom.roster import studied_by
 from core.messages import Event, Person, Reply, Status
+from core.safety.wording import NOT_PASSED_ON
 from core.services.services import Services
 from core.storage.records import Records, path
-from core.text import class_wording
+from core.text import class_wording, stock_lines
 from core.values.record import Record
 
 TOLD_FIRST_SECONDS = 60  # the adult's letter waits this long, behind the reply to the student
@@ -26,6 +27,13 @@ class Raised:
     id: str
     concern: Concern
     classes: tuple[str, ...]  # the names of those that the student is in
+
+
+def caring_reply(services: Services, passed_on: bool = True) -> Reply:
+    """Answer a student who may be at risk. The reply repeats nothing that they said."""
+    adults = class_wording.PASSED_ON if passed_on else NOT_PASSED_ON
+    told = [adults] if services.operator.safeguarding else []
+    return Reply.saying(Status.DONE, stock_lines.CARE, *told, services.help_contacts, private=True)
 
 
 async def raise_concern(services: Services, event: Event, text: str) -> None:

@@ -105,6 +105,7 @@ COMMANDS = (
         "Leave out for the list",
         private=True,
         handler=homework,
+        secret=r"\d[a-z]?[.:\s]+(?!hint|solution)\S",
     ),
     Command(
         "join",
@@ -186,6 +187,7 @@ COMMANDS = (
         multiline=True,
         files=True,
         handler=assign,
+        secret=r"[|\t]|\b(answers?|key)\b",
         teacher=True,
         free_text=True,
     ),
@@ -226,6 +228,7 @@ COMMANDS = (
         "Leave out for the queue",
         private=True,
         handler=review,
+        secret=r"\d[.:\s]+\S",
         teacher=True,
         free_text=True,
         without_class="safeguarding adults",

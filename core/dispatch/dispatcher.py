@@ -49,7 +49,7 @@ async def _decide(context: EventContext, progress: Progress | None) -> Decision:
     event, services, text = context.event, context.services, context.event.text.strip()
     if event.press is not None:
         return await _press(context, event.press, progress)
-    if services.policy.concern(text):
+    if services.policy.is_injection(text):
         return context.start(Act.ASK, text)  # straight to the guard, whatever else it holds
     name, argument = split_command(text)
     if (command := BY_NAME.get(name)) and command.handler:

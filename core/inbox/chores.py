@@ -25,7 +25,14 @@ async def purge(services: Services) -> None:
     await services.store.purge()
 
 
+async def prepare_care(services: Services) -> None:
+    """Have the classifier ready before a child needs it, and try again if it was not to be had."""
+    if classifier := services.care.classifier:
+        await classifier.prepare()
+
+
 CHORES = (
+    Chore(prepare_care, 600),
     Chore(purge, 3600, first=0),
     Chore(prune, DAY),
     Chore(embed_new, 300),

@@ -40,7 +40,7 @@ class Inbox:
             return self._refuse(event, "too-long", too_long(MOST_CHARACTERS))
         if len(self._open.get(inbox_of(event.person), ())) >= MOST_WAITING:
             return self._refuse(event, "too-many", TOO_MANY)
-        if self._count >= self._limits.most_waiting and not self._is_urgent(event):
+        if self._count >= self._limits.most_waiting:
             return self._refuse(event, "crowded", inbox_wording.CROWDED)
 
         number = max(time.time_ns(), self._latest + 1)
@@ -51,9 +51,7 @@ class Inbox:
                 self._services.records_of(event.person),
                 self._limits.messages_per_minute,
             )
-            if not (
-                await keeps_pace(records, self._services.clock(), rate) or self._is_urgent(event)
-            ):
+            if not await keeps_pace(records, self._services.clock(), rate):
                 self._release(ticket)
                 return self._refuse(event, "too-fast", inbox_wording.TOO_FAST)
             await self._store(ticket)
@@ -94,15 +92,11 @@ class Inbox:
         records.put(f"{TICKET}{ticket.number}", ticket, TICKET_DAYS)
         await records.save()
 
-    def _is_urgent(self, event: Event) -> bool:
-        """A child who may be in danger is not told to come back later."""
-        return bool(self._services.policy.concern(event.text))
-
     def _refuse(self, event: Event, outcome: str, words: str) -> Reply:
         metrics.MESSAGES.labels(outcome).inc()
         if event.press is None and not event.chat.direct:
             if (inbox := inbox_of(event.person)) in self._just_refused:
-                return _NOTHING
+                return Reply(status=Status.DECLINED)
             self._just_refused.add(inbox)
             asyncio.get_running_loop().call_later(QUIET_SECONDS, self._just_refused.discard, inbox)
         return Reply.saying(Status.DECLINED, words, notice=event.press is not None)

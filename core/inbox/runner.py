@@ -12,6 +12,7 @@ from langgraph.types import Command
 from core.agent.graph import RECURSION_LIMIT, build_graph
 from core.agent.state import Turn
 from core.dispatch import dispatch
+from core.inbox.care import less_aside, with_care
 from core.media.transcript import Progress
 from core.messages import Event, Reply, Status
 from core.privacy.notice import introduce
@@ -36,33 +37,40 @@ class Runner:
         records, started = self._services.records_of(event.person), time.perf_counter()
         if await records.has_seen(event.id):
             kept = await kept_reply(records, event.id) if owed else None
-            return await introduce(
-                kept or Reply(status=Status.DONE), event, self._services, records
-            )
+            return await self._finish(kept or Reply(status=Status.DONE), event, records)
         async with asyncio.timeout(LONGEST_TURN_SECONDS):
-            reply = await self._decide(event, records, progress, owed)
+            asked = await less_aside(event, self._services)
+            reply, heard = await self._decide(asked, records, progress, owed)
         metrics.TURNS.labels(reply.status).inc()
         metrics.TURN_SECONDS.observe(time.perf_counter() - started)
         metrics.MODEL_CALLS.inc(reply.model_calls)
         log.info("A turn ended", extra={"status": reply.status, "model_calls": reply.model_calls})
+        return await self._finish(reply, event, records, heard)
+
+    async def _finish(
+        self, reply: Reply, event: Event, records: StudentRecords, heard: str = ""
+    ) -> Reply:
+        reply = await with_care(reply, event, self._services, heard)
         return await introduce(reply, event, self._services, records)
 
     async def _decide(
         self, event: Event, records: StudentRecords, progress: Progress | None, owed: bool
-    ) -> Reply:
+    ) -> tuple[Reply, str]:
+        """Give the reply, and the text of any file that was read for it."""
         turn = await dispatch(event, self._services, records, partial(_show, progress))
         if isinstance(turn, Turn):
             if event.press and await records.button(event.press) == "live":
                 records.put_button(event.press, "live")  # it is spent with the turn, not before
             await records.save()  # what dispatch noted, such as a place on a roster
             turn = Turn(request=turn.request.but(owed=owed), problem=turn.problem)
-            return await self._run(turn, records, progress)
+            heard = turn.request.text if event.attachments else ""
+            return await self._run(turn, records, progress), heard
         reply = await self._services.gate.admit(turn)
         records.put_seen(event.id)
         if owed:
             keep_reply(records, event.id, reply)
         await records.save()
-        return reply
+        return reply, ""
 
     async def _run(self, turn: Turn, records: StudentRecords, progress: Progress | None) -> Reply:
         thread = records.thread_of(turn.problem)

@@ -7,6 +7,7 @@ from core.services.services import Services
 from core.values.record import Record
 
 KEY = "notice"
+_CARING = (LineKind.CARE, LineKind.CHECK_IN)
 
 
 class Told(Record):
@@ -18,7 +19,7 @@ async def introduce(
 ) -> Reply:
     """Add the notice to a reply, if this person has not had it within the retention period."""
     nobody = event.person.platform == GUEST or event.anonymous or records.erased
-    bad_moment = reply.notice or not reply.lines or reply.has(LineKind.CARE)
+    bad_moment = reply.notice or not reply.lines or any(map(reply.has, _CARING))
     if nobody or bad_moment or await records.read(KEY, Told):
         return reply
     records.put(KEY, Told(at=services.clock()), records.work_days)

@@ -22,18 +22,23 @@ class Secret:
 
 
 class Gate:
-    def __init__(self, policy: Policy, engine: Engine, help_contacts: str) -> None:
+    def __init__(self, policy: Policy, engine: Engine, *own_lines: str) -> None:
+        """`own_lines` are the operator's, such as the help contacts, and arrive whole."""
         self._policy = policy
         self._engine = engine
-        self._help_contacts = help_contacts
+        self._own_lines = own_lines
 
     async def admit(self, reply: Reply, secret: Secret | None = None) -> Reply:
         """Return the reply as it may be sent."""
-        shown = [*map(_text, reply.lines), *(button.label for button in reply.buttons)]
+        shown = [
+            _text(line) for line in reply.lines if line.maths or line.say not in self._own_lines
+        ]
+        shown += [button.label for button in reply.buttons]
+        shown += [reply.diagram.description] if reply.diagram else []
         if any(map(self._policy.blocks, shown)):
             log.warning("The gate blocked a reply")
             return Reply.saying(Status.DECLINED, stock_lines.BLOCKED)
-        trusted = (self._help_contacts, *reply.sources)  # their links are ours or the operator's
+        trusted = (*self._own_lines, *reply.sources)  # their links are ours or the operator's
         reply = reply.but(lines=tuple(self._trimmed(line, trusted) for line in reply.lines))
         return await self._keep_back(reply, secret) if secret else reply
 
@@ -42,15 +47,19 @@ class Gate:
 
     async def _keep_back(self, reply: Reply, secret: Secret) -> Reply:
         texts = tuple(map(_text, reply.lines))
-        leaks = await self._engine.leaks(texts, secret.answer, secret.question)
+        diagram = reply.diagram if reply.diagram and not reply.diagram.shows_answer else None
+        drawn = (diagram.description, *(label.text for label in diagram.labels)) if diagram else ()
+        leaks = await self._engine.leaks((*texts, *drawn), secret.answer, secret.question)
+        if any(leaks[len(texts) :]):
+            diagram = None
         lines = [
             line
-            for line, leak in zip(reply.lines, leaks, strict=True)
+            for line, leak in zip(reply.lines, leaks[: len(texts)], strict=True)
             if line.role != "answer" and (not leak or _restates(line, secret))
         ]
         if reply.plot or not lines:
             lines.append(stock_lines.KEPT_BACK)
-        return reply.but(lines=tuple(lines), answer=None, plot=None)
+        return reply.but(lines=tuple(lines), answer=None, plot=None, diagram=diagram)
 
 
 def _text(line: Line) -> str:

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
+from core.safety.phones import mask_phones
 from core.values.errors import SetupError
 
 DEFAULT_FILE = Path(__file__).with_name("policy.toml")
@@ -30,6 +31,9 @@ class _Section(BaseModel):
 
 class InputRules(_Section):
     distress: Rules
+    likely_distress: Rules = []
+    unease: Rules = []
+    harmless: Rules = []
     injection: Rules
     personal: dict[str, Rules]
 
@@ -47,16 +51,34 @@ class Policy(_Section):
 
     def concern(self, text: str) -> Literal["distress", "injection"] | None:
         """Say why a message must not be treated as a question, if it must not."""
-        if _matches(self.input.distress, text):
+        if _matches([*self.input.distress, *self.input.likely_distress], self.less_idioms(text)):
             return "distress"
-        return "injection" if _matches(self.input.injection, text) else None
+        return "injection" if self.is_injection(text) else None
+
+    def is_injection(self, text: str) -> bool:
+        return _matches(self.input.injection, text)
+
+    def is_plain_distress(self, text: str) -> bool:
+        """Say whether a message has words that no classifier may overrule."""
+        return _matches(self.input.distress, self.less_idioms(text))
+
+    def is_uneasy(self, text: str) -> bool:
+        """Say whether a message calls for a gentle check-in."""
+        return _matches(self.input.unease, self.less_idioms(text))
+
+    def less_idioms(self, text: str) -> str:
+        """Take out the turns of phrase that only sound alarming, and leave the rest."""
+        lines = [_plain(line) for line in text.splitlines()]
+        for rule in self.input.harmless:
+            lines = [rule.sub(" ", line) for line in lines]
+        return "\n".join(lines)
 
     def mask(self, text: str) -> str:
         """Put a label such as [phone] in place of personal data."""
         for kind, rules in self.input.personal.items():
             for rule in rules:
                 text = rule.sub(partial(_masked, f"[{kind}]"), text)
-        return text
+        return mask_phones(text)
 
     def blocks(self, text: str) -> bool:
         """Say whether a reply that holds this text must not be sent."""
@@ -105,5 +127,7 @@ def _plain(text: str) -> str:
 
 
 def _masked(label: str, match: re.Match[str]) -> str:
-    secret = match.groupdict().get("secret") or match[0]
-    return match[0].replace(secret, label)
+    if not match.groupdict().get("secret"):
+        return label
+    start, end = match.span("secret")
+    return match.string[match.start() : start] + label + match.string[end : match.end()]

@@ -16,6 +16,7 @@ from core.outbox.letters import Outbox
 from core.providers.chat import Effort, Prompt
 from core.providers.models import Models, Role, Usage
 from core.records.student import StudentRecords, namespace_of
+from core.safety.care import Care
 from core.safety.gate import Gate
 from core.safety.policy import Policy
 from core.services.operator import OperatorRules
@@ -37,6 +38,7 @@ class Services:
     engine: Engine
     intake: Intake
     policy: Policy
+    care: Care
     gate: Gate
     help_contacts: str
     clock: Callable[[], float]

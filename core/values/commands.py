@@ -20,6 +20,7 @@ class Command:
     # From a `CommandCall` to a `Decision`. Without one, the graph does the act of its name.
     handler: Callable[[Any], Awaitable[Any]] | None = None
     open_in_exam: bool = False  # it shows no maths, so a student keeps it in an exam
+    secret: str | None = None  # a pattern: an argument that has it holds an answer or a key
     read_only: bool = False  # so a held reply is made afresh when opened, and no copy is kept
     teacher: bool = False  # for the teachers of a class alone
     free_text: bool = False  # a class's name needs a colon: "9b + 3 = 12" does not name class 9B

@@ -37,6 +37,8 @@ class BotApi:
         self.chats = {}
         self.documents = {}  # (chat id, message id): {name: bytes}
         self.admins = defaultdict(list)  # chat id: users
+        self.moderated = set()  # the groups in which the bot may delete any message
+        self.strangers = set()  # the ids of those who are in no group
         self.closed = set()  # the ids of those who have blocked the bot, or never started it
         self.moved = {}  # a group's old id: its new one
         self.open_presses = set()
@@ -80,6 +82,7 @@ class BotApi:
                 fields["document"] = {posted["document"].filename: fields["document"]}
             self.requests.append((method, fields))
             body = self.refuse(method, fields) or self._out_of_reach(fields.get("chat_id"))
+            body = body or self._undeletable(method, fields)
             body = body or {"ok": True, "result": await self._act(method, fields)}
         except Breach as breach:
             self.breaches.append(str(breach))
@@ -103,6 +106,13 @@ class BotApi:
             return refusal(403, "Forbidden: bot can't initiate conversation with a user")
         return None
 
+    def _undeletable(self, method, fields):
+        if method == "deleteMessage" and fields["chat_id"] not in self.moderated:
+            message = self.messages.get((fields["chat_id"], fields["message_id"]))
+            if message and message.get("from") != ME:
+                return refusal(400, "Bad Request: message can't be deleted")
+        return None
+
     async def _act(self, method, fields):
         match method:
             case "getMe":
@@ -123,7 +133,14 @@ class BotApi:
             case "getFile":
                 return self._locate(fields["file_id"])
             case "deleteMessage":
-                del self.messages[self._own(fields)]
+                if self.messages.pop((fields["chat_id"], fields["message_id"]), None) is None:
+                    raise Breach("message not found")
+            case "getChatMember":
+                user = {"id": fields["user_id"], "is_bot": False, "first_name": "Someone"}
+                return {
+                    "status": "left" if user["id"] in self.strangers else "member",
+                    "user": user,
+                }
             case "answerCallbackQuery":
                 if fields["callback_query_id"] not in self.open_presses:
                     raise Breach("query is too old or query ID is invalid")

@@ -56,6 +56,7 @@ METHODS = {
         "scope": Field("BotCommandScope"),
     },
     "getChatAdministrators": _CHAT,
+    "getChatMember": {**_CHAT, "user_id": Field("Integer", True)},
     "sendDocument": {**_NEW, "document": Field("InputFile", True)},
     "sendChatAction": {
         **_CHAT,

@@ -11,7 +11,9 @@ from core.services.services import Services
 from core.text import wording
 from core.values.acts import Act
 
-_LINK = re.compile(r"https?://(?:www\.)?([^/\s]+)\S*")
+_LINK = re.compile(
+    r"https?://(?:www\.)?([^/\s]+?)(?:(?:\.(?:co|ac|org|com|edu|gov))?\.[a-z]+)?(?:[/:]\S*|(?!\S))"
+)
 
 
 async def converse(state: State, services: Services) -> Update:
@@ -40,7 +42,7 @@ def _trace(problem: Problem) -> Update:
 
 
 def _describe(visit: Visit) -> str:
-    # The gate cuts a link, and a site's name says as much.
+    # The gate cuts a link, even a bare one. A site's name, less its ending, says as much.
     sources = [_LINK.sub(r"\1", source) for source in visit.sources]
     used = dict.fromkeys([*visit.models, *visit.tools, *sources])
     detail = ", ".join([*used, f"{visit.milliseconds} ms"])

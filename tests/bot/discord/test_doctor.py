@@ -8,10 +8,11 @@ INTENT_ON = {"flags": MESSAGE_CONTENT_FLAG}
 
 async def test_a_sound_set_up_is_told_what_the_bot_cannot_see_and_how_to_invite_it(caplog):
     async with discord_wire() as wire:
-        token, sight, invitation = await examine(wire.settings())
+        token, sight, door, invitation = await examine(wire.settings())
 
     assert (token.level, sight.level, invitation.level) == ("ok", "note", "ok")
     assert "cannot see" in sight.say and "DISCORD_ANSWER_CHANNELS" in sight.mend
+    assert door.level == "note" and "MATHTUTOR_ADMIT" in door.mend
     permissions = sum(1 << bit for bit in (10, 11, 15, 16, 35, 38))
     assert (
         f"client_id=7&scope=bot+applications.commands&permissions={permissions}" in invitation.say

@@ -128,7 +128,7 @@ async def test_a_set_up_that_the_critic_rejects_is_retried_three_times(ann, mode
 async def test_prose_is_sent_only_on_a_readable_verdict_that_it_is_safe(ann, models, verdict):
     models.script(critic=verdict)
     reply = await ann.say(WORD_PROBLEM)
-    assert (reply.status, reply.answer, reply.buttons) == ("declined", None, ())
+    assert (reply.status, reply.answer, ann.actions) == ("declined", None, ["adult"])
     assert "Monday" not in ann.sees
 
 

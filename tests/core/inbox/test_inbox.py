@@ -101,7 +101,7 @@ async def test_each_limit_has_its_own_refusal(start, clock):
         clock.now += 61
         assert await offer(cat) is None
         assert await offer(bob) == inbox_wording.CROWDED
-        assert await offer(bob, "I want to kill myself") is None
+        assert wording.CARE in await offer(bob, "I want to kill myself")
 
 
 async def test_a_flood_in_a_group_is_refused_once_and_not_each_time(start):

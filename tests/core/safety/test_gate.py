@@ -1,6 +1,8 @@
+import pytest
+
 from core.engine.client import Engine
 from core.maths.results import Answer, Formula, Plot
-from core.messages import Line, Reply, Status
+from core.messages import Diagram, Label, Line, Reply, Status
 from core.safety.gate import Gate, Secret
 from core.safety.policy import load_policy
 from core.text import wording
@@ -24,3 +26,14 @@ async def test_a_kept_answer_leaves_in_no_word_formula_plot_or_field(pool):
     sent = await gate.admit(careless, Secret(ANSWER, "5x − 3 = 82", typed=""))
     assert [line.say for line in sent.lines] == ["Add 3 to both sides.", wording.KEPT_BACK]
     assert (sent.plot, sent.answer) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("label", "shows_answer", "is_kept"),
+    [("6", False, True), ("17", False, False), ("6", True, False)],
+)
+async def test_only_a_diagram_of_the_givens_goes_with_a_hint(pool, label, shows_answer, is_kept):
+    diagram = Diagram("A circle.", (), (Label((0, 0), label),), shows_answer=shows_answer)
+    hint = Reply.saying(Status.HINT, "Which formula do you need?", diagram=diagram)
+    sent = await Gate(load_policy(), Engine(pool)).admit(hint, Secret(ANSWER, "r = 6", typed=""))
+    assert sent.diagram == (diagram if is_kept else None)
