@@ -31,6 +31,9 @@ _QUESTION_NUMBER = re.compile(
 _OPTIONS = re.compile(
     r"(?<!\S)\(?(?:a[).]\s.*\s\(?b[).]|i\)\s.*\s\(?ii\))\s", re.IGNORECASE | re.DOTALL
 )
+_TABLE_ROW = re.compile(
+    r"^(?=.*\w \| \w|.*\) \| \w)[^=<>\n]*(?:\([^()\n]*\))?[^=<>\n]*$", re.MULTILINE
+)
 _TIDYING = (
     (re.compile(r"=\s*_{2,}"), "= ?"),  # a blank to fill in
     (re.compile(r"(=[^=]*[\d)]) ([a-z]|d[a-z]/d[a-z]) ?= ?\?"), r"\1, find \2"),
@@ -51,6 +54,8 @@ def tokenise(text: str) -> list[Token]:
     """Split cleaned text. Whatever is not a word of the vocabulary is offered as maths."""
     if _OPTIONS.search(text):
         raise NotMaths("That has several parts or options.")
+    if len(_TABLE_ROW.findall(text)) > 1:
+        raise NotMaths("That is a table.")
     for shape, tidied in _TIDYING:
         text = shape.sub(tidied, text)
     text = _ASIDE.sub(_unbracket_words, text)

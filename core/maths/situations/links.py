@@ -91,7 +91,7 @@ def explain(
             working.write(rules.TRANSLATE, "Write what you are told as an equation", relation.line)
     used = {n: v for n, v in known.items() if any(n in walk(r.line) for r in link.relations)}
     shown: dict[Node, Node] = {letter: in_working(value) for letter, value in used.items()}
-    lines = [_with_numbers(relation.line, shown) for relation in link.relations]
+    lines = [with_numbers(relation.line, shown) for relation in link.relations]
     say = "Put in " + " and ".join(plain(equation(*pair)) for pair in shown.items())
     has_function = any(isinstance(p, Call) and p.name in _INVERSES for p in walk(both(lines)))
     if all(map(exactly, [*used.values(), *found.values()])) and not has_function:
@@ -104,11 +104,11 @@ def explain(
     _by_calculator(working, link, shown, found)
 
 
-def _with_numbers(line: Node, values: Mapping[Node, Node]) -> Node:
+def with_numbers(line: Node, values: Mapping[Node, Node]) -> Node:
     """Put numbers in, with the times signs that they then need: lw becomes 8 × 5."""
     if line in values:
         return values[line]
-    filled = map_children(line, lambda part: _with_numbers(part, values))
+    filled = map_children(line, lambda part: with_numbers(part, values))
     if isinstance(line, Mul) and isinstance(filled, Mul):
         later = (f.base if isinstance(f, Pow) else f for f in line.factors[1:])
         if any(factor in values for factor in later):
@@ -133,7 +133,7 @@ def _by_calculator(working: Working, link: Link, shown: Mapping[Node, Node], fou
     is_buried = len(link.unknowns) == 1 and next(children(line)) != subject
     if is_buried and (formula := _rearranged(line, subject)):
         say = f"Get {plain(subject)} on its own"
-        working.write(rules.REARRANGE, say, equation(subject, _with_numbers(formula, shown)))
+        working.write(rules.REARRANGE, say, equation(subject, with_numbers(formula, shown)))
     results = [
         Relation((letter, in_working(value)), ("=" if exactly(value) else "~",))
         for letter, value in found.items()

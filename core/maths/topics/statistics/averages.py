@@ -10,7 +10,7 @@ import sympy as sp
 from core.maths.build import TWO, numeral, root, total, unsigned
 from core.maths.confirming import confirmed
 from core.maths.errors import CannotSolve
-from core.maths.presenting import CONVERT, rounded
+from core.maths.presenting import CONVERT, rounded, without_glimpse
 from core.maths.steps import Claim, Solution, Trail
 from core.maths.symbolic import to_sympy
 from core.maths.task import Task
@@ -42,13 +42,19 @@ def _in_order(task: Task) -> tuple[Trail, list[Node]]:
     return trail, ordered
 
 
+def as_decimal(solution: Solution) -> Node:
+    """Write a result as a decimal, or with one beside it if that would not end."""
+    value = solution.answer
+    shown = _written(Fraction(value)) if value.is_Rational else without_glimpse(solution.shown)
+    if not value.is_Rational or isinstance(unsigned(shown), Div):
+        return Relation((shown, rounded(value, GLIMPSE)), ("~",))
+    return shown
+
+
 def _finished(trail: Trail, solution: Solution, agreed: bool) -> Solution:
     """Join the working, and give the answer as a decimal, as data usually is."""
-    value, last = solution.answer, Trail(solution.shown)
-    shown = _written(Fraction(value)) if value.is_Rational else solution.shown
-    last.go(CONVERT, "Write it as a decimal", shown, Claim.EQUAL)
-    if not value.is_Rational or isinstance(unsigned(shown), Div):
-        shown = Relation((shown, rounded(value, GLIMPSE)), ("~",))
+    shown, last = as_decimal(solution), Trail(solution.shown)
+    last.go(CONVERT, "Write it as a decimal", without_glimpse(shown), Claim.EQUAL)
     steps = (*trail.steps, *solution.steps, *last.steps)
     return replace(
         solution, shown=shown, steps=steps, confirmed_by=confirmed(agreed, "recalculating")
@@ -159,3 +165,16 @@ def spread(task: Task) -> Solution:
     check = statistics.variance(values) if sample else statistics.pvariance(values)
     solution = _finished(trail, solution, Fraction(solution.answer**power) == check)
     return replace(solution, assumed=() if task.method else (WHOLE_POPULATION,))
+
+
+def quartile(task: Task) -> Solution:
+    """Find the median of the lower or the upper half."""
+    values = sorted(_values(task))
+    if not (half := len(values) // 2):
+        raise CannotSolve("Quartiles need at least two values.")
+    (trail, ordered), name = _in_order(task), task.choice("which") or "lower"
+    part = slice(half) if name == "lower" else slice(-half, None)
+    say = f"Take the median of the {name} half"
+    solution = calculated(rules.MEDIAN, say, trail.line, _middle(ordered[part]), "spread")
+    agreed = Fraction(solution.answer) == statistics.median(values[part])
+    return replace(_finished(trail, solution, agreed), assumed=(QUARTILES,))

@@ -38,3 +38,33 @@ VARIANCE = Rule(
     "Square the distances from the mean and average them. The standard deviation is the root.",
     "Squaring stops the distances above and below the mean from cancelling.",
 )
+WEIGHT = Rule(
+    "weighted_total",
+    "How much does each row of the table add to the total?",
+    "Multiply each value by its frequency or its chance, and add these up.",
+    "A value counts once for every time that it happens.",
+)
+RUNNING = Rule(
+    "running_total",
+    "In which row does the middle of the data fall?",
+    "Keep a running total of the frequencies, until it reaches the middle place.",
+    "The table lists the data in order, so the running total numbers the places.",
+)
+WHOLE = Rule(
+    "chances_make_a_whole",
+    "What must all of the probabilities add up to?",
+    "Take the probabilities that you know from the whole.",
+    "One of the values is certain to happen.",
+)
+SUMS = Rule(
+    "sums_of_products",
+    "How far is each point from the mean, across and up?",
+    "Find the means, then add up the squares and the products of the gaps from them.",
+    "Products of gaps are positive where the variables rise together, and negative where not.",
+)
+FIT = Rule(
+    "least_squares",
+    "Which point must the line of best fit pass through?",
+    "Find the gradient from the sums, and put the line through the mean point.",
+    "That line makes the total of the squared vertical gaps as small as it can be.",
+)

@@ -1,0 +1,1 @@
+"""Binomial, Poisson, geometric and normal distributions, confidence intervals and tests."""
