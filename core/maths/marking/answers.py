@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.maths import tree
 from core.maths.errors import MathsError
 from core.maths.marking import phrases
-from core.maths.marking.units import Unit, split_unit
+from core.maths.marking.quantities import amounts
+from core.maths.marking.spoken import in_figures
 from core.maths.notation import clean, read
-from core.maths.requests.numerals import CARDINALS
 from core.maths.results import Conventions
 from core.maths.tree import Node
+from core.maths.units import Unit, units_at
 
 MAX_LENGTH = 2000
 DEFAULTS = Conventions()
@@ -24,8 +25,10 @@ _CHOICES = re.compile(
     r"(?P<letters>\(?[A-Ea-e]\)?(?:(?:,? and |, ?| ?& ?| ?)\(?[A-Ea-e]\)?)*)"
 )
 _CHOICE_WITH_VALUE = re.compile(r"(?P<letters>\(?[A-E]\)|[A-E]:) +[^-+*/^=(].*")
-_COUNTED = re.compile(r"(?P<value>[-\d.,/ ]*\d) +(?P<noun>[A-Za-z]{3,})")
+_COUNTED = re.compile(r"(?P<value>[-\d.,/ ]*\d) +(?P<noun>[A-Za-z]{3,}(?: [a-z]{3,})?)")
 _LABELLED = re.compile(r"(?P<noun>(?:\\?angle|∠) ?[A-Z]{1,3}|[A-Za-z]{3,}) ?= ?(?P<value>.+)")
+_TIGHT_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d+)(?![.,]?\d)")
+_SPACED = re.compile(r"-?[\d.]+(?: -?[\d.]+)+")
 _DECIMAL_COMMA = re.compile(r"(?:\w ?= ?)?-?\d+(?:,|\{,\})\d+")
 
 
@@ -36,6 +39,8 @@ class Answer:
     meaning: Node | str  # a string is a word such as "prime"
     unit: Unit | None = None
     doubtful: bool = False  # too unlikely to earn a mark, but too likely to be called wrong
+    may_be_letter: bool = False  # its unit is the m of 5m
+    is_mixed: bool = False  # it was written in two units: 1 h 50 min
 
 
 def read_answer(
@@ -50,21 +55,40 @@ def read_answer(
         if re.fullmatch(pattern, words.rstrip("!"), re.IGNORECASE):
             return [Answer(meaning)]
     answers = []
-    for spelling, unit, doubtful in _spellings(core, words, chatty=core != _unwrapped(clean(text))):
+    chatty = core != _unwrapped(clean(text))
+    for spelling, shape in _spellings(core, words, chatty):
         try:
             candidates = read(spelling, conventions, calculus=calculus)
         except MathsError:
             continue
-        answers += [Answer(c.node, unit, doubtful or i > 0) for i, c in enumerate(candidates)]
-    if not answers and (value := _without_noun(words)):
+        answers += [
+            replace(shape, meaning=each.node, doubtful=shape.doubtful or at > 0)
+            for at, each in enumerate(candidates)
+        ]
+    if not answers and (value := _without_words(words)) != words:
         return read_answer(value, conventions, calculus=calculus)
-    return [answer for answer in answers if not _is_algebra(answer)]
+    return [answer for answer in dict.fromkeys(answers) if not _is_algebra(answer)]
 
 
-def _without_noun(words: str) -> str:
-    """Take the value out of "12 sweets" or "area = 12"; empty for anything else."""
-    found = _COUNTED.fullmatch(words) or _LABELLED.fullmatch(words)
-    return found["value"] if found and found["noun"].lower() not in phrases.NOT_NOUNS else ""
+def without_reason(text: str) -> str:
+    """Take off a reason that follows an answer. A unit in brackets only loses its brackets."""
+    front, _, inside = text.removesuffix(")").rpartition(" (")
+    if front[-1:].isdigit() and inside and units_at(inside)[1] == len(inside) > 0:
+        return f"{front} {inside}" if len(inside) > 1 else text
+    return text if inside.lower() in phrases.NOT_NOUNS else phrases.REASON.sub("", text)
+
+
+def _without_words(words: str) -> str:
+    """Take the value out of "12 sweets", "area = 12" or "12 because…"."""
+    if (shorter := without_reason(words)) != words:
+        return shorter
+    found = _COUNTED.fullmatch(in_figures(words)) or _LABELLED.fullmatch(words)
+    is_noun = found and not set(found["noun"].lower().split()) & phrases.NOT_NOUNS
+    if not found or not is_noun:
+        return words
+    first = found["noun"].split()[0]
+    has_unit = found.re is _COUNTED and " " in found["noun"] and units_at(first)[1] == len(first)
+    return f"{found['value']} {first}" if has_unit else found["value"]
 
 
 def _is_algebra(answer: Answer) -> bool:
@@ -75,22 +99,32 @@ def _is_algebra(answer: Answer) -> bool:
     return bool(answer.unit and isinstance(value, Node) and tree.variables(value))
 
 
-def _spellings(core: str, words: str, chatty: bool) -> Iterator[tuple[str, Unit | None, bool]]:
+def _spellings(core: str, words: str, chatty: bool) -> Iterator[tuple[str, Answer]]:
     """Yield each text that the grammar might be given, with its unit and whether it is doubtful."""
-    split = split_unit(words)
-    if split and not split[1].may_be_letter:
-        yield from ((value, split[1], False) for value in _with_commas(split[0]))
+    plain = Answer("")
+    measured = [
+        (spelling, Answer("", each.unit, False, each.may_be_letter, each.is_mixed))
+        for each in amounts(words) or amounts(in_figures(words))
+        for spelling in _with_commas(_in_signs(in_figures(each.value)))
+    ]
+    yield from (each for each in measured if not each[1].may_be_letter)
+    spoken, core = _in_signs(in_figures(core)), _in_signs(core)
+    if spoken != core:
+        yield spoken, plain
+    if re.search(r"\d!+$", core):
+        yield from [(core.rstrip("!"), plain)] if chatty else []
+    yield from ((spelling, plain) for spelling in _with_commas(core))
+    if re.search(r"\d!+$", core):
+        yield core.rstrip("!"), Answer("", doubtful="=" not in core)
+    if _SPACED.fullmatch(core) and " -" not in core:
+        yield core.replace(" ", ", "), plain
+    yield from (each for each in measured if each[1].may_be_letter)
+
+
+def _in_signs(text: str) -> str:
     for pattern, written in phrases.SPOKEN.items():
-        core = re.sub(pattern, written, core, flags=re.IGNORECASE)
-    if (number := CARDINALS.get(core.lower().removeprefix("-"))) is not None:
-        core = "-" * core.startswith("-") + str(number)
-    if re.search(r"\d!+$", core):
-        yield from [(core.rstrip("!"), None, False)] if chatty else []
-    yield from ((spelling, None, False) for spelling in _with_commas(core))
-    if re.search(r"\d!+$", core):
-        yield core.rstrip("!"), None, "=" not in core
-    if split and split[1].may_be_letter:
-        yield split[0], split[1], False
+        text = re.sub(pattern, written, text, flags=re.IGNORECASE)
+    return text
 
 
 def _with_commas(text: str) -> list[str]:
@@ -101,7 +135,17 @@ def _with_commas(text: str) -> list[str]:
             re.sub(r",|\{,\}", ".", text),
             *[text.replace(",", ", ")] * (",0" not in text),
         ]
-    return [text]
+    pointed = with_points(text)
+    return [text] if pointed == text else [pointed, text]
+
+
+def with_points(text: str) -> str:
+    """Read the commas of "x = 1,5 or x = 2,5" as points, since something else parts its values."""
+    outside = re.sub(r"[(\[{][^;]*?[)\]}]", "", text)
+    is_parted = re.search(r";|, | (?:or|and) |[<>≤≥]", outside) and _TIGHT_COMMA.search(outside)
+    if not is_parted or re.search(r"\d,\d{3}\b", outside):
+        return text
+    return _TIGHT_COMMA.sub(r"\1.\2", text)
 
 
 def bare(text: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 
 from core.maths import tree
 from core.maths.equivalence import is_statement
-from core.maths.goals import goal_of
 from core.maths.marking import flaws, marks
+from core.maths.marking.demands import Demands
 from core.maths.marking.flaws import Flaw, unsigned
 from core.maths.marking.labels import is_name, is_solved, named
 from core.maths.marking.phrases import NO, YES
@@ -29,11 +29,14 @@ FLAWS: dict[str, tuple[Flaw, ...]] = {
     "completed_square": (flaws.SQUARE_INCOMPLETE, *TIDY),
     "rationalised": (flaws.ROOT_BELOW, *SIMPLEST),
     "partial_fractions": (flaws.UNSPLIT_FRACTION, flaws.ARITHMETIC_LEFT),
+    "any": (flaws.OPERATION_LEFT, flaws.ARITHMETIC_LEFT),
+    "converted": TIDY,
     "primes": (flaws.NOT_PRIMES,),
 }
 
 WRITTEN_AS: dict[str, tuple[Callable[[Node], bool], str]] = {
     "fraction": (lambda n: isinstance(n, Div) or _is_whole(n), "a fraction"),
+    "any_fraction": (lambda n: isinstance(n, Div | tree.Mixed) or _is_whole(n), "a fraction"),
     "decimal": (lambda n: isinstance(n, Num), "a decimal"),
     "percent": (lambda n: isinstance(n, Call) and n.name == "percent", "a percentage"),
     "mixed": (lambda n: isinstance(n, tree.Mixed) or _is_whole(n), "a mixed number"),
@@ -41,21 +44,51 @@ WRITTEN_AS: dict[str, tuple[Callable[[Node], bool], str]] = {
 }
 
 
-def mark_form(answer: Node, key: Node, task: Task | None) -> Mark:
+def mark_form(answer: Node, key: Node, demands: Demands) -> Mark:
     """Mark an answer that is known to mean the same as its key. A flaw in the key is no flaw."""
+    task = demands.task
+    if demands.layout and not _is_laid_out(answer, key, demands.layout):
+        return marks.NOT_AS_ASKED
+    if demands.type == "equation":
+        is_given = task and answer in task.given
+        return marks.NOT_AS_ASKED if is_given else _mark_flaws(answer, key, TIDY[:1])
     if _is_unsolved(answer, key, task):
         return marks.NOT_SOLVED
-    ours, theirs = list(_values(answer)), list(_values(key))
-    if task and task.written_as:
-        fits, name = WRITTEN_AS[task.written_as]
+    ours, theirs = list(values_in(answer)), list(values_in(key))
+    if _has_ratio(ours) and not _has_ratio(theirs) and demands.type != "ratio":
+        return marks.NOT_A_RATIO
+    if demands.type == "ratio" and _has_ratio(theirs) and not _has_ratio(ours):
+        return marks.unfinished("The question asks for a ratio.")
+    for fits, name in map(WRITTEN_AS.__getitem__, demands.written_as):
         if all(map(fits, map(unsigned, theirs))) and not all(map(fits, map(unsigned, ours))):
             return marks.unfinished(f"The question asks for {name}.")
-    for flaw in FLAWS[goal_of(task).form] if task else _suggested_by(theirs):
-        if any(map(flaw.shows_in, ours)) and not any(map(flaw.shows_in, theirs)):
-            return marks.unfinished(flaw.advice)
+    mark = _mark_flaws(answer, key, FLAWS[demands.form] if demands.form else _suggested_by(theirs))
+    if not mark.credit:
+        return mark
     if task and _could_be_simpler(ours, theirs, task):
         return marks.unfinished("Can you make it simpler?")
     return marks.RIGHT
+
+
+def _mark_flaws(answer: Node, key: Node, unwanted: tuple[Flaw, ...]) -> Mark:
+    ours, theirs = list(values_in(answer)), list(values_in(key))
+    for flaw in unwanted:
+        if any(map(flaw.shows_in, ours)) and not any(map(flaw.shows_in, theirs)):
+            return marks.unfinished(flaw.advice)
+    return marks.RIGHT
+
+
+def _has_ratio(values: list[Node]) -> bool:
+    return any(isinstance(value, Div) and value.sign == ":" for value in values)
+
+
+def _is_laid_out(answer: Node, key: Node, layout: str) -> bool:
+    """Say whether an equation has the key's subject, or a zero on one side, as was asked."""
+    if not (isinstance(answer, tree.Relation) and isinstance(key, tree.Relation)):
+        return True
+    if layout == "zero":
+        return Num("0") in answer.sides
+    return not is_name(key.sides[0]) or key.sides[0] in answer.sides
 
 
 def _is_whole(node: Node) -> bool:
@@ -74,14 +107,14 @@ def _is_unsolved(answer: Node, key: Node, task: Task | None) -> bool:
     return wants_solving and not ours and not is_solved(answer)
 
 
-def _values(node: Node) -> Iterator[Node]:
+def values_in(node: Node) -> Iterator[Node]:
     """Yield the separate expressions in an answer, without their names."""
     if isinstance(node, tree.Relation):
         for side in node.sides:
-            yield from () if is_name(side) else _values(side)
+            yield from () if is_name(side) else values_in(side)
     elif isinstance(node, tree.Logic | tree.Group | tree.Interval | tree.Matrix):
         for child in tree.children(node):
-            yield from _values(child)
+            yield from values_in(child)
     else:
         yield node
 

@@ -1,5 +1,6 @@
 """From the readings of an answer and of its key to one mark."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,74 +10,98 @@ from sympy import Rational
 from core.maths import tree
 from core.maths.budget import budget
 from core.maths.equivalence import GAVE_UP, is_statement
+from core.maths.goals import goal_of
 from core.maths.marking import families, marks
 from core.maths.marking.answers import Answer
 from core.maths.marking.comparing import EXTREMES, Comparer
+from core.maths.marking.demands import Demands
 from core.maths.marking.form import mark_form
 from core.maths.marking.labels import named
+from core.maths.marking.quantities import converted, is_money, units_in
 from core.maths.marking.rounding import unrounded
 from core.maths.numeric import value_at
 from core.maths.results import Mark
 from core.maths.symbolic import from_sympy
 from core.maths.task import Task
 from core.maths.tree import Call, Node
+from core.maths.units import Unit
 
 CPU_SECONDS = 6
 FORM_CPU_SECONDS = 1.5
-PERCENTAGES = ("percentage_of", "percentage_change")
 
 
-def judge(answers: Sequence[Answer], keys: Sequence[Answer], task: Task | None = None) -> Mark:
+def judge(answers: Sequence[Answer], keys: Sequence[Answer], demands: Demands) -> Mark:
     """Give the mark of the reading that does best, or else of the likeliest."""
     found: list[Mark] = []
     try:
         with budget(CPU_SECONDS):
             for answer in answers:
                 for key in keys:
-                    found.append(_mark_reading(answer, key, task))
-                    if found[-1].correct:
+                    found.append(_mark_reading(answer, key, demands))
+                    if found[-1].credit:
                         return found[-1]
     except GAVE_UP:
         return marks.CANNOT_TELL
+    if equal := next((mark for mark in found if mark.correct), None):
+        return equal
     close = (mark for mark in found if mark.form or mark == marks.TWO_READINGS)
-    return next(close, found[0])
+    return next(close, marks.WRONG_UNIT if marks.WRONG_UNIT in found else found[0])
 
 
-def _mark_reading(answer: Answer, key: Answer, task: Task | None) -> Mark:
-    ours, theirs = answer.meaning, key.meaning
+def _mark_reading(answer: Answer, key: Answer, demands: Demands) -> Mark:
+    ours, theirs, marker = answer.meaning, key.meaning, _Marker(demands)
     if isinstance(ours, str) or isinstance(theirs, str):
         both_words = isinstance(ours, str) and isinstance(theirs, str)
         return marks.of(ours == theirs if both_words else None)
-    if _is_only_a_letter(answer, key) or _is_only_a_letter(key, answer):
-        right = _Marker(task).mark(ours, theirs).correct and answer.unit and not task
+    mark = marker.mark(ours, theirs)
+    # The m of 5m has nothing to show that it is a unit, unless the question uses it.
+    is_letter = (answer.may_be_letter and not key.unit) or (key.may_be_letter and not answer.unit)
+    if is_letter and not (mark.correct and (answer.unit or key.unit) in _units_of(demands)):
+        right = mark.correct and answer.unit and not demands.task
         return marks.TWO_READINGS if right else marks.WRONG
-    mark = _Marker(task).mark(ours, theirs)
-    if answer.unit and key.unit and answer.unit.size != key.unit.size:
-        ratio = key.unit.size / answer.unit.size
-        converted = _Marker(task).mark(ours, _scaled(theirs, ratio))
-        mark = marks.WRONG_UNIT if mark.correct and not converted.correct else converted
-    if answer.unit and key.unit and answer.unit.measures != key.unit.measures:
-        return marks.WRONG_UNIT
+    if answer.unit and key.unit and not _is_same_unit(answer.unit, key.unit):
+        scaled = _scaled(theirs, key.unit, answer.unit)
+        if scaled is None:
+            return marks.WRONG_UNIT
+        in_own_unit = marker.mark(ours, scaled)
+        is_only_the_unit = (mark.correct or mark.form) and not in_own_unit.form
+        mark = marks.WRONG_UNIT if is_only_the_unit else in_own_unit
+    is_other_unit = (answer.unit, answer.is_mixed) != (key.unit, key.is_mixed)
+    if mark.form and demands.keeps_unit and is_other_unit and (answer.unit or key.is_mixed):
+        mark = marks.OTHER_UNIT
     return marks.TWO_READINGS if mark.form and (answer.doubtful or key.doubtful) else mark
 
 
-def _is_only_a_letter(one: Answer, other: Answer) -> bool:
-    """Say whether the m of 5m has nothing to show that it is a unit."""
-    return bool(one.unit and one.unit.may_be_letter and not other.unit)
+def _units_of(demands: Demands) -> list[Unit]:
+    """List the units that a question uses, where they cannot be letters of algebra."""
+    return [*units_in(re.sub(r"\d[a-z]\b(?![^a-z]*[a-z]{4})", "", demands.wording))]
 
 
-def _scaled(key: Node, ratio: Fraction) -> Node:
+def _is_same_unit(ours: Unit, theirs: Unit) -> bool:
+    """Let £3 stand for £3/kg, too."""
+    return ours == theirs or (is_money(theirs) and ours.powers == theirs.powers[:1])
+
+
+def _scaled(key: Node, old: Unit, new: Unit) -> Node | None:
+    """Write a key in another unit; None if that measures something else."""
     if isinstance(key, tree.Relation):
-        return tree.equation(key.sides[0], _scaled(key.sides[-1], ratio))
+        value = _scaled(key.sides[-1], old, new)
+        return value and tree.equation(key.sides[0], value)
     size = value_at(key, {})
     if isinstance(size, Fraction):
-        return from_sympy(Rational(size * ratio))
-    return tree.Mul((from_sympy(Rational(ratio)), key))
+        size = converted(size, old, new)
+        return None if size is None else from_sympy(Rational(size))
+    ratio = converted(Fraction(1), old, new)
+    return None if ratio is None else tree.Mul((from_sympy(Rational(ratio)), key))
 
 
 @dataclass(frozen=True)
 class _Marker:
-    task: Task | None
+    demands: Demands
+
+    @property
+    def task(self) -> Task | None:
+        return self.demands.task
 
     @property
     def comparer(self) -> Comparer:
@@ -105,7 +130,7 @@ class _Marker:
     def _form(self, answer: Node, key: Node) -> Mark:
         try:
             with budget(FORM_CPU_SECONDS):
-                return marks.RIGHT if answer == key else mark_form(answer, key, self.task)
+                return marks.RIGHT if answer == key else mark_form(answer, key, self.demands)
         except GAVE_UP:
             return marks.FORM_UNKNOWN
 
@@ -116,7 +141,9 @@ class _Marker:
             ours, theirs = _without(sign, answer), _without(sign, key)
             if ours == answer and theirs != key:
                 yield answer, theirs
-            understood = sign == "degrees" or not self.task or self.task.goal in PERCENTAGES
+            understood = (
+                sign == "degrees" or not self.task or goal_of(self.task).amounts == "cancels"
+            )
             if ours != answer and theirs == key and understood:
                 yield ours, key
 

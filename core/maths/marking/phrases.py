@@ -15,18 +15,25 @@ _OPENINGS = (
     r"(it|that)('s|s| is| equals| (must|should|would|will) be| comes to)",
     r"((the|my) )?(final )?(answers?|ans|results?|solutions?( set)?|roots?|values?)"
     r"( (is|are|would be|must be|should be)| ?[:=])",
-    r"(the|my) (\w+ ){1,2}(is|are)|final answer|answer|ans",
+    r"(the|my) (\w+ ){1,2}(is|are)(?!.* (is|are) )|final answer|answer|ans",
+    r"there (is|are|were|will be)(?= [\d£$€₹])|it (takes|took|costs?|weighs)(?= [\d£$€₹])",
+    r"(s?he|they|each( \w+)?) (has|have|had|gets?|needs?|pays?|spends?|saves?|costs?|is|are)"
+    r"(?= [\d£$€₹])",
     r"about|approx(imately|\.)?|roughly|around|exactly|either|equals|[=≈~]",
 )
 _CLOSINGS = (
     r"i think|i guess|maybe|(is (that|it|this) )?(right|correct)|please|pls|thanks|only",
+    r"miss|sir|lol|innit|i'?m not sure|not sure( tho(ugh)?)?|altogether|in total",
     r"i hope it is correct",
     r"\(?(to |correct to )?\d+ ?(d\.? ?p|s\.? ?f|decimal places?|sig(nificant)? fig(ure)?s?)\.?\)?",
     r"\((twice|repeated( root)?|double root)\)",
     r"(for|where|with) (any |some |all )?(integers? [nkm]|[nkm] is an(y)? integer)",
 )
 OPENING = re.compile(rf"(?:{'|'.join(_OPENINGS)})(?:(?<![a-z])|(?![a-z]))[\s,:]*", re.IGNORECASE)
-CLOSING = re.compile(rf"(?:[\s,]+(?:{'|'.join(_CLOSINGS)})|\s*[?,]|(?<!\.)\.)$", re.IGNORECASE)
+CLOSING = re.compile(
+    rf"(?:[\s,]+(?:{'|'.join(_CLOSINGS)})|\s*[?,\U0001F300-\U0001FAFF✅✔✓]|(?<!\.)\.)$",
+    re.IGNORECASE,
+)
 
 # A phrase -> how the grammar writes it.
 SPOKEN = {
@@ -37,10 +44,11 @@ SPOKEN = {
     r"(?<=\d) ?deg(rees?)?\b": "°",
     r" ?rad(ians?)?$": "",
     r"^(?:\\left)?\]([^][]+?)(?:\\right)?\[$": r"(\1)",
+    r"^\[([^][]+[;,][^][]+)\[$": r"[\1)",
+    r"^\]([^][]+[;,][^][]+)\]$": r"(\1]",
+    r"^([^·]*= ?|-?)(\d+)·(\d+)$": r"\1\2.\3",
     r",\s*(?=(and|or)\b)": " ",
 }
-
-_IT_IS = r"((yes|no)[,:]? )?((it|\d+)('?s| is) )?"
 
 # The whole answer -> what it means. A string is a word that only equals itself.
 WORDS: dict[str, Node | str] = {
@@ -55,11 +63,6 @@ WORDS: dict[str, Node | str] = {
     r"(negative|minus) infinity": Neg(Const("oo")),
     r"(yes|yeah|yep)(,? it is|,? because .*)?|true": YES,
     r"(no|nope)(,? it (is not|isn'?t)|,? because .*)?|false": NO,
-    rf"{_IT_IS}(a )?prime( number)?": "prime",
-    rf"{_IT_IS}not (a )?prime( number)?": "not prime",
-    rf"{_IT_IS}(a )?composite( number|, not prime)?": "composite",
-    r"even": "even",
-    r"odd": "odd",
     r"(it )?(diverges|divergent)": "diverges",
     r"(it )?(converges|convergent)": "converges",
 }
@@ -72,3 +75,13 @@ _NOT_NOUNS = (
     "fewer plus minus times over root not wrong isnt and"
 )
 NOT_NOUNS = frozenset(_NOT_NOUNS.split())
+# Before a value, these are part of it, or make it a question.
+NOT_LABELS = NOT_NOUNS | frozenset(
+    "negative sqrt sin cos tan log ln pi point what why how solve find work step line hint".split()
+)
+# A reason given after an answer: "70 because…", "70° (angles on a line)".
+REASON = re.compile(
+    r",? (?:because|since|coz|bc|as(?= (?:the|it|they|angles)\b)|[-–—](?= [a-z]{4,} [a-z]{2})) .+$"
+    r"| \((?!or |not |maybe |and )(?=[^()]*[a-z]{4})[^()]*\)$",
+    re.IGNORECASE,
+)

@@ -8,9 +8,11 @@ from sympy.logic.boolalg import BooleanAtom
 from core.maths import tree
 from core.maths.engine import Worked, work
 from core.maths.equivalence import as_statement, is_statement, members
+from core.maths.goals import goal_of
 from core.maths.marking import mark_against, mark_worked, marks, read_answer
 from core.maths.marking.answers import choices
 from core.maths.marking.attempts import CALCULUS
+from core.maths.marking.keys import expected_of
 from core.maths.marking.labels import named
 from core.maths.marking.phrases import NO, YES
 from core.maths.notation import plain
@@ -37,12 +39,15 @@ def attempt(question: Question, text: str) -> Mark | None:
         return None
     lines = read_lines(text, question.conventions, worked.task.goal in CALCULUS)
     nodes = nodes_of(lines)
-    if _is_yes_or_no(text) and not isinstance(worked.solution.answer, bool | BooleanAtom):
+    kind = goal_of(worked.task).answer
+    is_verdict = kind == "word" or isinstance(worked.solution.answer, bool | BooleanAtom)
+    if _is_yes_or_no(text) and not is_verdict:
         return None
-    as_answer = mark_worked(worked, text, question.conventions)
+    as_answer = mark_worked(worked, text, question.conventions, question.text)
     if not nodes or any(line.is_prose for line in lines):
         return as_answer
-    if len(lines) == 1 and as_answer and (as_answer.credit or as_answer.form == "rounded"):
+    is_whole = len(lines) == 1 or kind == "list"
+    if is_whole and as_answer and (as_answer.credit or _is_about_the_answer(as_answer, kind)):
         return as_answer
     if problems.poses_question(lines[0]) or not _is_about(worked, lines):
         return None
@@ -59,22 +64,31 @@ def attempt(question: Question, text: str) -> Mark | None:
     return ending if ending and ending.credit else UNSURE_STEP
 
 
+def _is_about_the_answer(mark: Mark, kind: str) -> bool:
+    """Say whether a mark could only be for a final answer, so that no step need be looked for."""
+    is_text = kind in ("time", "ratio") and mark.correct is False
+    return is_text or mark.form == "rounded" or mark in marks.OF_FINAL_ANSWERS
+
+
 def attempt_against(key: Key | str, text: str, steps: Sequence[str] = ()) -> Mark | None:
     """Mark an attempt by a key, and the steps that led to it; None if it is plainly not one."""
-    key = key if isinstance(key, str) else key.text
-    lines = read_lines(text, Conventions())
+    key = Key(key) if isinstance(key, str) else key
+    lines = read_lines(text, key.conventions)
     if not lines or problems.poses_question(lines[0]):
         return None
-    if _is_yes_or_no(text) and not _is_yes_or_no(key):
+    whole = mark_against(text, key)
+    if _is_yes_or_no(text) and not (whole.credit or _is_yes_or_no(expected_of(key)[0].text)):
         return None
+    if len(lines) == 1 and "=" not in text and (whole.credit or whole in marks.OF_FINAL_ANSWERS):
+        return whole
     nodes = nodes_of(lines)
     is_working = len(nodes) > 1 or any(map(_is_step, nodes))
     if not is_working or any(line.is_prose for line in lines):
-        return _value_against(key, text, steps, nodes)
+        return _value_against(key, whole, text, steps, nodes)
     found = review(lines)
     if found.flaw:
-        return _wrong_at(found.flaw, slip_for(found.flaw, problems.leak_test(key)), lines)
-    if (whole := mark_against(text, key)).credit:
+        return _wrong_at(found.flaw, slip_for(found.flaw, problems.leak_test(key.text)), lines)
+    if whole.credit or (whole.correct and whole in marks.OF_FINAL_ANSWERS):
         return whole
     return _towards_key(found, key, lines[-1]) if found.read else UNSURE_STEP
 
@@ -84,15 +98,16 @@ def _is_yes_or_no(text: str) -> bool:
     return any(answer.meaning in (YES, NO) for answer in read_answer(text))
 
 
-def _value_against(key: str, text: str, steps: Sequence[str], nodes: list[Node]) -> Mark | None:
-    mark = mark_against(text, key)
-    if not (mark.credit or read_answer(text) or choices(text)):
+def _value_against(
+    key: Key, mark: Mark, text: str, steps: Sequence[str], nodes: list[Node]
+) -> Mark | None:
+    if mark.correct is None and not (read_answer(text) or choices(text)):
         return None
     if mark != marks.WRONG:
         return mark
     if any(mark_against(text, reached).correct for reached in _results_of(steps)):
         return GOOD_STEP
-    return UNSURE_STEP if nodes and _is_part_way(nodes[0], key) else mark
+    return UNSURE_STEP if nodes and _is_part_way(nodes[0], key.text) else mark
 
 
 def _results_of(steps: Sequence[str]) -> Iterator[str]:
@@ -163,21 +178,21 @@ def _is_step(node: Node) -> bool:
 def _is_part_way(node: Node, key: str) -> bool:
     """Spot 12 × 4 or x + 5 against a key that is a number: a start, and not an answer."""
     keys = [answer.meaning for answer in read_answer(key) if isinstance(answer.meaning, Node)]
-    is_number = bool(keys) and not letters(keys[0]) and not choices(key)
+    is_number = bool(keys) and not letters(keys[0]) and not choices(key) and ":" not in key
     values = named(node)
     value = values.value if values else node
     is_open = bool(letters(value)) or not shapes.is_tidy(value)
     return is_number and is_open and not is_statement(value)
 
 
-def _towards_key(found: Review, key: str, line: Line) -> Mark:
+def _towards_key(found: Review, key: Key, line: Line) -> Mark:
     """Judge working with no slip in it by whether it ends on the key, or is true of it."""
     last = found.read[-1].node
     is_sum = isinstance(last, Relation) and not letters(*last.sides[1:])
     if isinstance(last, Relation) and is_sum and (not letters(last) or shapes.is_answer(last)):
         last = last.sides[-1]
     elif _is_step(last):
-        return GOOD_STEP if _satisfies(key, last) else UNSURE_STEP
+        return GOOD_STEP if _satisfies(key.text, last) else UNSURE_STEP
     has_unit = any(part.has_unit for part in line.parts[-1:])
     mark = mark_against(line.text.rpartition("=")[2] if has_unit else plain(last), key)
     if mark.credit or mark.form == "rounded":

@@ -72,7 +72,7 @@ OTHERS = [
     ("x = 2 + 3 = 4", "4", marks.BROKEN_CHAIN),
     ("4!", "4", marks.TWO_READINGS),
     ("5m", "5", marks.TWO_READINGS),
-    ("4 million", "4", marks.UNREADABLE),
+    ("4 million", "4", marks.WRONG),
     ("it is not 4", "4", marks.UNREADABLE),
     ("", "4", marks.UNREADABLE),
     ("4", "(((", marks.UNREADABLE_KEY),
