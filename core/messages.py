@@ -161,6 +161,7 @@ class Reply(Record):
     correct: bool | None = None
     first_wrong_line: int | None = None
     form: Literal["finished", "unfinished", "rounded"] | None = None
+    credit: bool | None = None
     sources: tuple[str, ...] = ()
     model_calls: int = 0
 

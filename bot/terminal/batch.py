@@ -136,5 +136,6 @@ async def _describe(waiting: list[Reply], reply: Reply) -> dict[str, Any]:
         "correct": reply.correct,
         "first_wrong_line": reply.first_wrong_line,
         "form": reply.form,
+        "credit": reply.credit,
         "model_calls": reply.model_calls,
     }

@@ -5,7 +5,7 @@ import re
 from core.agent.state import Turn
 from core.classroom.assignments.marking import mark_by_teachers_key
 from core.commands.context import EventContext
-from core.maths.results import Mark, Question, Solved
+from core.maths.results import Key, Mark, Question, Solved
 from core.records.problems import Problem
 from core.values.acts import Act, Pause
 
@@ -44,9 +44,9 @@ async def mark_attempt(context: EventContext, problem: Problem, text: str) -> Ma
         answer = solution.answer
         has_unit = answer.srepr and answer.words and not answer.words.startswith("(")
         lines = tuple(step.maths.text for step in solution.steps if step.maths)
-        return await engine.attempt_against(
-            answer.words if has_unit else answer.maths.text, text, lines
-        )
+        written = answer.words if has_unit else answer.maths.text
+        key = Key(written, problem.question, conventions=problem.conventions)
+        return await engine.attempt_against(key, text, lines)
     mark = await engine.attempt(problem.asked, text)
     if mark and not mark.credit and problem.last_attempt:  # roots may come one at a time
         together = await engine.attempt(problem.asked, f"{problem.last_attempt}, {text}")
@@ -60,6 +60,9 @@ async def _has_moved_on(context: EventContext, problem: Problem, text: str, mark
     It is that, and no wrong attempt, if it is a whole question with mostly new numbers.
     """
     solution = problem.solution
+    if problem.wants is Act.CHECK and mark.correct is False and "\n" in text:
+        report = await context.services.engine.check_if_working(text)
+        return bool(report and report.question and not _shares_numbers(problem, report.question))
     is_slip = mark.correct or (mark.slip and mark.slip.misconception) or context.event.reply_to
     if is_slip or problem.wants is not Act.ASK or not solution or not _POSED.fullmatch(text):
         return False
@@ -71,6 +74,12 @@ async def _has_moved_on(context: EventContext, problem: Problem, text: str, mark
     if is_shorter or 2 * len(new) <= len(typed):
         return False
     return await _is_a_new_question(context, text)
+
+
+def _shares_numbers(problem: Problem, question: str) -> bool:
+    """Tell a next line, which is mostly made of the problem's numbers, from a new problem."""
+    typed = _NUMBER.findall(question)
+    return 2 * sum(number in _NUMBER.findall(problem.question) for number in typed) > len(typed)
 
 
 async def _is_a_new_question(context: EventContext, text: str) -> bool:

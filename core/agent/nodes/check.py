@@ -6,7 +6,7 @@ from core.agent import prompts
 from core.agent.nodes.mark import QUOTED_CHARACTERS, attempt_at, slip_words, what_next
 from core.agent.replies import say
 from core.agent.state import State, Update
-from core.maths.results import Question, Refused, Slip, Solved, WorkingReport
+from core.maths.results import Mark, Question, Refused, Slip, Solved, WorkingReport
 from core.messages import Line, Reply, Status
 from core.providers.models import Role
 from core.records.problems import Outcome, Problem, Solution
@@ -32,11 +32,15 @@ async def check(state: State, services: Services) -> Update:
 
     # Working that is right in itself may still not be about the problem that was set.
     earlier, mark = state.request.open_problem, state.request.mark
+    if earlier and _is_new_working(earlier, problem, mark):
+        earlier = None
     if earlier and mark and (mark.correct or _same_question(earlier, problem)):
         problem = earlier.but(solved=mark.credit and bool(report.correct), pause=None)
     elif earlier and mark and mark.correct is False and report.correct:
         offered = buttons(Act.HINT, Act.SOLUTION)
-        off_course = say(Status.MARKED, wording.OFF_COURSE, buttons=offered, correct=True)
+        off_course = say(
+            Status.MARKED, wording.OFF_COURSE, buttons=offered, correct=True, credit=False
+        )
         return off_course | {"problem": earlier.but(pause=None)}
 
     slip = await slip_words(report.slip, state.request, problem, services)
@@ -50,6 +54,7 @@ async def check(state: State, services: Services) -> Update:
         buttons=buttons(*acts) if problem.solution else (),
         correct=report.correct,
         first_wrong_line=report.first_wrong_line,
+        credit=None if report.correct is None else report.correct and report.finished,
     )
     if report.correct is None:
         return {"reply": reply, "problem": problem}
@@ -92,6 +97,13 @@ async def _problem_behind(report: WorkingReport, problem: Problem, services: Ser
         question=report.question,
         solution=Solution.from_engine(solved),
         solved=bool(report.correct and report.finished),
+    )
+
+
+def _is_new_working(earlier: Problem, problem: Problem, mark: Mark | None) -> bool:
+    """Nobody set the problem behind earlier working, so later working need not be about it."""
+    return (
+        earlier.wants is Act.CHECK and problem.solution is not None and not (mark and mark.correct)
     )
 
 

@@ -84,4 +84,6 @@ def _outcome(verdict: Mark) -> Outcome | None:
 
 
 def _marked(verdict: Mark, texts: list[str]) -> Reply:
-    return Reply.saying(Status.MARKED, *texts, correct=verdict.correct, form=verdict.form)
+    credit = None if verdict.correct is None else verdict.credit
+    marked = Reply.saying(Status.MARKED, *texts, correct=verdict.correct, form=verdict.form)
+    return marked.but(credit=credit)

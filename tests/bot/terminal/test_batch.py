@@ -11,7 +11,7 @@ from core.messages import Attachment, Person, Reply, Status
 
 NAMES = (
     "id status text buttons files sources reading assumed answer check steps correct"
-    " first_wrong_line form model_calls"
+    " first_wrong_line form credit model_calls"
 )
 
 

@@ -176,7 +176,7 @@ def test_the_plot_is_in_the_unit_of_the_answer():
     [
         ("range of f(x) = x^2 + 1", "f(x) >= 1", True),
         ("range of f(x) = x^2 + 1", "f(x) > 1", False),
-        ("domain and range of sqrt(x-2)", "[2, inf), [0, inf)", None),
+        ("domain and range of sqrt(x-2)", "[2, inf), [0, inf)", True),
         ("20% of £150", "£30", True),
     ],
 )
