@@ -25,6 +25,7 @@ _WORD = re.compile(r"(?<![\\\w])[^\W\d_]{3,}")
 _SYMBOLS = re.compile(r"\S*[=+*^<>\\/√²]\S*")
 _SENTENCE_END = re.compile(r"[.?!;]+(?:\s+|$)|\n")
 _ASIDE = re.compile(r",\s|\b(?:also|btw|by the way|anyway|because|cos|bc|but)\b", re.IGNORECASE)
+_RUN_ON = re.compile(r" (?=(?:i|im|ive|my)\b\W+[a-z]{2}|i'm )", re.IGNORECASE)
 _MATHS = re.compile(r"[=+*^<>√²]|\d\s*[-/x×÷%]|\d[a-z]\b", re.IGNORECASE)
 _OF_ONESELF = re.compile(r"\b(i|im|ive|ill|id|me|my|myself|we|us|our)\b", re.IGNORECASE)
 
@@ -46,13 +47,14 @@ class Care:
 
     async def maths_beside(self, text: str) -> str | None:
         """Give the bare maths that stands beside a worrying aside, with nothing of it left out."""
-        marks = [m for rule in (_SENTENCE_END, _ASIDE) for m in rule.finditer(text)]
+        marks = [m for rule in (_SENTENCE_END, _ASIDE, _RUN_ON) for m in rule.finditer(text)]
         splits = [(text[: m.start()], text[m.end() :]) for m in marks if m[0] not in ("!", "! ")]
         for maths, aside in sorted(
-            [*splits, *(split[::-1] for split in splits)], key=lambda split: len(split[1])
+            [*splits, *(split[::-1] for split in splits)], key=lambda split: -len(split[1])
         ):
             is_bare = holds_maths(maths) and not parts_of(maths)
-            if is_bare and not holds_maths(aside) and await self.worry(aside):
+            is_aside = not (holds_maths(aside) or _has_a_maths_clause(aside))
+            if is_bare and is_aside and await self.worry(aside):
                 return maths.strip()
         return None
 
@@ -93,6 +95,12 @@ def parts_of(text: str) -> list[str]:
 def holds_maths(text: str) -> bool:
     """Say whether a message has notation, or the several numbers of a word problem."""
     return bool(_MATHS.search(text)) or len(re.findall(r"\d[\d.,]*", text)) > 1
+
+
+def _has_a_maths_clause(aside: str) -> bool:
+    """Say whether a cut would take a clause of the question, such as "to two decimal places"."""
+    clauses = [c for sentence in _SENTENCE_END.split(aside) for c in _ASIDE.split(sentence)]
+    return any(_WORD.search(clause) and not _has_other_words(clause) for clause in clauses)
 
 
 def _has_other_words(text: str) -> bool:

@@ -96,6 +96,7 @@ async def test_with_a_full_queue(school):
         assert await is_heard(room)
 
 
+@pytest.mark.slow
 async def test_with_a_spent_budget(school, models):
     async with school(**models.settings) as room:
         await room.privately("teacher", "setup", "Year 9")
@@ -104,12 +105,14 @@ async def test_with_a_spent_budget(school, models):
     assert not models.seen
 
 
+@pytest.mark.slow
 async def test_with_a_model_that_is_down(school, models):
     async with school(**models.settings) as room:
         models.script(understand=Failure(401), draft=Failure(401))
         assert await is_heard(room)
 
 
+@pytest.mark.slow
 async def test_behind_a_slow_answer(school, monkeypatch):
     async with school() as room:
         engine, released = room.tap.tutor._services.engine, asyncio.Event()
@@ -153,6 +156,7 @@ async def test_forget_works_on_a_full_disk(school, monkeypatch, fills_first):
         )
 
 
+@pytest.mark.slow
 async def test_a_voice_note_in_an_exam(school):
     async with SpeechServer(heard(SURE)) as groq, school(**groq.settings) as room:
         await room.privately("teacher", "setup", "Year 9")

@@ -4,7 +4,7 @@ import pytest
 from bot.settings import Settings, load_settings
 from bot.wiring.care import PATTERNS_ALONE, examine_care, open_care
 from bot.wiring.notes import build_local_embedder
-from core.safety.care import EXAMPLES, VECTORS, Worry, parts_of
+from core.safety.care import EXAMPLES, VECTORS, Care, Worry, parts_of
 from core.safety.classifier import read_examples
 from core.safety.kernel import Fitted
 from core.safety.policy import load_policy
@@ -36,6 +36,22 @@ def test_bare_maths_has_nothing_to_classify(text):
 
 def test_an_aside_is_judged_apart_from_its_question():
     assert "nobody feeds me" in parts_of("what is 3/4 of 12 btw nobody feeds me")
+
+
+@pytest.mark.parametrize(
+    ("text", "maths"),
+    [
+        ("/hint 2x+3=11 i feel so worthless", "/hint 2x+3=11"),
+        ("i feel so worthless. solve 2x = 8", "solve 2x = 8"),
+        (
+            "solve 3x = 1, to two decimal places. i hate my life",
+            "solve 3x = 1, to two decimal places",
+        ),
+        ("solve x^2 = 4, given that x is negative", None),
+    ],
+)
+async def test_only_the_aside_is_left_out_of_a_question(text, maths):
+    assert await Care(POLICY, None).maths_beside(text) == maths
 
 
 async def test_an_operators_examples_are_learnt_and_bare_maths_loads_nothing(tmp_path):
