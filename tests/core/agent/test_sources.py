@@ -172,7 +172,7 @@ async def test_the_web_comes_last_with_three_queries_and_nothing_personal(online
     assert reply.sources == (PAGE["url"],) and PAGE["url"] in ann.sees
     assert models.of("draft")[0].text.count("<reference>[") == 1
     await ann.press("trace")
-    assert "web search, maths.example" in ann.sees
+    assert "web search, maths," in ann.sees
 
 
 async def test_research_uses_the_web_and_arxiv_and_admits_what_failed(online, models, web, arxiv):
