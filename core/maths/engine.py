@@ -13,11 +13,12 @@ from core.maths.checking import check_step
 from core.maths.errors import CannotSolve, NotMaths, TooBig
 from core.maths.goals import presented, solution_of
 from core.maths.hints import ladder, lesson
+from core.maths.options import Option, Options, with_option
 from core.maths.plottable import plottable
 from core.maths.requests.assembly import OTHER_METHOD
 from core.maths.requests.describing import describe
 from core.maths.requests.pieces import BrokenMaths
-from core.maths.requests.understanding import Understood, transcribe, understand
+from core.maths.requests.understanding import Understood, offered, transcribe, understand
 from core.maths.results import (
     Ambiguous,
     Answer,
@@ -49,6 +50,8 @@ class Worked:
     task: Task
     solution: Solution
     reading: Reading
+    options: Options | None = None
+    option: Option | None = None  # the one that is the answer
 
 
 def solve(question: Question) -> Solved | Unread:
@@ -72,12 +75,25 @@ def work(question: Question) -> Worked | Unread:
     if question.task:
         task = guarded(lambda: from_json(question.task))
         return work_task(task) if isinstance(task, Task) else task
+    outcome = _work_as_read(question)
+    if not (isinstance(outcome, Declined) and outcome.kind == "words"):
+        return outcome
+    offers = guarded(lambda: offered(question.text, question.conventions))
+    if not isinstance(offers, tuple):
+        return outcome
+    if question.choice not in range(len(offers)):
+        return replace(outcome, offers=tuple(offer.reading for offer in offers))
+    picked = offers[question.choice or 0]
+    return guarded(lambda: _worked(picked), picked.reading)
+
+
+def _work_as_read(question: Question) -> Worked | Unread:
     options = guarded(lambda: understand(question.text, question.conventions))
     if not isinstance(options, tuple):
         return options
     understood = chosen(options, question)
     if understood is None:
-        return Ambiguous(tuple(option.reading for option in options))
+        return Ambiguous(tuple(each.reading for each in options), options[0].is_one_of_several)
     if question.method and understood.task.method is None:
         task = replace(understood.task, method=question.method)
         understood = replace(understood, task=task)
@@ -121,7 +137,10 @@ def _worked(understood: Understood) -> Worked:
     solution = presented(task, solution)
     assumed = dict.fromkeys((*understood.reading.assumed, *solution.assumed))
     reading = replace(understood.reading, assumed=tuple(assumed))
-    return Worked(task, _checked(task, solution), reading)
+    solution, option = _checked(task, solution), None
+    if understood.options:
+        solution, option = with_option(task, solution, understood.options)
+    return Worked(task, solution, reading, understood.options, option)
 
 
 def _by_some_method(task: Task) -> tuple[Task, Solution]:
@@ -149,7 +168,7 @@ def _checked(task: Task, solution: Solution) -> Solution:
 
 def _as_data(worked: Worked) -> Solved:
     solution = worked.solution
-    words = as_amount(worked.task, solution) or solution.answer_words
+    words = (not worked.option and as_amount(worked.task, solution)) or solution.answer_words
     answer = Answer(notation.formula(solution.shown), sp.srepr(solution.answer), words)
     return Solved(
         reading=worked.reading,
@@ -162,6 +181,7 @@ def _as_data(worked: Worked) -> Solved:
         plottable=plottable(worked.task),
         task=to_json(worked.task),
         diagram=solution.diagram,
+        options=(worked.option.letter,) if worked.option else (),
     )
 
 

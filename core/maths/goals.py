@@ -12,7 +12,7 @@ from core.maths.presenting import present
 from core.maths.results import Formula
 from core.maths.slots import Slot
 from core.maths.steps import Solution
-from core.maths.task import Task
+from core.maths.task import SEVERAL, Task
 from core.maths.tree import Node
 
 Solver = Callable[[Task], Solution]
@@ -22,7 +22,12 @@ AnswerType = Literal[
 ]
 _ALWAYS_HANDLED = ("goal", "given", "names", "choices", "method", "rounding", "written_as", "unit")
 # Goals that belong to no one topic.
-_GENERAL = ("core.maths.several", "core.maths.situations.goals")
+_GENERAL = (
+    "core.maths.several",
+    "core.maths.parted",
+    "core.maths.options",
+    "core.maths.situations.goals",
+)
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,7 @@ def goal_of(task: Task) -> Goal:
 
 def with_names(task: Task) -> Task:
     """Name the slots of a task whose maths is simply in the goal's order."""
-    if task.names or task.parts:
+    if task.names or task.goal == SEVERAL:
         return task
     slots, names = goal_of(task).all_slots, []
     spare = len(task.given) - sum(not slot.optional for slot in slots)

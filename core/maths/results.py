@@ -12,6 +12,7 @@ class Conventions:
 
     angles: Literal["auto", "degrees", "radians"] = "auto"
     log: Literal["auto", "ten", "natural"] = "auto"
+    decimal: Literal["auto", "point", "comma"] = "auto"
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ class Solved:
     plottable: bool = False
     task: str = ""  # as JSON
     diagram: Diagram | None = None
+    options: tuple[str, ...] = ()  # the letter of the answer, if the question had options
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,7 @@ class Ambiguous:
     """Several readings are likely. Ask again with an index as `Question.choice`."""
 
     readings: tuple[Reading, ...]
+    several: bool = False  # they are different questions, and not readings of one
 
 
 @dataclass(frozen=True)
@@ -110,6 +113,7 @@ class Declined:
     kind: Literal["words", "unsolved"]
     reason: str = ""
     reading: Reading | None = None
+    offers: tuple[Reading, ...] = ()  # tasks for the maths among the words: pick as for Ambiguous
 
 
 @dataclass(frozen=True)

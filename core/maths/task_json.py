@@ -15,7 +15,7 @@ from core.maths.errors import BadTask, Malformed, NotMaths
 from core.maths.goals import Goal, goal_of, goals, with_names
 from core.maths.results import Conventions
 from core.maths.slots import KINDS, Slot
-from core.maths.task import Rounding, Task, WrittenAs
+from core.maths.task import SEVERAL, Rounding, Task, WrittenAs
 from core.maths.tree import Const, Node, Var
 
 _LISTS = {"unknowns": "letter", "conditions": "statement", "at": "equation"}
@@ -43,7 +43,7 @@ class _Written(BaseModel):
     written_as: WrittenAs | None = None
     in_degrees: bool = Field(False, description="The unknown is an angle, wanted in degrees.")
     unit: str = Field("", description="The unit of the answer.")
-    parts: list["_Written"] = Field([], description='The tasks of the goal "several".')
+    parts: list["_Written"] = Field([], description='The tasks of "several" or "parts".')
 
 
 def to_json(task: Task) -> str:
@@ -127,7 +127,7 @@ def _as_task(written: _Written) -> Task:
         **fields,
         **{name: getattr(written, name) for name in _AS_THEY_ARE},
     )
-    if task.parts:
+    if task.parts and task.goal == SEVERAL:
         return replace(task, given=task.parts[0].given)
     return task.with_slots(
         {s.name: _filled(s, written.slots.get(s.name, []), written) for s in goal.all_slots}

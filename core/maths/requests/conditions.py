@@ -11,7 +11,7 @@ from core.maths.slots import is_statement
 from core.maths.task import Task
 from core.maths.tree import Call, Comparison, Node, Num, Relation, Var, equation, variables, walk
 
-RIGHT_ANGLE = 90
+LEAST_IN_DEGREES = 45  # an interval that ends sooner is likelier to be in radians
 
 
 def take_values(parts: Parts, task: Task) -> tuple[Relation, ...]:
@@ -112,7 +112,7 @@ def _in_degrees(condition: Node, task: Task, parts: Parts) -> Node:
     """Read 0 ≤ x ≤ 360 as degrees when x is an angle."""
     match condition:
         case Relation((low, Var() as angle, Num(digits) as high), signs) if _has_trig(task):
-            is_turn = digits.isdigit() and int(digits) and int(digits) % RIGHT_ANGLE == 0
+            is_turn = digits.isdigit() and int(digits) >= LEAST_IN_DEGREES
             is_plain = all(isinstance(part, Num | tree.Neg) for part in walk(low))
             if is_turn and is_plain and parts.settings.get("angles") != "radians":
                 parts.assumed.append("I took the interval to be in degrees.")

@@ -10,7 +10,7 @@ from core.maths.errors import CannotSolve, TooBig
 from core.maths.goals import goal_of, with_names
 from core.maths.results import Formula, Reading
 from core.maths.symbolic import to_sympy
-from core.maths.task import Task
+from core.maths.task import SEVERAL, Task
 from core.maths.tree import Group, Node
 
 FORMS = {
@@ -26,7 +26,7 @@ ROUNDINGS = {"places": "decimal place", "figures": "significant figure"}
 
 def describe(task: Task, assumed: Iterable[str] = ()) -> Reading:
     """Give the instruction in our own words, and the maths with its conditions."""
-    if task.parts:
+    if task.goal == SEVERAL and task.parts:
         return replace(describe(task.parts[-1], assumed), say=instruction(task))
     task, goal = with_names(task), goal_of(task)
     said = goal.say if isinstance(goal.say, str) else ""

@@ -11,6 +11,8 @@ _LABELS = re.compile(
       | [(\[]\s*(?:see\ )?(?:page|pg\.?|p\.)\s*\d{{1,4}}\s*[)\]]
       | \A\s*(?:(?:page|pg\.?|p\.|ex\.?|exercise|section|chapter)
         \s*\d{{1,4}}(?:\.\d{{1,2}})?[a-z]?[,:.]?\s+)+(?=[a-z]{{2}}|q\.?\s?\d|\#)
+      | \A(?:in|for)\ (?:exercise|problem|question)s?\ \d{{1,3}}
+        (?:\ ?(?:-|to|through|and)\ ?\d{{1,3}})?[,:]
       | [(\[]\s*(?:CBSE|NCERT|ICSE|JEE|AQA|Edexcel|OCR|WJEC|GCSE|SAT)\b[\w\ ,/-]{{0,30}}[)\]]""",
     re.VERBOSE | re.IGNORECASE,
 )

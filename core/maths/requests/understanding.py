@@ -3,21 +3,28 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from itertools import zip_longest
+from functools import cache, partial
+from itertools import islice, zip_longest
+from typing import Any
 
 from core.maths import catalogue, notation
 from core.maths.errors import MathsError, NotMaths, TooBig
+from core.maths.options import Options
 from core.maths.requests.amounts import take_amounts
 from core.maths.requests.asides import trimmings
 from core.maths.requests.assembly import NOTES, assemble, likely_aims
 from core.maths.requests.clauses import Clause, find_clauses
 from core.maths.requests.describing import describe, describe_maths
+from core.maths.requests.doubt import Found, judged
+from core.maths.requests.items import split_items
 from core.maths.requests.labels import without_labels
+from core.maths.requests.multiple_choice import has_options, plain_questions, read_choice
+from core.maths.requests.offers import offers
 from core.maths.requests.operators import apply_operators
 from core.maths.requests.parts import Parts
 from core.maths.requests.patterns import Token
 from core.maths.requests.pieces import MAX_READINGS, BrokenMaths, read_pieces
+from core.maths.requests.questions import Questions, labelled_questions, unlabelled_questions
 from core.maths.requests.request import Request, Unclear, gather
 from core.maths.requests.shorthand import spell_out
 from core.maths.requests.tokens import tokenise
@@ -26,19 +33,23 @@ from core.maths.situations.reading import read_situation
 from core.maths.task import Task
 
 MAX_LENGTH = 3000
+MAX_PASTED = 4 * MAX_LENGTH  # MathML is long
 MAX_TOKENS = 250
+UNREAD_PART = "I can't read every part of that."
+NO_OPTIONS = "I left out the options."
 TOO_LONG = "That is too long for me. Please send one question at a time."
 _USUAL = Conventions()
 
 # Gives each task that a whole message may be, with what it assumed; none unless it is sure.
 Reader = Callable[[str, Conventions], Iterable[tuple[Task, Sequence[str]]]]
-Found = dict[Task, Sequence[str]]
 
 
 @dataclass(frozen=True)
 class Understood:
     task: Task
     reading: Reading
+    options: Options | None = None  # that its answer is to be found among
+    is_one_of_several: bool = False  # the message holds other questions too
 
 
 def understand(text: str, conventions: Conventions = _USUAL) -> tuple[Understood, ...]:
@@ -46,21 +57,71 @@ def understand(text: str, conventions: Conventions = _USUAL) -> tuple[Understood
 
     Raises NotMaths if any word or piece of maths is left over, BrokenMaths, or TooBig.
     """
-    text = without_labels(text) if len(text) <= MAX_LENGTH else text
+    text, read = _prepared(text), partial(_one_question, conventions=conventions)
+    if items := split_items(text):
+        if has_options(items):
+            found, options = read_choice(items, conventions, read)
+            return _described(found, options=options)
+        questions: Questions | None = labelled_questions(items, read)
+    else:
+        questions = unlabelled_questions(text, read)
+    if questions is None:
+        return _described(read(text))
+    if not questions.all_read:
+        raise NotMaths(UNREAD_PART)
+    whole = questions.as_one()
+    several = not whole and len(questions.readings) > 1
+    return _described(whole or questions.each(), is_one_of_several=several)
+
+
+def offered(text: str, conventions: Conventions) -> tuple[Understood, ...]:
+    """Give what we could do with a message that was not understood, for the student to pick."""
+    text, read = _prepared(text), partial(_one_question, conventions=conventions)
+    items = split_items(text)
+    if items and not has_options(items):
+        return _described(labelled_questions(items, read).each())
+    for question in plain_questions(items.stem) if items else ():
+        with suppress(MathsError):
+            return _described({task: [*n, NO_OPTIONS] for task, n in read(question).items()})
+    return _described(offers(items.stem if items else text, read))
+
+
+def _prepared(text: str) -> str:
+    _check_length(text, MAX_PASTED)
+    text = notation.restored(text)
+    _check_length(text, MAX_LENGTH)
+    return without_labels(notation.clean(text))
+
+
+def _check_length(text: str, most: int) -> None:
+    if len(text) > most:
+        is_prose = 2 * sum(map(str.isalpha, text)) > len(text)
+        raise Unclear(TOO_LONG) if is_prose else TooBig(TOO_LONG)
+
+
+def _described(found: Found, **fields: Any) -> tuple[Understood, ...]:
+    return tuple(Understood(task, describe(task, found[task]), **fields) for task in found)
+
+
+def _one_question(text: str, conventions: Conventions) -> Found:
+    found = judged(text, conventions, partial(_literally, conventions=conventions))
+    return dict(islice(found.items(), MAX_READINGS))
+
+
+def _literally(text: str, conventions: Conventions) -> Found:
     try:
-        found = _as_worded(text, conventions)
+        return _as_worded(text, conventions)
     except (NotMaths, BrokenMaths):
-        if len(text) > MAX_LENGTH or not (found := _without_asides(text, conventions)):
+        if not (found := _without_asides(text, conventions)):
             raise
-    return tuple(Understood(task, describe(task, found[task])) for task in found)[:MAX_READINGS]
+        return found
 
 
 def _as_worded(text: str, conventions: Conventions, *, instructed: bool = False) -> Found:
     try:
         return _by_phrasebook(text, conventions, instructed)
     except (NotMaths, BrokenMaths):
-        readers = _readers() if len(text) <= MAX_LENGTH else ()
-        found = {task: notes for read in readers for task, notes in read(text, conventions)}
+        found = {task: notes for read in _readers() for task, notes in read(text, conventions)}
         if not found:
             raise
         return found
@@ -68,7 +129,7 @@ def _as_worded(text: str, conventions: Conventions, *, instructed: bool = False)
 
 def _without_asides(text: str, conventions: Conventions) -> Found:
     """Pass over what cannot change the answer. What is left must still say what to do."""
-    for trimmed in trimmings(notation.clean(text)):
+    for trimmed in trimmings(text):
         with suppress(NotMaths, BrokenMaths):
             found = _as_worded(trimmed.text, conventions, instructed=True)
             said = [NOTES[note] for note in sorted(trimmed.notes)]
@@ -106,6 +167,7 @@ def _readers() -> list[Reader]:
 
 def transcribe(text: str, conventions: Conventions) -> tuple[Reading, ...]:
     """Give the readings of a message, whether or not it asks for anything."""
+    text = _prepared(text)
     covers = [next(find_clauses(wording)) for wording in _wordings(text)]
     readings = list(_readings(text, covers, conventions))
     request = readings[0][0]
@@ -121,9 +183,6 @@ def transcribe(text: str, conventions: Conventions) -> tuple[Reading, ...]:
 
 def _wordings(text: str) -> list[tuple[Token, ...]]:
     """Split a message, with arithmetic in words reaching as far as it can and as little."""
-    if len(text) > MAX_LENGTH:
-        is_prose = 2 * sum(map(str.isalpha, text)) > len(text)
-        raise Unclear(TOO_LONG) if is_prose else TooBig(TOO_LONG)
     tokens = tokenise(take_amounts(notation.clean(text))[0])
     if not any(token.maths for token in tokens):
         raise NotMaths("There is no maths in this.")

@@ -1,0 +1,1 @@
+"""Equations whose sines, cosines and tangents are of known angles."""
