@@ -7,7 +7,6 @@ student where another is as likely.
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from core.maths import tree
 from core.maths.errors import MathsError, NotMaths

@@ -51,8 +51,9 @@ _UNFINISHED = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _A_SOLUTION = re.compile(
-    rf"(?P<before>.*?){_WHICH}(?:of \$?[a-z]\$? )?(?:(?:is|are) (?P<not>not )?(?:an?|the) (?:solution|root)"
-    rf" (?:of|to|for)|(?P<fails>does not )?(?:satisf(?:y|ies)|lies? on))(?P<after>.*)",
+    rf"(?P<before>.*?){_WHICH}(?:of \$?[a-z]\$? )?(?:(?:is|are) (?P<not>not )?"
+    rf"(?:an?|the) (?:solution|root) (?:of|to|for)"
+    r"|(?P<fails>does not )?(?:satisf(?:y|ies)|lies? on))(?P<after>.*)",
     re.IGNORECASE | re.DOTALL,
 )
 _A_TRUTH = re.compile(

@@ -80,7 +80,7 @@ def _decimal_commas(text: str, conventions: Conventions) -> Rereading | None:
 def _parts_items(comma: re.Match[str]) -> bool:
     """Spot the comma of a point, or the one between two equations."""
     before, after = comma.string[: comma.start()], comma.string[comma.end() :]
-    return (depth(before) > 0 and "0" != comma[1][0]) or ("=" in before and "=" in after)
+    return (depth(before) > 0 and comma[1][0] != "0") or ("=" in before and "=" in after)
 
 
 def _is_in_a_sum(comma: re.Match[str]) -> bool:
@@ -107,7 +107,7 @@ def _raised_points(text: str, conventions: Conventions) -> Rereading | None:
 
 def _colon_divides(text: str, conventions: Conventions) -> Rereading | None:
     """Much of Europe writes 20 − 12 : 4 for a division."""
-    colon = re.compile(r"(?<=[\d)]) ?: ?(?=[\d(])|(?<=\b[a-z])(?::| : )(?=[\d(])")
+    colon = re.compile(r"(?:(?<=[\d)])|(?<=\b[a-z]))(?::| : )(?=[\d(])")
     sides = [side for side in text.split("=") if colon.search(side)]
     if len(sides) != 1 or re.search(r"ratio|proportion|\d:\d\d ?[ap]m|\{", text, re.IGNORECASE):
         return None

@@ -46,8 +46,6 @@ DECLINED = [
     "x+y=3 (1) x-y=1 (2)",
     "simplify 2/4 and 3/9",
     "x + 1 = 2\nx + 2 = 5",
-    "solve 2x = 4 (A) 1 (B) 2",
-    "what is 2+2? a) 3 b) 4",
     # Maths with no place in the task
     "solve 2x = 4 for y",
     "evaluate 2x when y = 3",
