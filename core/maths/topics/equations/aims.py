@@ -68,17 +68,6 @@ def decide(parts: Parts) -> Task:
     return task
 
 
-def is_solution(parts: Parts) -> Task:
-    """Put the values into the statement, to see whether it is then true."""
-    values: dict[Node, Node] = dict(
-        filter(None, map(assignment, parts.take("context", assignment)))
-    )
-    statements = parts.take("given", is_statement)
-    if {*values} != {*variables(tree.Group("list", tuple(statements)))}:
-        raise Unclear
-    return _decision([tree.substitute(statement, values) for statement in statements])
-
-
 def discriminant(parts: Parts) -> Task:
     """Take a quadratic in one letter, or an equation that is one."""
     for piece in parts.take_statements(lambda piece: sides_of(piece) and not definition(piece)):
@@ -103,7 +92,6 @@ def roots(parts: Parts) -> Task:
 AIMS: dict[str, Callable[[Parts], Task]] = {
     "solve": solve,
     "decide": decide,
-    "is_solution": is_solution,
     "discriminant": discriminant,
     "roots": roots,
 }

@@ -19,6 +19,7 @@ from core.maths.topics.equations.exponential import exponentials
 from core.maths.topics.equations.framing import begin, choose_unknown, finish, window_of
 from core.maths.topics.equations.lines import calls, degree, gap, nothing
 from core.maths.topics.equations.logarithmic import LOGS
+from core.maths.topics.equations.number_line import number_line
 from core.maths.topics.equations.powers import radicals
 from core.maths.topics.equations.ranges import WHOLE_LINE, in_intervals, statement_of
 from core.maths.topics.equations.roots import Roots, find_roots
@@ -186,7 +187,8 @@ def conclude_range(work: Work, found: sp.Set, window: sp.Set, skill: str) -> Sol
         found, words = sp.S.Complexes, "All complex numbers"
     if work.setting.degrees:
         found = sp.imageset(lambda angle: angle * 180 / sp.pi, found)
-    return finish(work, found, shown, skill, confirmed(verdict, TESTED), words)
+    solution = finish(work, found, shown, skill, confirmed(verdict, TESTED), words)
+    return replace(solution, diagram=number_line(found)) if skill == "inequalities" else solution
 
 
 def _solve_system(task: Task, equations: list[Relation]) -> Solution:

@@ -1,0 +1,1 @@
+"""The parts of a polynomial, its roots and its factors."""

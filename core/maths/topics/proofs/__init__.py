@@ -1,0 +1,1 @@
+"""Show that: identities, divisibility and inequalities, as checked chains."""

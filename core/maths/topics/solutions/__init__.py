@@ -1,0 +1,1 @@
+"""Questions about solutions: testing, counting and using them."""
