@@ -23,9 +23,9 @@ def discriminant(task: Task) -> Solution:
     except Unclear:
         raise CannotSolve("I need a quadratic in one letter.") from None
     named = both(map(equation, map(Var, "abc"), (a, b, c)))
-    working.write(rules.DISCRIMINANT, "Read off a, b and c", named)
+    working.write(rules.READ_OFF, "Read off a, b and c", named)
     line = Add((Pow(b, TWO), Neg(times(Num("4"), a, c))))
-    found = working.work_out(rules.DISCRIMINANT, "Put them into b² − 4ac", line)
+    found = working.work_out(rules.READ_OFF, "Put them into b² − 4ac", line)
     first, second = sp.Poly(to_sympy(quadratic)).nroots(n=40, maxsteps=500)
     gap = complex((to_sympy(a) * (first - second)) ** 2 - found.answer)
     agreed = abs(gap) <= 1e-9 * (1 + abs(found.answer))

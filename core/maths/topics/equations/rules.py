@@ -325,7 +325,7 @@ SUBSTITUTE = Rule(
     "Replace that unknown with what it equals.",
     "The equations hold together, so it has the same value in all of them.",
 )
-DISCRIMINANT = Rule(
+READ_OFF = Rule(
     "find_discriminant",
     "What are a, b and c in this quadratic?",
     "Read off a, b and c with their signs, and put them into the discriminant.",

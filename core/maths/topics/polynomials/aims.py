@@ -49,7 +49,7 @@ def _with_constants(task: Task, parts: Parts) -> Task:
     return replace(task, unknowns=tuple(named))
 
 
-def _of_all_roots(join: Callable[[tuple[Var, ...]], Node]) -> Callable[[Parts], Task]:
+def _of_all_roots(goal: str, join: Callable[[tuple[Var, ...]], Node]) -> Callable[[Parts], Task]:
     def aim(parts: Parts) -> Task:
         given = _take_polynomial(parts)
         letters = variables(given)
@@ -59,13 +59,13 @@ def _of_all_roots(join: Callable[[tuple[Var, ...]], Node]) -> Callable[[Parts], 
         if shape.is_univariate and len(letters) == 1 and shape.discriminant() <= 0:
             parts.assumed.append("I counted every root, even if it is repeated or complex.")
         names = GREEK[: shape.degree()]
-        return Task.of("of_roots", polynomial=given, roots=names, wanted=join(names))
+        return Task.of(goal, polynomial=given, roots=names, wanted=join(names))
 
     return aim
 
 
 def sum_and_product(parts: Parts) -> Task:
-    asked = (_of_all_roots(total)(parts.copy()), _of_all_roots(product)(parts))
+    asked = (AIMS["sum_of_roots"](parts.copy()), AIMS["product_of_roots"](parts))
     return Task("several", asked[0].given, parts=asked)
 
 
@@ -102,7 +102,12 @@ def factor_condition(parts: Parts) -> Task:
     """Take what is said of factors, roots and remainders, all as divisors and what they leave."""
     given, factors = _take_polynomial(parts), parts.take("factor")
     by, left = parts.take("divided_by"), parts.take("leaves")
-    if len(variables(given)) == 1 and len(factors) == 1 and not by and parts.settings.pop("asks", 0):
+    if (
+        len(variables(given)) == 1
+        and len(factors) == 1
+        and not by
+        and parts.settings.pop("asks", 0)
+    ):
         return Task.of("is_factor", polynomial=given, factor=factors[0])
     if Var("x") not in variables(given) and parts.slots.get("known_root"):
         raise Unclear
@@ -114,13 +119,15 @@ def factor_condition(parts: Parts) -> Task:
     if len(by) != len(left) or len(variables(Group("list", (given, *factors, *by)))) < 2:
         raise Unclear
     remainders = [ZERO] * len(factors) + left
-    task = Task.of("factor_condition", polynomial=given, divisors=factors + by, remainders=remainders)
+    task = Task.of(
+        "factor_condition", polynomial=given, divisors=factors + by, remainders=remainders
+    )
     return _with_constants(task, parts)
 
 
 AIMS: dict[str, Callable[[Parts], Task]] = {
-    "sum_of_roots": _of_all_roots(total),
-    "product_of_roots": _of_all_roots(product),
+    "sum_of_roots": _of_all_roots("sum_of_roots", total),
+    "product_of_roots": _of_all_roots("product_of_roots", product),
     "sum_and_product_of_roots": sum_and_product,
     "of_roots": of_roots,
     "root_condition": root_condition,

@@ -84,7 +84,9 @@ def root_condition(task: Task) -> Solution:
     agreed = all(
         (_real_roots(given.as_expr().subs(k, value)) in counts) == (value in solved.answer)
         for value in tried
-        if all(holds_at(substitute(each, {from_sympy(k): from_sympy(value)}), {}) for each in limits)
+        if all(
+            holds_at(substitute(each, {from_sympy(k): from_sympy(value)}), {}) for each in limits
+        )
     )
     finished = working.finish(solved.answer, solved.shown, "root_conditions", agreed, COUNTED)
     return replace(finished, answer_words=solved.answer_words, diagram=solved.diagram)

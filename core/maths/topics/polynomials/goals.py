@@ -8,6 +8,7 @@ from core.maths.topics.polynomials import anatomy, conditions, roots
 from core.maths.tree import Group
 
 _ONE = {"polynomial": "expression"}
+_IN_ROOTS = {**_ONE, "roots": "letter+", "wanted": "expression"}
 
 
 def _say_facts(task: Task) -> str:
@@ -19,7 +20,11 @@ def _say_facts(task: Task) -> str:
 def _say_new_roots(task: Task) -> str:
     new, old = (", ".join(map(plain, task.slots(slot))) for slot in ("new_roots", "roots"))
     wanted = "a polynomial" if task.choice("as") == "polynomial" else "an equation"
-    return f"Find {wanted} with roots {new}, if {old} are the roots of" if old else f"Find {wanted} with these roots"
+    return (
+        f"Find {wanted} with roots {new}, if {old} are the roots of"
+        if old
+        else f"Find {wanted} with these roots"
+    )
 
 
 GOALS = (
@@ -38,11 +43,16 @@ GOALS = (
         choices={"give": ("constant",)},
         form="tidy",
     ),
-    Goal(
-        "of_roots",
-        "Find {wanted}, where {roots} are the roots of",
-        roots.of_roots,
-        {**_ONE, "roots": "letter+", "wanted": "expression"},
+    Goal("of_roots", "Find {wanted}, where {roots} are the roots of", roots.of_roots, _IN_ROOTS),
+    *(
+        Goal(
+            f"{name}_of_roots",
+            f"Find the {name} of the roots",
+            roots.of_roots,
+            _IN_ROOTS,
+            show=lambda task: task.slot("polynomial"),
+        )
+        for name in ("sum", "product")
     ),
     Goal(
         "with_roots",

@@ -88,7 +88,9 @@ def _from_coefficients(working: Working, given: sp.Poly, names: Sequence[Node]) 
     return values
 
 
-def _evaluated(working: Working, wanted: Node, names: Sequence[Node], known: list[Node]) -> Solution:
+def _evaluated(
+    working: Working, wanted: Node, names: Sequence[Node], known: list[Node]
+) -> Solution:
     roots, value = [to_sympy(name) for name in names], to_sympy(wanted)
     marks = [Var(f"s_{n}") for n in range(len(names))]
     parts = []

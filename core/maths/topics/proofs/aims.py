@@ -36,11 +36,15 @@ def show(parts: Parts) -> Task:
 
 def _leans_on_more(left: Node, right: Node) -> bool:
     """Spot "show that y = 2x" or "that x² − 3x = 10", which follow from something not given."""
-    if any(isinstance(p, Derivative | Integral | Limit | Sum) for s in (left, right) for p in walk(s)):
+    if any(
+        isinstance(p, Derivative | Integral | Limit | Sum) for s in (left, right) for p in walk(s)
+    ):
         return True
     same_letters = variables(left) == variables(right)
-    return not same_letters and not agree(left, right) and not any(
-        isinstance(part, Call) for side in (left, right) for part in walk(side)
+    return (
+        not same_letters
+        and not agree(left, right)
+        and not any(isinstance(part, Call) for side in (left, right) for part in walk(side))
     )
 
 

@@ -97,7 +97,9 @@ def _by_induction(working: Working, subject: Node, divisor: int, left: int) -> N
     (n, *others), value = letters_of(subject), sp.expand(to_sympy(subject))
     x, powers = to_sympy(n), [each for each in value.atoms(sp.Pow) if each.exp.free_symbols]
     growth = [sp.simplify(each.subs(x, x + 1) / each) for each in powers]
-    is_whole = all(g.is_Integer and p.subs(x, 1).is_Integer for g, p in zip(growth, powers, strict=True))
+    is_whole = all(
+        g.is_Integer and p.subs(x, 1).is_Integer for g, p in zip(growth, powers, strict=True)
+    )
     if others or left or not is_whole:
         raise CannotSolve(NO_PROOF)
     if not value.xreplace({each: sp.Dummy() for each in powers}).is_polynomial():
@@ -136,7 +138,9 @@ def show_inequality(task: Task) -> Solution:
     working.write(rules.SQUARES, "A square is never negative", least, Claim.FACT)
     letters = letters_of(claim)
     grid = product([numeral(Fraction(n, 2)) for n in range(-5, 6, 2)], repeat=len(letters))
-    agreed = all(holds_at(substitute(claim, dict(zip(letters, at, strict=True))), {}) for at in grid)
+    agreed = all(
+        holds_at(substitute(claim, dict(zip(letters, at, strict=True))), {}) for at in grid
+    )
     return proved(working, agreed, "trying numbers", f"Shown: {plain(claim)} for all real values")
 
 

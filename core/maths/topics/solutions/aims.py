@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from core.maths import tree
 from core.maths.build import ZERO, both
 from core.maths.goals import goals
 from core.maths.requests.definitions import assignment, definition, take_definitions, written_out
@@ -11,7 +12,17 @@ from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
 from core.maths.slots import is_statement
 from core.maths.task import Task
-from core.maths.tree import Group, Node, equation, variables
+from core.maths.tree import Group, Node, Var, equation, variables, walk
+
+_NOT_ALGEBRA = (
+    tree.Apply,
+    tree.Derivative,
+    tree.Integral,
+    tree.Limit,
+    tree.Sum,
+    tree.Matrix,
+    Group,
+)
 
 
 def is_solution(parts: Parts) -> Task:
@@ -58,12 +69,21 @@ def whole_solutions(parts: Parts) -> Task:
 
 def value_from(parts: Parts) -> Task:
     """Take one expression, and the equations that fix its value."""
-    functions = take_definitions(parts, functions_only=True)
-    known = [written_out(each, functions) for each in parts.take_statements(sides_of)]
-    wanted = parts.take_expressions()
+    known, wanted = parts.take_statements(sides_of), parts.take_expressions()
     if len(wanted) != 1 or not known or not variables(wanted[0]):
         raise Unclear
-    return Task.of("value_from", wanted=written_out(wanted[0], functions), known=known)
+    return Task.of("value_from", wanted=wanted[0], known=known)
+
+
+def rests_on_an_equation(aim: str, parts: Parts) -> str | None:
+    """Spot "if x + 1/x = 3, find x² + 1/x²": an equation that gives no letter outright."""
+    asked = [piece for piece in parts.slots.get("given", []) if not is_statement(piece)]
+    if aim != "find" or len(asked) != 1 or isinstance(asked[0], Var) or not variables(asked[0]):
+        return None
+    if any(isinstance(part, _NOT_ALGEBRA) for piece in parts.pieces() for part in walk(piece)):
+        return None
+    equations = filter(sides_of, parts.pieces())
+    return "value_from" if any(not (assignment(e) or definition(e)) for e in equations) else None
 
 
 def root_between(parts: Parts) -> Task:
@@ -95,3 +115,4 @@ AIMS: dict[str, Callable[[Parts], Task]] = {
     "excluded_values": _about_its_letters("excluded_values"),
     "count_solutions": _about_its_letters("count_solutions"),
 }
+SPOTTERS = (rests_on_an_equation,)
