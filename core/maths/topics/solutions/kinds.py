@@ -35,8 +35,6 @@ def classify(task: Task) -> Solution:
 
 def count_solutions(task: Task) -> Solution:
     working, found, size = _solved(task)
-    if size == sp.oo and len(task.given) == 1 and isinstance(found.answer, sp.FiniteSet):
-        raise CannotSolve("That depends on the other letters.")
     working.write(rules.CLASSIFY, "Count the different solutions", from_sympy(size))
     many = {0: "No", sp.oo: "Infinitely many"}.get(size, size)
     words = f"{many} {'' if task.complex_numbers else 'real '}solution{'s' * (size != 1)}"
@@ -53,10 +51,9 @@ def _solved(task: Task) -> tuple[Working, Solution, sp.Expr]:
     is_finite = roots is sp.S.EmptySet or (
         isinstance(roots, sp.FiniteSet) and not roots.free_symbols
     )
-    is_whole_line = not is_finite and len(task.given) == 1 and not roots.has(sp.ImageSet)
-    if task.goal == "classify_equations" and not is_finite and len(task.given) == 1:
-        if not is_whole_line or (sp.S.Reals - roots).measure:
-            raise CannotSolve("That is true for endlessly many values, but not for all.")
+    is_one_kind = task.goal == "classify_equations" and len(task.given) == 1
+    if is_one_kind and not is_finite and (roots.has(sp.ImageSet) or (sp.S.Reals - roots).measure):
+        raise CannotSolve("That is true for endlessly many values, but not for all.")
     return working, found, sp.S(len(roots)) if is_finite else sp.oo
 
 

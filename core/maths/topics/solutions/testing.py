@@ -12,6 +12,8 @@ from core.maths.task import Task
 from core.maths.topics.solutions import rules
 from core.maths.tree import Group, Node, Var, equation, substitute, variables
 
+VERDICTS = {True: "yes, {} is a solution", False: "no, {} is not a solution"}
+
 
 def values_of(candidate: Node, statements: tuple[Node, ...]) -> dict[Node, Node]:
     """Match a number or a point with the letters, in alphabetical order."""
@@ -28,7 +30,7 @@ def is_solution(task: Task) -> Solution:
     statements, candidates, working = task.slots("statements"), task.slots("values"), Working()
     verdicts = [_fits(working, statements, values_of(each, statements)) for each in candidates]
     words = "; ".join(
-        f"{'yes' if fits else 'no'}, {_named(each, statements)} is {'a' if fits else 'not a'} solution"
+        VERDICTS[fits].format(_named(each, statements))
         for each, fits in zip(candidates, verdicts, strict=True)
     )
     answer = sp.Tuple(*verdicts) if len(verdicts) > 1 else sp.S(verdicts[0])
