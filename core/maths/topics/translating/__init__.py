@@ -1,0 +1,1 @@
+"""Words into algebra: phrases, number problems and the standard set-ups."""
