@@ -22,7 +22,9 @@ _FRACTION = re.compile(r"\(*(?:\d+\)?/\(?\d+|[\d.]+ ?\\?%|\\frac\{\d+\}\{\d+\}|[
 _SLOTS: dict[str, Slot] = {
     "maths": lambda token: token.maths,
     "number": lambda token: token.maths if _NUMBER.fullmatch(token.maths) else "",
-    "part": lambda token: str(n) if (n := ORDINALS.get(token.word.removesuffix("s"), 0)) > 2 else "",
+    "part": lambda token: (
+        str(n) if (n := ORDINALS.get(token.word.removesuffix("s"), 0)) > 2 else ""
+    ),
 }
 
 Clauses = tuple[tuple[str, str], ...]  # the kind of each clause, and what it writes
@@ -48,7 +50,9 @@ def tokens_of(text: str) -> list[Token]:
 
 def knows(tokens: Sequence[Token]) -> bool:
     """Rule out most messages at once, by a word that the grammar lacks."""
-    return all(token.maths or token.word in _grammar()[2] or _SLOTS["part"](token) for token in tokens)
+    return all(
+        token.maths or token.word in _grammar()[2] or _SLOTS["part"](token) for token in tokens
+    )
 
 
 def readings(tokens: Sequence[Token], unknowns: Mapping[str, str]) -> set[Clauses]:

@@ -27,7 +27,10 @@ def read_sentences(text: str, conventions: Conventions) -> Iterator[Found]:
     tokens, groups = unknowns.introduced(grammar.tokens_of(notation.clean(text)))
     if not 3 < len(tokens) <= MOST_TOKENS or not grammar.knows(tokens):
         return
-    written = {token.maths for token in tokens if not token.word or len(token.word) == 1} - {"a", "A"}
+    written = {token.maths for token in tokens if not token.word or len(token.word) == 1} - {
+        "a",
+        "A",
+    }
     found: dict[object, Found] = {}
     for cast in unknowns.choices(tokens, groups):
         if cast.members and any(map(_has_letters, written)):
@@ -56,7 +59,11 @@ def _has_letters(maths: str) -> bool:
 def _outcome(task: Task) -> object:
     """Two readings that come to the same thing are not worth a question."""
     if task.goal != "number_problem":
-        sides = (side for each in task.given for side in (children(each) if is_statement(each) else [each]))
+        sides = (
+            side
+            for each in task.given
+            for side in (children(each) if is_statement(each) else [each])
+        )
         return task.goal, tuple(sp.expand(to_sympy(side)) for side in sides)
     answer = solution_of(task).answer
     values = [answer] if isinstance(answer, sp.Expr) else list(answer)
@@ -64,9 +71,13 @@ def _outcome(task: Task) -> object:
     return frozenset(value for point in points for value in point)
 
 
-def _task(clauses: grammar.Clauses, cast: unknowns.Unknowns, conventions: Conventions) -> Task | None:
+def _task(
+    clauses: grammar.Clauses, cast: unknowns.Unknowns, conventions: Conventions
+) -> Task | None:
     def read(texts: Sequence[str]) -> list[Node]:
-        return [tidied(each) for text in texts for each in unlisted(notation.parse(text, conventions))]
+        return [
+            tidied(each) for text in texts for each in unlisted(notation.parse(text, conventions))
+        ]
 
     def of(kind: str) -> list[str]:
         return [text for each, text in clauses if each == kind]
@@ -89,7 +100,11 @@ def _task(clauses: grammar.Clauses, cast: unknowns.Unknowns, conventions: Conven
         return None
     if not all(map(sides_of, statements)):
         is_plain = len(statements) == len(letters) == 1 and wanted in ([], letters)
-        return Task("solve", tuple(statements)) if is_plain and not (cast.kind or cast.conditions) else None
+        return (
+            Task("solve", tuple(statements))
+            if is_plain and not (cast.kind or cast.conditions)
+            else None
+        )
     wanted = list(dict.fromkeys(wanted or read(cast.members) or letters))
     if len(statements) != len(letters) or not all(map(variables, wanted)):
         return None

@@ -23,11 +23,12 @@ _UNITS = {
     "distance": r"miles?|km|kilomet\w+",
     "time": r"hours?|minutes?|days?|weeks?",
     "money": r"dollars?|cents?|rupees?|euros?",
-    "amount": r"pounds?|lbs?|kg|kilograms?|grams?|ounces?|(?:milli)?lit(?:er|re)s?|ml|gallons?|quarts?",
+    "amount": r"pounds?|lbs?|kg|(?:kilo)?grams?|ounces?|(?:milli)?lit[er]+s?|ml|gallons?|quarts?",
 }
 _NAMED_UNITS = "|".join(f"(?P<{kind}>{units})" for kind, units in _UNITS.items())
 _NUMBER = re.compile(
-    rf"(?P<sign>[$£€₹] ?)?(?P<digits>\d+(?:,\d{{3}})*(?:\.\d+)?)(?:[ -]?(?:{_NAMED_UNITS})(?![a-z]))?"
+    rf"(?P<sign>[$£€₹] ?)?(?P<digits>\d+(?:,\d{{3}})*(?:\.\d+)?)"
+    rf"(?:[ -]?(?:{_NAMED_UNITS})(?![a-z]))?"
 )
 _COINS = {"pennies": "0.01", "nickels": "0.05", "dimes": "0.10", "quarters": "0.25"}
 _NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(CARDINALS)})\b(?P<unit> (?:{_NAMED_UNITS})\b)?")
@@ -58,7 +59,10 @@ def _table() -> dict[str, dict]:
 def setups() -> dict[str, SetUp]:
     entries = _table()["setups"]
     whole = {name: entries.get(entry.get("like"), {}) | entry for name, entry in entries.items()}
-    return {name: SetUp(**{k: v for k, v in entry.items() if k != "like"}) for name, entry in whole.items()}
+    return {
+        name: SetUp(**{k: v for k, v in entry.items() if k != "like"})
+        for name, entry in whole.items()
+    }
 
 
 def read_setup(text: str, _conventions: Conventions) -> Iterator[tuple[Task, Sequence[str]]]:
@@ -106,7 +110,9 @@ def _measured(found: re.Match[str]) -> tuple[str, Decimal]:
     return kind, value / 100 if (found["money"] or "").startswith("cent") else value
 
 
-def _bound(setup: SetUp, numbers: dict[str, list[Decimal]], marked: str) -> dict[str, Decimal] | None:
+def _bound(
+    setup: SetUp, numbers: dict[str, list[Decimal]], marked: str
+) -> dict[str, Decimal] | None:
     cues = [re.search(cue, marked) for cue in setup.cues]
     places = [cue.start() for cue in cues if cue]
     if numbers.keys() != setup.numbers.keys() or len(places) < len(cues):
@@ -129,7 +135,9 @@ def _wanted(setup: SetUp, question: str, values: Mapping[str, Decimal]) -> str:
         return asked[0] if len(asked) == 1 else ""
     question = question[next(_QUESTION.finditer(question)).start() :]
     named = {_measured(found)[1] for found in _NUMBER.finditer(question)}
-    rated = "".join(letter for letter, rate in zip("xy", "pq", strict=True) if values[rate] in named)
+    rated = "".join(
+        letter for letter, rate in zip("xy", "pq", strict=True) if values[rate] in named
+    )
     if len(rated) == 1:
         return "" if _BOTH.search(question) else rated
     return "xy" if _BOTH.search(question) else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from core.maths.lists import in_words
 from core.maths.requests.patterns import Token
@@ -44,7 +45,10 @@ def choices(tokens: Sequence[Token], groups: set[tuple[int, frozenset[str]]]) ->
     """Yield each way to letter the numbers. Of "one" and "the other", either may be the larger."""
     words = [token.word for token in tokens]
     said = set(words).union(*(qualities for _, qualities in groups))
-    sized = any(word in _SIZES and after != "than" for word, after in zip(words, [*words[1:], ""], strict=True))
+    sized = any(
+        word in _SIZES and after != "than"
+        for word, after in zip(words, [*words[1:], ""], strict=True)
+    )
     is_pair = sized or not said.isdisjoint({"other", "another", "second"})
     counts = {count for count, _ in groups} or {1 + is_pair}
     count, parity = max(counts), " ".join(sorted(said & {"even", "odd"}))
@@ -52,7 +56,11 @@ def choices(tokens: Sequence[Token], groups: set[tuple[int, frozenset[str]]]) ->
     is_whole = in_a_row or not said.isdisjoint({"integer", "integers", "natural", "whole"})
     kind = f"{parity} integer".strip() if parity or is_whole else ""
     is_positive = not said.isdisjoint({"positive", "natural", "angle", "angles"})
-    if len(counts) > 1 or kind not in ("", *KINDS) or not 0 < count <= (MOST_NUMBERS if in_a_row else 3):
+    if (
+        len(counts) > 1
+        or kind not in ("", *KINDS)
+        or not 0 < count <= (MOST_NUMBERS if in_a_row else 3)
+    ):
         return
     if count == 1:
         roles, note = {"number": "(n)", "all": "n"}, "I let n stand for the number."
@@ -62,15 +70,21 @@ def choices(tokens: Sequence[Token], groups: set[tuple[int, frozenset[str]]]) ->
             yield Unknowns((), {})
         return
     gap = 2 if parity else 1
-    members = ("n", *(f"n + {gap * n}" for n in range(1, count))) if in_a_row else tuple("xyz"[:count])
+    members = (
+        ("n", *(f"n + {gap * n}" for n in range(1, count))) if in_a_row else tuple("xyz"[:count])
+    )
     note = f"I called the numbers {in_words(members)}."
     signs = tuple(f"{each} > 0" for each in members[: 1 if in_a_row else count] if is_positive)
     has_places = not said.isdisjoint(_PLACES[:2])
     if count == 3 and sized and has_places and not in_a_row:
         return
     is_open = count == 2 and not in_a_row and (sized or not has_places)
-    for rising in (members[::-1], members) if is_open else (members[:: -1 if count == 2 and not in_a_row else 1],):
-        order = tuple(f"{a} < {b}" for a, b in zip(rising, rising[1:], strict=False))
+    for rising in (
+        (members[::-1], members)
+        if is_open
+        else (members[:: -1 if count == 2 and not in_a_row else 1],)
+    ):
+        order = tuple(f"{a} < {b}" for a, b in pairwise(rising))
         conditions = signs + (order if sized and not in_a_row else ())
         yield Unknowns(members, _roles(members, rising), note, kind, conditions)
 
