@@ -52,6 +52,8 @@ async def present(
     with attempt("show a notice"):
         if reply.notice and await outlet.toast(plain_text(reply)):
             return []
+    if reply.fleeting and not (outlet.secluded or outlet.can_whisper):
+        return []
     if _asks_for_privacy(event) and reply.status is not Status.FAILED:
         reply = reply.but(private=True)
 
@@ -61,6 +63,8 @@ async def present(
         delivery = Delivery(target)
         await delivery.send(shown)
         return delivery.message_ids
+    if reply.fleeting:
+        return []
     if other := outlet.instead():
         if outlet.secluded:
             reply = reply.but(private=True)

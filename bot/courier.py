@@ -46,7 +46,9 @@ class Courier:
         if event.anonymous:
             return
         if not (outlet.secluded or outlet.can_whisper):
-            if await outbox.point_out(event.person):
+            # A whole class presses a quiz's buttons at once, and a note for each would flood it.
+            is_open = event.press and not Tutor.belongs_to(event.press, event.person)
+            if not is_open and await outbox.point_out(event.person):
                 about = Event(id=f"{event.id}/letters", person=event.person, chat=event.chat)
                 note = await self._tutor.hold(about, Reply.saying(Status.DONE, HERE_IT_IS), WAITING)
                 await present(about, note, outlet, self._tutor)
@@ -69,7 +71,9 @@ class Courier:
     ) -> bool:
         outbox, reply = self._tutor.outbox, claimed.letter.reply
         try:
-            if chat is None or outlet is None:
+            if group := claimed.letter.chat:
+                chat, outlet = group, self._service.group(group)
+            elif chat is None or outlet is None:
                 chat, outlet = await self._service.direct(claimed.person)
             delivery = Delivery(outlet, patient=False)
             await delivery.send(reply)

@@ -16,6 +16,9 @@ class Service(Protocol):
     async def direct(self, person: Person) -> tuple[Chat, Outlet]:
         """Give the direct chat with a person. Sending may still fail, if they have closed it."""
 
+    def group(self, chat: Chat) -> Outlet:
+        """Give a way to post in a group or a channel, unasked."""
+
     def may_pass(self, error: Exception) -> bool:
         """Say whether the same request may work later."""
 

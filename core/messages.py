@@ -135,6 +135,25 @@ class Button(Record):
     action: str  # "hint", "solution", "confirm"
     label: str
     token: str  # at most 64 ASCII bytes; comes back as Event.press
+    starts: str = ""  # where a link can open the direct chat, it is one that sends /start and this
+
+
+class PaperQuestion(Record):
+    label: str
+    say: str
+    maths: Formula | None = None
+    options: tuple[str, ...] = ()
+    picture: Attachment | None = None
+    marks: str
+    key: str
+
+
+class Paper(Record):
+    """Questions to print."""
+
+    title: str
+    subtitle: str
+    questions: tuple[PaperQuestion, ...]
 
 
 class Reply(Record):
@@ -147,10 +166,12 @@ class Reply(Record):
     diagram: Diagram | None = None
     chart: Chart | None = None
     network: Network | None = None  # sent as a picture and as a page to explore
+    paper: Paper | None = None  # sent as a PDF
     files: tuple[Attachment, ...] = ()
     in_thread: bool = False  # answer in a thread, where the platform can open one
     private: bool = False  # for this person's eyes only
     notice: bool = False  # a few words about a press, best shown as a toast to the presser
+    fleeting: bool = False  # a notice that is dropped if others would see it
     problem: str | None = None  # the problem that this reply is about
 
     # The same reply as data, under the names that `mathtutor batch` documents.

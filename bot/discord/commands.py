@@ -21,7 +21,8 @@ MENU_ENTRIES = {
 }
 FILE_HELP = {
     "notes": "A PDF, text or Markdown file to add",
-    "assign": "A worksheet, or a CSV of questions and answers",
+    "assign": "A worksheet, a spreadsheet, a Moodle file, or a question's picture",
+    "homework": "A photo of your numbered answers",
 }
 OPTION_HELP = {
     "file": "A photo, a recording or a worksheet",

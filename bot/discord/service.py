@@ -27,6 +27,9 @@ class Discord:
         spot = Spot(channel=channel.id, direct=True)
         return Chat(id=str(channel.id)), outlets.at(self._client, spot)
 
+    def group(self, chat: Chat) -> Outlet:
+        return outlets.at(self._client, Spot(channel=int(chat.thread or chat.id)))
+
     async def download(self, source: str) -> bytes:
         return await self._client.http.get_from_cdn(source)
 

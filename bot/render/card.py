@@ -79,7 +79,7 @@ def _compile(card: dict[str, Any]) -> list[bytes]:
     # By its path: for a template given as bytes, Typst keeps some memory of every card for ever.
     pictures = typst.compile(
         _TEMPLATE,
-        font_paths=_fonts(),
+        font_paths=typst_fonts(),
         sys_inputs={"card": json.dumps(card)},
         format="png",
         ppi=72 * _PIXELS_PER_POINT,
@@ -88,7 +88,7 @@ def _compile(card: dict[str, Any]) -> list[bytes]:
 
 
 @cache
-def _fonts() -> typst.Fonts:
+def typst_fonts() -> typst.Fonts:
     return typst.Fonts(
         include_system_fonts=False,
         include_embedded_fonts=False,

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -46,9 +47,10 @@ async def render(
 
 
 async def files_of(reply: Reply) -> list[Attachment]:
-    """List the files to send with a reply: its own, and the page on which to explore a network."""
+    """List the files to send with a reply: its own, a network's page, and a paper's PDF."""
     page = await _drawing(_explorable, reply) if reply.network else None
-    return [file for file in (*reply.files, page) if file and file.data]
+    pdf = await _drawing(_printable, reply) if reply.paper else None
+    return [file for file in (*reply.files, page, pdf) if file and file.data]
 
 
 async def _drawing(draw: Callable[[Reply], T], reply: Reply) -> T | None:
@@ -66,6 +68,14 @@ def _explorable(reply: Reply) -> Attachment:
     assert reply.network
     page = network.page(reply.network)
     return Attachment(name="memory.html", media_type="text/html", size=len(page), data=page)
+
+
+def _printable(reply: Reply) -> Attachment:
+    from bot.render import paper
+
+    assert reply.paper
+    pdf, name = paper.draw(reply.paper), "-".join(re.findall(r"\w+", reply.paper.title)) or "sheet"
+    return Attachment(name=f"{name}.pdf", media_type="application/pdf", size=len(pdf), data=pdf)
 
 
 def _has_a_card(reply: Reply) -> bool:

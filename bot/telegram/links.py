@@ -10,7 +10,12 @@ _START = re.compile(r"/start (?P<token>\w+)_(?P<group>-\d{1,16})", re.ASCII)
 
 def link_to(bot_name: str, token: str, group: int) -> str:
     """Make the link. Its payload may hold only letters, digits, _ and -, and at most 64."""
-    return f"https://t.me/{bot_name}?start={token.replace('.', '_')}_{group}"
+    return link_that_sends(bot_name, f"{token.replace('.', '_')}_{group}")
+
+
+def link_that_sends(bot_name: str, word: str) -> str:
+    """Make a link that opens the direct chat, and sends /start and a word there."""
+    return f"https://t.me/{bot_name}?start={word}"
 
 
 def followed(text: str) -> tuple[str, Chat] | None:

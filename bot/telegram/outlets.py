@@ -30,7 +30,7 @@ from bot.delivery import attempt
 from bot.outlet import Outlet, utf16_length
 from bot.render.pages import Page, render
 from bot.telegram.events import message_key, message_number, topic_of
-from bot.telegram.links import link_to
+from bot.telegram.links import link_that_sends, link_to
 from core.messages import Attachment, Button, Record, Reply
 from core.tutor import Tutor
 
@@ -179,6 +179,9 @@ class MessageOutlet(Outlet):
     def _key(self, button: Button) -> InlineKeyboardButton:
         if Tutor.is_opener(button.token) and not self._spot.direct:
             link = link_to(self._bot.username, button.token, self._spot.chat)
+            return InlineKeyboardButton(button.label, url=link)
+        if button.starts:
+            link = link_that_sends(self._bot.username, button.starts)
             return InlineKeyboardButton(button.label, url=link)
         return InlineKeyboardButton(button.label, callback_data=button.token)
 

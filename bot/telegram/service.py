@@ -59,6 +59,10 @@ class Telegram:
             raise ValueError("A group has no direct chat")
         return Chat(id=person.id), MessageOutlet(self._bot, Spot(chat=int(person.id), direct=True))
 
+    def group(self, chat: Chat) -> Outlet:
+        topic = int(chat.thread) if chat.thread else None
+        return MessageOutlet(self._bot, Spot(chat=int(chat.id), topic=topic))
+
     async def download(self, source: str) -> bytes:
         file = await self._bot.get_file(source)  # its link holds the token: never log it
         return bytes(await file.download_as_bytearray())

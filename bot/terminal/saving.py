@@ -25,7 +25,7 @@ async def save_enclosures(reply: Reply) -> list[Path]:
     figure = next(
         (name for name in ("plot", "diagram", "chart", "network") if getattr(reply, name)), None
     )
-    if not (figure or reply.files):
+    if not (figure or reply.files or reply.paper):
         return []
     folder = Path(await asyncio.to_thread(tempfile.mkdtemp, prefix="mathtutor-"))
     saved = await save_pictures(reply, folder / f"{figure}.png") if figure else []

@@ -6,7 +6,8 @@ from enum import Enum, auto
 from core.agent.state import Request
 from core.classroom.assignments.holding import holders_of
 from core.classroom.assignments.likeness import Likeness
-from core.classroom.assignments.records import AssignmentStore, Place
+from core.classroom.assignments.records import Place
+from core.classroom.assignments.terms import still_open
 from core.classroom.roster import studied_by
 from core.maths.results import Question, Solved
 from core.records.problems import Problem, Solution
@@ -46,12 +47,8 @@ async def holds_a_barred_question(request: Request, own: Problem, services: Serv
     if request.rules.answers in ("hints-only", "locked"):
         return True
     records = services.records_of(request.event.person)
-    if not any(
-        [
-            await AssignmentStore(services, room.id).live()
-            for room in await studied_by(services, records)
-        ]
-    ):
+    rooms = await studied_by(services, records)
+    if not any([await still_open(services, records, room.id) for room in rooms]):
         return False
     lines = [line for line in re.split(r"[\n;]", request.text) if line.strip()]
     for line in lines[:MOST_LINES]:

@@ -46,6 +46,14 @@ class Classroom(Record):
         return self.exam is not None and self.exam.start <= now < self.exam.end
 
 
+class Absence(Record):
+    """From a student's leaving a class to their coming back."""
+
+    start: float
+    end: float | None = None  # None while they are away
+    in_exam: bool = False
+
+
 class Seat(Record):
     """One person's place in one class. It is kept in that person's own namespace."""
 
@@ -57,6 +65,15 @@ class Seat(Record):
     left: bool = False
     seen: float = 0.0  # to the day
     visible_from: float = 0.0  # earlier work is no longer the teacher's to see
+    register_name: str = ""  # what the teacher calls them
+    away: tuple[Absence, ...] = ()  # oldest first
+
+    @property
+    def name(self) -> str:
+        return self.register_name or self.person.name or self.person.id
+
+    def was_away(self, since: float) -> bool:
+        return any(each.end is None or each.end >= since for each in self.away)
 
     @property
     def studies(self) -> bool:

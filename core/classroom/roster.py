@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from core.classroom.classes import class_records, live_classes
-from core.classroom.records import Classroom, Role, Seat
+from core.classroom.classes import class_records, live_classes, read_class
+from core.classroom.records import Absence, Classroom, Role, Seat
 from core.messages import Person
 from core.records.student import StudentRecords
 from core.services.services import Services
-from core.storage.records import path
+from core.storage.records import DAY, path
 
+MOST_ABSENCES = 10
 _SEATS = "seat/"
 _PEOPLE = "person/"
 
@@ -32,7 +33,7 @@ async def everyone(services: Services, class_id: str) -> list[Seat]:
     """List the students and the teachers of a class, by name."""
     people = await class_records(services, class_id).read_all(_PEOPLE, Person)
     seats = [await seat_in(services, class_id, person) for person in people.values()]
-    return sorted(filter(None, seats), key=lambda seat: name_of(seat.person).casefold())
+    return sorted(filter(None, seats), key=lambda seat: seat.name.casefold())
 
 
 async def roster(services: Services, class_id: str) -> list[Seat]:
@@ -52,6 +53,7 @@ def seated(earlier: Seat | None, person: Person, role: Role) -> Seat:
 async def put_seat(services: Services, class_id: str, seat: Seat) -> None:
     """Store a seat now. It goes first, since erasure finds the class's row by it."""
     records, shared = services.records_of(seat.person), class_records(services, class_id)
+    seat = await _with_absence(services, class_id, seat)
     records.put(_SEATS + class_id, seat.but(seen=services.clock()), None)
     await records.save()
     shared.put(_row(seat.person), seat.person.but(name=""), None)
@@ -72,6 +74,23 @@ async def leave_seat(services: Services, class_id: str, seat: Seat) -> None:
     await put_seat(
         services, class_id, seat.but(left=True, joined=False, visible_from=hidden_before)
     )
+
+
+async def _with_absence(services: Services, class_id: str, seat: Seat) -> Seat:
+    """Begin an absence for one who has just left, or end it for one who is back."""
+    now, is_away = services.clock(), bool(seat.away) and seat.away[-1].end is None
+    if seat.left == is_away:
+        return seat
+    *earlier, latest = seat.away if is_away else (*seat.away, Absence(start=now))
+    room = await read_class(services, class_id)
+    exam = room.exam if room else None
+    in_exam = latest.in_exam or bool(exam and exam.start <= now and latest.start < exam.end)
+    latest = latest.but(end=now if is_away else None, in_exam=in_exam)
+    if len(earlier) >= MOST_ABSENCES:  # two become one, so that many more cannot hide any
+        first, second, *rest = earlier
+        earlier = [second.but(start=first.start, in_exam=first.in_exam or second.in_exam), *rest]
+    oldest = now - services.operator.retention_days * DAY
+    return seat.but(away=(*(each for each in earlier if (each.end or now) > oldest), latest))
 
 
 def name_of(person: Person) -> str:

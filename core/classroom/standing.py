@@ -21,6 +21,7 @@ class Standing:
     teaches: tuple[Classroom, ...] = ()  # in a group, only the classes of that group or server
     seats: dict[str, Seat] = field(default_factory=dict)
     lately: tuple[Classroom, ...] = ()  # those of the group from which they followed a link here
+    elsewhere: tuple[Classroom, ...] = ()  # in a group: other groups' classes that they have taught
 
     @property
     def nearest(self) -> tuple[Classroom, ...]:
@@ -57,7 +58,10 @@ async def standing_of(event: Event, services: Services, records: StudentRecords)
     is_unclear = chat.direct and len(teaches) > 1
     visits = await services.outbox.held.came_from(event.person, LINK_SECONDS) if is_unclear else []
     lately = tuple(room for room in teaches if visits and room.site.group == visits[0].id)
-    standing = Standing(here, _distinct(*here, *by_role, *studies), studies, teaches, seats, lately)
+    away = () if chat.direct else (r for r in known if r not in in_reach)
+    elsewhere = tuple(room for room in away if seats[room.id].role != "student")
+    bound = _distinct(*here, *by_role, *studies)
+    standing = Standing(here, bound, studies, teaches, seats, lately, elsewhere)
     if not event.anonymous:
         await _note_managers(event, services, standing, in_reach)
     return standing

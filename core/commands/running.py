@@ -67,6 +67,8 @@ async def run_command(call: CommandCall, spends: str | None = None) -> Decision:
     """Run a command's handler, if this person may."""
     assert call.command.handler
     allowed = _for_a_teacher(call) if call.command.teacher else _for_anyone(call)
+    if call.command.teacher and (elsewhere := _class_elsewhere(call)):
+        allowed = await _in_private(call, *elsewhere)
     if isinstance(allowed, Reply):
         return allowed
     if spends:  # a button that was refused can be pressed again
@@ -134,13 +136,37 @@ def _for_a_teacher(call: CommandCall) -> CommandCall | Reply:
     return _refusal(class_wording.NO_CLASS_HERE if is_free else class_wording.teachers_only(name))
 
 
+def _class_elsewhere(call: CommandCall) -> tuple[Classroom, str] | None:
+    """Find a class of hers that is named first, but meets in another group than this."""
+    standing, loosely = call.context.standing, not call.command.free_text
+    if call.pressed is not None or call.command.without_class == "group managers":
+        return None
+    named = _named_class(call.argument, (*standing.teaches, *standing.elsewhere), loosely)
+    return named if named and named[0] in standing.elsewhere else None
+
+
+async def _in_private(call: CommandCall, room: Classroom, argument: str) -> Reply:
+    """Carry on in her direct chat, since only there does a platform vouch for her other groups."""
+    context, name = call.context, call.command.name
+    if context.event.attachments or not call.command.private:
+        return Reply.saying(Status.ASKS, class_wording.meets_elsewhere(room.name), private=True)
+    button = class_button(
+        context.records, room, name, "class1", f"/{name} for {room.name}", argument
+    )
+    letter = Reply.saying(Status.ASKS, class_wording.CARRY_ON, buttons=(button,))
+    await context.services.outbox.send(
+        context.event.person, await context.services.gate.admit(letter), context.event.id
+    )
+    return Reply.saying(Status.ASKS, class_wording.written_directly(room.name), private=True)
+
+
 def _named_class(
     argument: str, rooms: tuple[Classroom, ...], loosely: bool
 ) -> tuple[Classroom, str] | None:
     """Split "9B: hints-only" into the class and the rest, unless two classes have that name."""
     for room in sorted(rooms, key=lambda room: -len(room.name)):
-        gap = r"|\s+" if loosely and not room.name.isdigit() else ""
-        pattern = rf"{re.escape(room.name)}(?:$|[ \t]*[:,\n]\s*{gap})"
+        gap = r"|\s+(?![-−+*×÷/^=<>≤≥\s])" if loosely and not room.name.isdigit() else ""
+        pattern = rf"(?:for )?{re.escape(room.name)}(?:$|[ \t]*[:,\n]\s*{gap})"
         if match := re.match(pattern, argument, re.IGNORECASE):
             twins = sum(other.name.casefold() == room.name.casefold() for other in rooms)
             return (room, argument[match.end() :]) if twins == 1 else None

@@ -10,7 +10,9 @@ from core.commands.student.progress import progress
 from core.commands.student.settings import settings
 from core.commands.teacher.assignments.assign import assign
 from core.commands.teacher.exam import exam
+from core.commands.teacher.mark import mark
 from core.commands.teacher.policy import policy
+from core.commands.teacher.quiz import quiz
 from core.commands.teacher.review import review
 from core.commands.teacher.setup import setup
 from core.commands.teacher.statistics import report, stats, student
@@ -102,10 +104,11 @@ COMMANDS = (
         "homework",
         "See and do the work that your teacher set",
         "question",
-        "Leave out for the list",
+        "A number, and your answer. Leave out for the list",
+        files=True,
         private=True,
         handler=homework,
-        secret=r"\d[a-z]?[.:\s]+(?!hint|solution)\S",
+        secret=r"\d[a-z]?[.:)\s]+(?!hint|solution)\S",
     ),
     Command(
         "join",
@@ -182,20 +185,37 @@ COMMANDS = (
         "assign",
         "Set work for the class",
         "questions",
-        "One question on each line, or a skill. Add a line such as: due Friday 16:00",
+        "One question on each line, or topics. Add a line such as: due Friday 16:00",
         private=True,
         multiline=True,
         files=True,
         handler=assign,
         secret=r"[|\t]|\b(answers?|key)\b",
         teacher=True,
-        free_text=True,
+    ),
+    Command(
+        "quiz",
+        "Run a live quiz here",
+        "topics",
+        "For example: 5 fractions, 30 seconds, leaderboard. Or: next, stop",
+        handler=quiz,
+        teacher=True,
+    ),
+    Command(
+        "mark",
+        "Give your own mark for one student's answer",
+        "mark",
+        "The student, the question and the mark. For example: Ann 2: 1",
+        private=True,
+        handler=mark,
+        secret=r"\d",
+        teacher=True,
     ),
     Command(
         "stats",
         "See who is stuck, and why",
         "class",
-        "Leave out if you teach only one",
+        "A class, an assignment or both. Leave out for everything",
         private=True,
         handler=stats,
         teacher=True,
@@ -213,9 +233,9 @@ COMMANDS = (
     ),
     Command(
         "report",
-        "Get the class's results as a spreadsheet",
+        "Get the markbook as a spreadsheet",
         "class",
-        "Leave out if you teach only one",
+        "A class, an assignment or both. Leave out for everything",
         private=True,
         handler=report,
         teacher=True,

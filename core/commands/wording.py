@@ -27,8 +27,6 @@ TAKEN = (
     " they have gone."
 )
 UNFIT_NAME = "The safety rules would stop students from seeing that name. Choose another."
-NEXT_STEPS = "Next: /policy for when answers show, /assign to set work, /stats to see who is stuck."
-SET_THE_ZONE = "Set your time zone before an exam or homework, as in: /setup zone London"
 HOW_TO_CHANGE = (
     "To change it, send /setup and one or more of: name 9C, zone London, level easy, web off,"
     " angles radians, log natural, new code. Or one of: teacher, remove NAME, archive."
@@ -174,7 +172,8 @@ def you_teach(name: str) -> str:
 def left(name: str) -> str:
     return (
         f"You have left {name}. Its teachers can see that you left, but not your work, and its"
-        " rules no longer follow you. Asking in the class puts you back in it."
+        " rules no longer follow you. Asking in the class puts you back in it. If you come back,"
+        " they see when you were away, and work that was set before then counts as done with help."
     )
 
 

@@ -11,6 +11,7 @@ from core.commands.running import CommandCall, run_command
 from core.commands.table import BY_NAME
 from core.dispatch.class_rules import under_rules
 from core.dispatch.files import confirmed, corrected, files, from_worksheet, past_reading, picked
+from core.dispatch.open_buttons import joined_by_code, pressed_by_anyone
 from core.dispatch.phrases import reading_chosen
 from core.dispatch.typed import typed
 from core.media.transcript import Progress
@@ -22,7 +23,7 @@ from core.records.student import StudentRecords
 from core.services.services import Services
 from core.text import wording
 from core.values.acts import Act, Pause
-from core.values.buttons import Token, owner_tag
+from core.values.buttons import OpenToken, Token, owner_tag
 
 _WHICH_TEACHER = re.compile(rf"{Act.TEACHER}(\d+)")
 
@@ -51,6 +52,8 @@ async def _decide(context: EventContext, progress: Progress | None) -> Decision:
         return await _press(context, event.press, progress)
     if services.policy.is_injection(text):
         return context.start(Act.ASK, text)  # straight to the guard, whatever else it holds
+    if event.key is None and (joined := await joined_by_code(context, text)):
+        return joined
     name, argument = split_command(text)
     if (command := BY_NAME.get(name)) and command.handler:
         return await run_command(CommandCall(context, command, argument.strip(), progress))
@@ -78,6 +81,8 @@ async def _context(event: Event, services: Services, records: StudentRecords) ->
 
 
 async def _press(context: EventContext, pressed: str, progress: Progress | None) -> Decision:
+    if anyones := OpenToken.parse(pressed):
+        return await pressed_by_anyone(context, anyones)
     token, records = Token.parse(pressed), context.records
     if token and token.owner != owner_tag(records.namespace):
         return _notice(wording.NOT_YOUR_BUTTON)

@@ -5,6 +5,7 @@ import re
 from core.commands.attempts import continuation, mark_attempt
 from core.commands.context import Decision, EventContext
 from core.commands.parsing import split_command
+from core.commands.student.typed_homework import as_handed_in, one_answer, several_answers
 from core.commands.table import BY_NAME
 from core.dispatch.phrases import is_yes_or_no, recognise, request_in
 from core.messages import Reply, Status
@@ -44,6 +45,8 @@ async def _check(context: EventContext, working: str) -> Decision:
     """Check working, which may carry on from the open problem without repeating it."""
     problem = context.attended
     mark = await mark_attempt(context, problem, working) if problem and problem.open else None
+    if mark and mark.correct is not None and (handed := await as_handed_in(context, working, mark)):
+        return handed
     if problem and mark and "\n" not in working and working.count("=") < 2:
         return context.turn(problem, Act.ATTEMPT, working, mark=mark)
     return context.start(Act.CHECK, working, mark=mark)
@@ -61,8 +64,11 @@ async def _message(context: EventContext, text: str, may_continue: bool) -> Deci
         return context.start(Act.ASK, f"{text} {quoted}")
     if request := request_in(text):
         return context.start(*request)
-    if may_continue and (turn := await continuation(context, text)):
-        return turn
+    if may_continue and (
+        decision := await several_answers(context, text)
+        or await one_answer(context, text, await continuation(context, text))
+    ):
+        return decision
     problem = context.attended
     if problem and problem.open and is_yes_or_no(text):  # to a guiding question
         return context.follow(problem, Act.HINT)

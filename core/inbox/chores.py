@@ -5,6 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from core.classroom.assignments.reminders import send_reminders
+from core.classroom.quiz.running import run_quizzes
 from core.classroom.upkeep import tidy_classes
 from core.memory.embedding import embed_new
 from core.memory.pruning import prune
@@ -37,6 +39,8 @@ CHORES = (
     Chore(prune, DAY),
     Chore(embed_new, 300),
     Chore(tidy_classes, DAY),
+    Chore(send_reminders, 60),
+    Chore(run_quizzes, 1, first=3),
 )
 
 

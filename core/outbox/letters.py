@@ -9,8 +9,9 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
-from core.messages import GUEST, Person, Reply
+from core.messages import GUEST, Chat, Person, Reply
 from core.outbox.held import HeldReplies, Pointer
 from core.records.student import WORK_DAYS, namespace_of
 from core.storage.records import DAY, Records, path
@@ -29,6 +30,7 @@ class Letter(Record):
     taken_until: float = 0
     tries: int = 0
     pointed_out: float = 0  # when its reader was last told, in a group, that it waits
+    chat: Chat | None = None  # the group in which it is posted, if it is for no one person
 
 
 class Slip(Record):
@@ -66,17 +68,21 @@ class Outbox:
         once: str | None = None,
         about: Person | None = None,
         at: float | None = None,
+        chat: Chat | None = None,
     ) -> None:
         """Send a reply privately, soon or at a time. Of letters with the same `once`, one goes.
 
         A letter is destroyed unread if the person whom it is `about` is erased.
         """
-        name = hashlib.sha256(once.encode()).hexdigest()[:16] if once else secrets.token_hex(8)
+        name = _name_of(once) if once else secrets.token_hex(8)
         records, now = self._records_in(namespace_of(person)), self._clock()
         if once and await records.read(f"posted/{name}", Sent):
             return
         letter = Letter(
-            reply=reply.but(private=True), number=time.time_ns(), due=max(now, at or now)
+            reply=reply.but(private=not chat),
+            number=time.time_ns(),
+            due=max(now, at or now),
+            chat=chat,
         )
         if about:
             theirs = self._records_in(namespace_of(about))
@@ -85,6 +91,26 @@ class Outbox:
             await theirs.save()
         await self._replace(person, name, letter, None)
         await self._queue(person, name, letter, letter.due)
+
+    async def post(self, platform: str, chat: Chat, reply: Reply, once: str) -> None:
+        """Send a reply to a group, for all to see."""
+        await self.send(_reader(platform, chat), reply, once, chat=chat)
+
+    async def fate_of_post(
+        self, platform: str, chat: Chat, once: str
+    ) -> Literal["delivered", "waiting", "refused"]:
+        records, name = self._records_in(namespace_of(_reader(platform, chat))), _name_of(once)
+        letter = await records.read(f"letter/{name}", Letter)
+        if await records.read(f"posted/{name}", Sent):
+            return "delivered"
+        return "waiting" if letter and not letter.tries else "refused"
+
+    async def drop_posts(self, platform: str, chat: Chat) -> None:
+        """Give up on what a group has not had yet, since it would come too late."""
+        records = self._records_in(namespace_of(_reader(platform, chat)))
+        for name in await records.read_all("letter/", Letter):
+            records.remove(f"letter/{name}")
+        await records.save()
 
     async def due(self, platform: str) -> list[Person]:
         """List those who have a letter that is to be sent now."""
@@ -179,6 +205,14 @@ class Outbox:
 
     def _records_in(self, namespace: str) -> Records:
         return Records(self._store, namespace, self._clock)
+
+
+def _reader(platform: str, chat: Chat) -> Person:
+    return Person(platform=platform, id=f"group {chat.id} {chat.thread or ''}".rstrip())
+
+
+def _name_of(once: str) -> str:
+    return hashlib.sha256(once.encode()).hexdigest()[:16]
 
 
 def _digest(pointer: Pointer) -> str:

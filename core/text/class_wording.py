@@ -78,3 +78,14 @@ PASSED_ON = (
     " don't wait for them."
 )
 CONCERN_WAITS = "A student has written something worrying. Send /review to read it."
+
+
+CARRY_ON = "Press this to carry on."
+
+
+def meets_elsewhere(name: str) -> str:
+    return f"{name} meets in another group, so I did nothing. Send that there, or to me directly."
+
+
+def written_directly(name: str) -> str:
+    return f"{name} meets in another group, so I have sent you a button for that directly."

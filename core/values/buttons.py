@@ -8,6 +8,7 @@ from typing import Self
 from core.values.acts import Act
 
 _TOKEN = re.compile(r"([0-9a-f]{8})\.([0-9a-f]{1,16})\.(\d{1,6})\.([a-z]{1,12}\d{0,2})", re.ASCII)
+_OPEN_TOKEN = re.compile(r"open\.([\w-]{1,40})\.([a-z]{1,12}\d{0,2})", re.ASCII)
 _OTHER_READING = "reading"
 
 
@@ -49,3 +50,19 @@ def item_action(index: int) -> str:
 def reading_action(index: int) -> str:
     """Name the button for a reading: `confirm` for the likeliest, then `reading2` and so on."""
     return f"{_OTHER_READING}{index + 1}" if index else Act.CHOOSE.value
+
+
+@dataclass(frozen=True)
+class OpenToken:
+    """A button for anyone who sees it. What it is about is checked at each press."""
+
+    subject: str
+    action: str
+
+    def __str__(self) -> str:
+        return f"open.{self.subject}.{self.action}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        match = _OPEN_TOKEN.fullmatch(text)
+        return cls(match[1], match[2]) if match else None

@@ -4,8 +4,10 @@ import csv
 import io
 from datetime import UTC, datetime
 
+import openpyxl
 import pytest
 
+from bot.render.text import plain_text
 from core.classroom.classes import classes_in
 from core.messages import Attachment, Chat
 from tests.rigs.stores import Clock
@@ -65,6 +67,21 @@ async def year9(start_tutor, clock):
 
 
 def rows(reply, separator=","):
-    (file,) = reply.files
+    (file,) = [file for file in reply.files if file.name.endswith(".csv")]
     assert file.data.startswith(b"\xef\xbb\xbf") and file.data.endswith(b"\r\n")
     return list(csv.DictReader(io.StringIO(file.data.decode("utf-8-sig")), delimiter=separator))
+
+
+def sheets(data):
+    """Read a workbook, as each sheet's rows by their first cell."""
+    book = openpyxl.load_workbook(io.BytesIO(data))
+    return {sheet.title: {row[0]: row[1:] for row in sheet.values} for sheet in book}
+
+
+async def letters(person):
+    """Collect the words of what waits for someone."""
+    found, outbox = [], person.tutor.outbox
+    while claimed := await outbox.take(person.person):
+        await outbox.delivered(claimed)
+        found.append(plain_text(claimed.letter.reply))
+    return found

@@ -1,37 +1,63 @@
-"""What a teacher typed after /assign: questions, a skill, or changes to a draft."""
+"""What a teacher typed after /assign: questions or topics, and the instructions among them."""
 
 import re
 from dataclasses import dataclass, field
+from typing import Literal, get_args
 
 from core.classroom.assignments.errors import BadInput
 from core.classroom.assignments.times import read_time
-from core.maths.skills import Skill, find_skill
 
-LEVELS = ("easy", "medium", "hard")
-USUAL_VARIANTS = 5
-_LABEL = r"q?(\d{1,3}[\w()]{0,8}|[a-z]\d{0,3})"
+Setting = Literal[
+    "change", "key", "marks", "tries", "tolerance", "working", "manual", "picture", "drop"
+]
+
+_LABEL = r"q?(?:\d{1,3}[\w()]{0,8}|[a-z]\d{0,3})"
+_ONE, _SOME = rf"(?P<labels>{_LABEL})", rf"(?P<labels>{_LABEL}(?:(?:, ?| and | ){_LABEL})*)"
+_SWITCH = r"(?::? (?P<value>on|off|required|not required))?"
+_EDITS: dict[Setting, str] = {
+    "change": rf"change {_ONE}:\s*(?P<value>.+)",
+    "key": rf"key {_ONE}(?::\s*|\s+)(?P<value>.+)",
+    "marks": rf"marks?(?: {_SOME}:|:)? ?(?P<value>\d+(?:[.,]\d+)?)(?: each)?",
+    "tries": rf"(?:tries|attempts)(?: {_SOME}:|:)? ?(?P<value>\d+|unlimited|off)",
+    "tolerance": rf"tolerance(?: {_SOME}:|:)? ?±? ?(?P<value>\d*[.,]?\d+ ?%?|off)",
+    "working": rf"(?:show )?working(?: {_SOME}| all)?{_SWITCH}",
+    "manual": rf"manual(?: {_SOME}| all){_SWITCH}",
+    "picture": rf"picture(?: {_SOME})?{_SWITCH}",
+    "drop": rf"drop {_SOME}(?P<value>)",
+}
 _DUE = re.compile(r"(?:^|[\s,;]+)(?:due|deadline)\b(?! to\b)(?: date)?:?\s*(.*)", re.IGNORECASE)
 _TITLE = re.compile(r"title\b:?\s*(.+)", re.IGNORECASE)
-_KEY = re.compile(rf"key {_LABEL}(?::\s*|\s+)(.+)", re.IGNORECASE)
-_CHANGE = re.compile(rf"change {_LABEL}:\s*(.+)", re.IGNORECASE)
-_DROP = re.compile(r"drop ((?:q?\d[\w()]*[, ]*)+|[a-z]\d*)", re.IGNORECASE)
-_AROUND_A_SKILL = frozenset("skill questions question variants different each on of x".split())
+_STUDENTS = re.compile(r"(?:students?|only|for): *(.+)", re.IGNORECASE)
+_FOR_NAMES = re.compile(r"(\d+ [^\n=?|]*?) for (?!each\b|[a-z]\b)([^\n=?|]+)")
+_EXTEND = re.compile(
+    r"extend (?!the |this |each |an? )(.+?)(?: to | until |: ?)(.+)", re.IGNORECASE
+)
+_COPY = re.compile(r"(?:copy|reuse)\b:? +(?!and |the |this )([^=?|]+)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Edit:
+    setting: Setting
+    labels: tuple[str, ...]  # none means every question
+    value: str
 
 
 @dataclass
 class Brief:
-    body: str = ""  # the questions, or the name of a skill
+    body: str = ""  # the questions, some topics, or the title of an assignment
     due: float | None = None
     bad_due: str = ""  # why the due time could not be read
     title: str = ""
-    keys: dict[str, str] = field(default_factory=dict)  # these three are by label
-    changes: dict[str, str] = field(default_factory=dict)
-    drops: list[str] = field(default_factory=list)
+    edits: list[Edit] = field(default_factory=list)
+    students: list[str] = field(default_factory=list)
+    extensions: dict[str, float] = field(default_factory=dict)  # by name
+    copy: str = ""  # the title of an assignment to set again
+    printed: bool = False
 
 
 def read_brief(text: str, now: float, zone: str) -> Brief:
     """Take the instructions out from among the questions."""
-    brief, body = Brief(), []
+    brief, body = Brief(), list[str]()
     for line in map(str.strip, text.splitlines()):
         if due := _DUE.search(line):
             try:
@@ -42,26 +68,36 @@ def read_brief(text: str, now: float, zone: str) -> Brief:
                     brief.bad_due, line = str(error), line[: due.start()]
         if title := _TITLE.fullmatch(line):
             brief.title = title[1]
-        elif key := _KEY.fullmatch(line):
-            brief.keys[key[1]] = key[2]
-        elif change := _CHANGE.fullmatch(line):
-            brief.changes[change[1]] = change[2]
-        elif drop := _DROP.fullmatch(line):
-            brief.drops += drop[1].replace(",", " ").split()
+        elif edit := _edit(line):
+            brief.edits.append(edit)
+        elif students := _STUDENTS.fullmatch(line):
+            brief.students += names_in(students[1])
+        elif extend := _EXTEND.fullmatch(line):
+            brief.extensions |= dict.fromkeys(names_in(extend[1]), read_time(extend[2], now, zone))
+        elif not body and (copy := _COPY.fullmatch(line)):
+            brief.copy = copy[1].strip('“”" ')
+        elif line.lower() in ("print", "pdf"):
+            brief.printed = True
         elif line:
             body.append(line)
     brief.body = "\n".join(body)
+    brief.edits.sort(key=lambda edit: get_args(Setting).index(edit.setting))
     return brief
 
 
-def read_skill(text: str) -> tuple[Skill, int, int] | None:
-    """Read "5 hard questions on quadratics" as a skill, a level and a count."""
-    words = re.findall(r"[a-z]+|\d+", text.lower())
-    counts = [int(word[:9]) for word in words if word.isdigit()]
-    topic = [w for w in words if w.isalpha() and w not in _AROUND_A_SKILL and w not in LEVELS]
-    if re.search(r"[\n=+^/*?()]", text) or len(counts) > 1 or not 0 < len(topic) <= 4:
-        return None
-    whole = " ".join(w for w in words if w in topic or w == "of")
-    skill = find_skill(whole) or find_skill(" ".join(topic))
-    level = next((LEVELS.index(word) + 1 for word in words if word in LEVELS), 0)
-    return (skill, level, counts[0] if counts else USUAL_VARIANTS) if skill else None
+def split_names(text: str) -> tuple[str, list[str]]:
+    """Split "5 fractions for Ann and Ben" into the topics and the names."""
+    found = _FOR_NAMES.fullmatch(text)
+    return (found[1], names_in(found[2])) if found else (text, [])
+
+
+def names_in(text: str) -> list[str]:
+    return [name.strip() for name in re.split(r",|;|\s+(?:and|&)\s+", text) if name.strip()]
+
+
+def _edit(line: str) -> Edit | None:
+    for setting, pattern in _EDITS.items():
+        if found := re.fullmatch(pattern, line, re.IGNORECASE):
+            labels = re.split(r",? and |[, ]+", found["labels"]) if found["labels"] else []
+            return Edit(setting, tuple(labels), found["value"] or "")
+    return None

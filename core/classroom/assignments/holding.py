@@ -2,6 +2,7 @@
 
 from core.classroom.assignments.likeness import Likeness
 from core.classroom.assignments.records import Assignment, AssignmentStore, Place
+from core.classroom.assignments.terms import as_set_for, still_open, terms_in
 from core.classroom.assignments.times import show_time
 from core.classroom.records import Classroom
 from core.classroom.roster import studied_by
@@ -19,7 +20,7 @@ async def hold(
     """Bring `locked_until` up to date, and see whether the problem is itself a set question."""
     holders = await holders_of(problem, services, records)
     place = problem.assignment or _place_of(problem, holders)
-    own = await _assignment_at(place, services)
+    own = await _assignment_at(place, services, records)
     dues = [assignment.due for _, assignment in holders] + ([own.due] if own else [])
     return problem.but(assignment=place if own else None, locked_until=max(dues, default=None))
 
@@ -39,9 +40,7 @@ async def holders_of(
 ) -> list[Holder]:
     """List the student's assignments, not yet due, that a question's solution would give away."""
     rooms = await studied_by(services, records)
-    live = [
-        (room, each) for room in rooms for each in await AssignmentStore(services, room.id).live()
-    ]
+    live = [(room, each) for room in rooms for each in await still_open(services, records, room.id)]
     if not live:
         return []
     if isinstance(question, Problem):
@@ -62,13 +61,17 @@ def _place_of(problem: Problem, holders: list[Holder]) -> str | None:
         for room, assignment in holders
         for index, task in enumerate(assignment.tasks)
         if room.id in problem.shown_to and reading and task.reading == reading
-        if not task.by_teacher
+        if not (task.by_teacher or task.by_hand or assignment.is_quiz)
     )
     return next(places, None)
 
 
-async def _assignment_at(place: str | None, services: Services) -> Assignment | None:
+async def _assignment_at(
+    place: str | None, services: Services, records: StudentRecords
+) -> Assignment | None:
+    """Find the assignment with the student's own due time, if it is theirs."""
     if place is None:
         return None
     classroom, assignment, _ = Place.parse(place)
-    return await AssignmentStore(services, classroom).get(assignment)
+    found = await AssignmentStore(services, classroom).get(assignment)
+    return found and as_set_for(found, await terms_in(records, classroom))

@@ -76,6 +76,18 @@ class Likeness(Record):
         )
 
 
+def says_no_more(text: str, reading: str) -> bool:
+    """Say whether a question has the very maths of its reading, and no word that that lacks."""
+
+    def words(of: str) -> set[str]:
+        return set(_WORD.findall(_plain(of)))
+
+    def maths(of: str) -> str:
+        return re.sub(r"[\s*:.?]", "", _WORD.sub("", _plain(re.sub(r" for [a-z]:", ":", of))))
+
+    return words(text) <= words(reading) and maths(text) == maths(reading)
+
+
 def _plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", _RAISED.sub(r"^\g<0>", text))
     return text.translate(_SIGNS).replace("**", "^").lower()

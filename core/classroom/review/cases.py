@@ -71,7 +71,7 @@ async def file_case(
     records.put(_prefix(room) + problem.id, case, records.work_days)
     await records.save()
     if kind != "unchecked":
-        await _remind(services, room)
+        await remind(services, room)
     return True
 
 
@@ -89,7 +89,7 @@ async def queue(services: Services, room: Classroom) -> list[Waiting]:
         for case in cases.values():
             is_open = not case.closed and case.at >= seat.visible_from
             if is_open and (problem := await records.problem(case.problem)):
-                waiting.append(Waiting(case, seat.person, problem))
+                waiting.append(Waiting(case, seat.person.but(name=seat.name), problem))
     return sorted(waiting, key=lambda each: (URGENCY.index(each.case.kind), each.case.number))
 
 
@@ -99,7 +99,7 @@ async def close(services: Services, room: Classroom, waiting: Waiting) -> None:
     await records.save()
 
 
-async def _remind(services: Services, room: Classroom) -> None:
+async def remind(services: Services, room: Classroom) -> None:
     """The letter names nobody, since its reader may no longer be a teacher."""
     letter = await services.gate.admit(
         Reply.saying(Status.DONE, class_wording.something_waits(room.name))

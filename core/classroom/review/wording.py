@@ -27,6 +27,10 @@ UNSENDABLE = "The safety rules would stop that from reaching a student. Please r
 IN_THE_NOTES = "It is now in the class's notes."
 NOT_IN_THE_NOTES = "I couldn't add it to the class's notes: see /notes."
 NOT_MARKABLE = "I found no final answer in maths, so I can't mark tries against it."
+COULD_NOT_MARK = "I couldn't mark it."
+REJECTED = "It counts as wrong."
+ALREADY_DECIDED = "That answer has been dealt with."
+NO_ANSWERS = "No homework answer waits for you."
 
 # To the adult whom the operator has named
 NO_CONCERNS = "No worrying message is waiting."
@@ -85,3 +89,20 @@ def dismissed(number: int) -> str:
 
 def concerns_waiting(count: int) -> str:
     return f"⚠️ Worrying messages that wait for you: {count}. The oldest:"
+
+
+def answers_waiting(class_name: str, count: int) -> str:
+    return f"{class_name}: {count} homework answer{'s' * (count != 1)} to review."
+
+
+def marked_wrong(slip: str) -> str:
+    named = f" (slip: {slip})" if slip else ""
+    return f"I marked it wrong{named}. So many gave it that it is worth a look at the key."
+
+
+def part_marks(title: str, name: str, label: str, marks: str) -> str:
+    return f"It is out of {marks}. For part of that: /mark {title}: {name} {label}: MARK"
+
+
+def credited(students: str) -> str:
+    return f"Accepted: {students} gained the mark, and I'm telling them."

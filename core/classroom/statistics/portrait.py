@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from core.classroom.assignments.records import Assignment
-from core.classroom.assignments.wording import counted
+from core.classroom.assignments.wording import counted, figure
+from core.classroom.roster import name_of as name_in_chat
 from core.classroom.statistics.pupils import Pupil, fit_to_show
-from core.classroom.statistics.summary import topic
+from core.classroom.statistics.summary import absence, topic
 from core.classroom.statistics.tally import Tally
 from core.classroom.statistics.work import Work
 from core.memory.misconceptions import name_of
 
 MOST_QUESTIONS = 8
-MOST_ASSIGNMENTS = 5
 MOST_ANSWERS = 3
 SHOWN_CHARACTERS = 90
 
@@ -22,13 +22,15 @@ def roster_line(pupil: Pupil, current: Sequence[Assignment], now: float) -> str:
     tried = [work for work in pupil.work if work.first_try]
     right = sum(work.right_at is not None for work in tried)
     parts = [f"{right} of {len(tried)} right" if tried else "no answers yet"]
-    parts += [score(pupil, assignment) for assignment in current[:1]]
+    parts += [score(pupil, assignment) for assignment in list(filter(pupil.as_set, current))[:1]]
     if stuck := next(pupil.stuck_on(now), None):
         parts.append(f"stuck on {topic(stuck)}")
     return f"{pupil.name}: {' · '.join(parts)}"
 
 
-def portrait(pupil: Pupil, assignments: Sequence[Assignment], now: float) -> Iterator[str]:
+def portrait(
+    pupil: Pupil, assignments: Sequence[Assignment], now: float, zone: str
+) -> Iterator[str]:
     counts = Tally(0, now, "UTC")
     counts.add(pupil)
     questions, overall = (
@@ -40,10 +42,14 @@ def portrait(pupil: Pupil, assignments: Sequence[Assignment], now: float) -> Ite
         f"{pupil.name}: {counted(len(questions), 'question')}, {overall.tried} tried,"
         f" {overall.unaided} right unaided.{where}"
     )
-    if latest := assignments[::-1][:MOST_ASSIGNMENTS]:
+    if pupil.seat.register_name:
+        yield f"In the chat they are {fit_to_show(name_in_chat(pupil.seat.person))}."
+    if pupil.seat.away:
+        yield f"Away from the class: {'; '.join(absence(each, zone) for each in pupil.seat.away)}."
+    if latest := list(filter(pupil.as_set, assignments[::-1])):
         yield " · ".join(score(pupil, assignment) for assignment in latest)
     if counts.slips:
-        slips = (f"{name_of(slip.misconception)} ×{slip.times}" for slip in counts.slips[:5])
+        slips = (f"{name_of(slip.misconception)} ×{slip.times}" for slip in counts.slips)
         yield f"Slips: {', '.join(slips)}."
     stuck = list(pupil.stuck_on(now))
     others = [work for work in reversed(questions) if work not in stuck]
@@ -54,19 +60,19 @@ def portrait(pupil: Pupil, assignments: Sequence[Assignment], now: float) -> Ite
 
 
 def score(pupil: Pupil, assignment: Assignment) -> str:
-    if not pupil.has_begun(assignment):
-        return f"“{assignment.title}” not started"
-    right = [work.right_at for work in pupil.on(assignment) if work and work.right_at is not None]
-    late = sum(at >= assignment.due for at in right)
+    own = pupil.as_set(assignment) or assignment
+    if not pupil.has_begun(own):
+        return f"“{own.title}” not started"
+    late = sum(work.is_late(own.due) for work in pupil.on(own) if work)
     after = f" ({late} late)" if late else ""
-    return f"“{assignment.title}” {len(right)}/{len(assignment.tasks)}{after}"
+    return f"“{own.title}” {figure(pupil.marks(own))}/{figure(own.marks)}{after}"
 
 
 def _question(work: Work, is_stuck: bool) -> str:
     def shown(text: str) -> str:
         return fit_to_show(text[:SHOWN_CHARACTERS] + "…" * (len(text) > SHOWN_CHARACTERS))
 
-    signs = {"right": "✓", "wrong": "✗", "unfinished": "…"}
+    signs = {"right": "✓", "wrong": "✗", "unfinished": "…", "unmarked": "?"}
     answers = [f"{shown(each.answer)} {signs[each.outcome]}" for each in work.tries[-MOST_ANSWERS:]]
     verdict = "Stuck" if is_stuck else work.result.capitalize()
     hints = f", {counted(work.hints, 'hint')}" if work.hints else ""

@@ -1,13 +1,14 @@
 """The students of a class, each with the work that its teachers may see."""
 
 import unicodedata
-from collections.abc import AsyncIterator, Iterator
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from core.classroom.assignments.records import Assignment, digest
+from core.classroom.assignments.terms import Terms, as_set_for, terms_in
 from core.classroom.records import Seat
-from core.classroom.roster import name_of, roster
+from core.classroom.roster import roster
 from core.classroom.statistics.work import Work, work_in
 from core.records.student import namespace_of
 from core.services.services import Services
@@ -24,6 +25,7 @@ class Pupil:
     name: str  # fit to show, and unlike any other in the class
     handle: str  # stands for them in a teacher's button, which outlives their /forget
     work: tuple[Work, ...]  # oldest first
+    terms: dict[str, Terms] = field(default_factory=dict)
 
     @cached_property
     def _by_place(self) -> dict[str | None, Work]:
@@ -35,6 +37,20 @@ class Pupil:
 
     def has_begun(self, assignment: Assignment) -> bool:
         return any(work and work.begun for work in self.on(assignment))
+
+    def as_set(self, assignment: Assignment) -> Assignment | None:
+        """Give an assignment with their own due time; None if it is not theirs."""
+        if self.seat.left or (assignment.is_quiz and not self.has_begun(assignment)):
+            return None
+        return as_set_for(assignment, self.terms)
+
+    def marks(self, assignment: Assignment) -> float:
+        done = zip(assignment.tasks, self.on(assignment), strict=True)
+        return sum(task.marks * work.share for task, work in done if work)
+
+    def left_to_do(self, assignment: Assignment) -> int:
+        done = zip(assignment.tasks, self.on(assignment), strict=True)
+        return sum(not (work and (work.is_closed(task) or work.waits)) for task, work in done)
 
     def stuck_on(self, now: float) -> Iterator[Work]:
         """Yield their recent dead ends, latest first, but for skills they have since got right."""
@@ -52,14 +68,28 @@ async def pupils_of(services: Services, class_id: str) -> AsyncIterator[Pupil]:
     """Yield a class by name. One who has left has no work."""
     taken = set()
     for seat in await roster(services, class_id):
-        stored = [] if seat.left else await work_in(services.records_of(seat.person), class_id)
-        work = tuple(each for each in stored if each.started >= seat.visible_from)
-        own = name = fit_to_show(name_of(seat.person)[:NAME_CHARACTERS]) or "(no name)"
+        records = services.records_of(seat.person)
+        stored = [] if seat.left else await work_in(records, class_id)
+        work = tuple(
+            each for each in stored if each.assignment or each.started >= seat.visible_from
+        )
+        own = name = fit_to_show(seat.name[:NAME_CHARACTERS]) or "(no name)"
         twins = 1
         while name.casefold() in taken:
             name = f"{own} ({(twins := twins + 1)})"
         taken.add(name.casefold())
-        yield Pupil(seat, name, digest(class_id + namespace_of(seat.person)), work)
+        handle = digest(class_id + namespace_of(seat.person))
+        yield Pupil(seat, name, handle, work, await terms_in(records, class_id))
+
+
+def called(name: str, pupils: Sequence[Pupil]) -> list[Pupil]:
+    """Find those with a name, on the register or in the chat, or else with one that starts so."""
+    wanted = " ".join(name.casefold().split()).removeprefix("@")
+    if not wanted:
+        return []
+    own = [p for p in pupils if wanted in (p.name.casefold(), p.seat.person.name.casefold())]
+    words = [pupil for pupil in pupils if f" {wanted} " in f" {pupil.name.casefold()} "]
+    return own or words or [p for p in pupils if f" {wanted}" in f" {p.name.casefold()}"]
 
 
 def fit_to_show(text: str) -> str:

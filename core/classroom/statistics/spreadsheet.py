@@ -25,11 +25,12 @@ _CONVERTED = re.compile(
     rf"|\d+[-/. ]*{_MONTH}[-/. \d]*|{_MONTH}[-/., ]*\d[-/., \d]*",
     re.IGNORECASE,
 )
+_OURS = ("Mark", "Last worked on")  # which are meant to be read as a number and a time
 _WHOLE = re.compile(r"0|[1-9]\d{0,10}")
 # Where Excel splits at the other separator, what follows one would start a cell.
 _AFTER_A_SEPARATOR = re.compile(r'([,;])(?="*[=+\-@])')
 
-Row = dict[str, str | int]
+Row = dict[str, str | float]
 
 
 def spreadsheet(
@@ -48,9 +49,11 @@ def spreadsheet(
             cells = {"Student": pupil.name} | row
             if row.get("Key") == "":  # a variant
                 cells["Key"] = keys.get(str(row["Question"]), "")
+            if separator == ";" and isinstance(mark := row.get("Mark"), float):
+                cells["Mark"] = str(mark).replace(".", ",")
             writer.writerow(
                 {
-                    name: as_text(cell) if isinstance(cell, str) and name != COLUMNS[-2] else cell
+                    name: as_text(cell) if isinstance(cell, str) and name not in _OURS else cell
                     for name, cell in cells.items()
                 }
             )
@@ -69,7 +72,12 @@ def _rows(pupil: Pupil, assignments: Sequence[Assignment], zone: ZoneInfo) -> li
         return [{"Result": "left the class"}]
     places = {each.place(n) for each in assignments for n in range(len(each.tasks))}
     own = [work for work in pupil.work if work.assignment not in places]
-    rows = [row for each in assignments for row in _set_rows(pupil, each, zone)]
+    rows = [
+        row
+        for each in map(pupil.as_set, assignments)
+        if each
+        for row in _set_rows(pupil, each, zone)
+    ]
     rows += [_row(work, zone) for work in own if work.question or work.tries]
     if tokens := sum(work.tokens for work in own if not (work.question or work.tries)):
         rows.append({"Result": "other messages", "Tokens": tokens})
@@ -78,11 +86,12 @@ def _rows(pupil: Pupil, assignments: Sequence[Assignment], zone: ZoneInfo) -> li
 
 def _set_rows(pupil: Pupil, assignment: Assignment, zone: ZoneInfo) -> Iterator[Row]:
     for task, work in zip(assignment.tasks, pupil.on(assignment), strict=True):
-        row: Row = {"Question": task.read or task.text, "Key": task.expected, "Result": "not tried"}
-        right_at = work.right_at if work else None
+        row: Row = {"Question": task.shown, "Key": task.expected, "Result": "not tried"}
         row |= _row(work, zone) if work else {}
-        row |= {"Assignment": assignment.title, "Number": task.label, "Mark": int(bool(right_at))}
-        row["Late"] = "late" if right_at and right_at >= assignment.due else ""
+        mark = round(task.marks * work.share, 2) if work else 0
+        row |= {"Assignment": assignment.title, "Number": task.label}
+        row["Mark"] = int(mark) if mark == int(mark) else mark
+        row["Late"] = "late" if work and work.is_late(assignment.due) else ""
         yield row
 
 

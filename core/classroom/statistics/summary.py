@@ -1,10 +1,15 @@
 """A tally as a chart and three lines."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
+from core.classroom.assignments.task import Task
 from core.classroom.assignments.times import show_day
-from core.classroom.assignments.wording import counted
+from core.classroom.assignments.wording import counted, figure
+from core.classroom.records import Absence
 from core.classroom.statistics.pupils import fit_to_show
+from core.classroom.statistics.results import Results
 from core.classroom.statistics.tally import Slip, Tally, Uptake
 from core.classroom.statistics.work import Work
 from core.maths.skills import skills
@@ -14,8 +19,7 @@ from core.values.figures import Chart, Panel
 
 MOST_SLIPS = 3
 MOST_SKILLS = 3
-MOST_NAMES = 8
-MOST_ASSIGNMENTS = 2
+MOST_BARS = 12
 EXAMPLE_CHARACTERS = 50
 
 
@@ -45,14 +49,14 @@ def chart(title: str, counts: Tally) -> Chart | None:
             values=tuple(share.percent for _, share in counts.trend),
             percent=True,
         ),
-        *(_uptake_panel(uptake, counts.students) for uptake in counts.uptakes[:1]),
+        *(_uptake_panel(uptake) for uptake in counts.uptakes[:1]),
     )
     drawn = tuple(panel for panel in panels if panel.values)
     return Chart(title=title, panels=drawn) if drawn else None
 
 
-def _uptake_panel(uptake: Uptake, students: int) -> Panel:
-    idle = len(uptake.not_started)
+def _uptake_panel(uptake: Uptake) -> Panel:
+    idle, students = len(uptake.not_started), uptake.students
     return Panel(
         kind="bars",
         title=f"“{uptake.assignment.title}”",
@@ -97,14 +101,76 @@ def people_line(counts: Tally) -> str:
     stuck = [f"{name} ({topic(work)})" for name, work in counts.stuck]
     idle = [
         f"Not started “{uptake.assignment.title}”: {_names(uptake.not_started)}."
-        for uptake in counts.uptakes[:MOST_ASSIGNMENTS]
+        for uptake in counts.uptakes
     ]
     not_started = " ".join(idle) or f"Not started: {_names(counts.idle)}."
     return f"Stuck: {_names(stuck)}. {not_started} Tokens spent: {counts.tokens:,}."
 
 
+def away_lines(away: Sequence[tuple[str, Absence]], zone: str) -> list[str]:
+    spans = "; ".join(f"{name}, {absence(each, zone)}" for name, each in away)
+    return [f"Left the class and came back: {spans}."] if away else []
+
+
+def absence(away: Absence, zone: str) -> str:
+    start, end = (datetime.fromtimestamp(at or 0, ZoneInfo(zone)) for at in (away.start, away.end))
+    day = "" if start.date() == end.date() else f"{show_day(end)} "
+    until = f" to {day}{end:%H:%M}" if away.end else ""
+    return f"{show_day(start)} {start:%H:%M}{until}{' (in an exam)' * away.in_exam}"
+
+
+def in_figures(results: Results) -> list[str]:
+    """Sum one assignment up, naming nobody."""
+    assignment, started = results.assignment, results.started
+    if results.mean is None:
+        return ["Nobody has started it."]
+    done = sum(not pupil.left_to_do(assignment) for pupil in started)
+    shares = {task.label: results.share(n) or 0 for n, task in enumerate(assignment.tasks)}
+    hardest = min(shares, key=shares.__getitem__)
+    texts = [
+        f"{len(started)} of {len(results.pupils)} started, and {done} finished. Their mean mark is"
+        f" {figure(results.mean)} of {figure(assignment.marks)}."
+    ]
+    if len(shares) > 1 and shares[hardest] < 1:
+        texts.append(f"The hardest was question {hardest}, at {shares[hardest]:.0%}.")
+    if results.waiting:
+        texts.append(f"For you to mark in /review: {counted(results.waiting, 'answer')}.")
+    return texts
+
+
+def wrong_answer_lines(results: Results) -> list[str]:
+    lines = []
+    for shared in results.shared_answers():
+        task, slip = results.assignment.tasks[shared.index], shared.misconception
+        if not (shared.is_unmarked or task.by_hand):
+            answer = fit_to_show(task.with_value(shared.answer))[:EXAMPLE_CHARACTERS]
+            who, why = counted(len(shared.givers), "student"), f": {name_of(slip)}" if slip else ""
+            lines.append(f"Question {task.label}, “{answer}”, {who}{why}")
+    return ["\n".join(["Commonest wrong answers:", *lines[:MOST_SLIPS]])] if lines else []
+
+
+def question_chart(results: Results) -> Chart | None:
+    """Chart every question or, of a long assignment, the hardest."""
+    tasks = results.assignment.tasks
+    shares = [results.share(n) or 0 for n in range(len(tasks))]
+    shown = sorted(sorted(range(len(tasks)), key=shares.__getitem__)[:MOST_BARS])
+    panel = Panel(
+        kind="bars",
+        title="Marks earned" + (", on the hardest" if len(tasks) > MOST_BARS else ""),
+        labels=tuple(f"Question {tasks[n].label}" for n in shown),
+        values=tuple(100 * shares[n] for n in shown),
+        percent=True,
+    )
+    return Chart(title=results.assignment.title, panels=(panel,)) if results.started else None
+
+
 def skill_name(skill: str) -> str:
     return skills()[skill].name if skill in skills() else name_of(skill)
+
+
+def topic_of(task: Task) -> str:
+    """Name what a variant is on."""
+    return skill_name(task.skill) if task.skill else "Weakest skills"
 
 
 def topic(work: Work) -> str:
@@ -121,5 +187,4 @@ def _example(slip: Slip, services: Services) -> str:
 
 
 def _names(names: Sequence[str]) -> str:
-    more = f" and {len(names) - MOST_NAMES} more" if len(names) > MOST_NAMES else ""
-    return ", ".join(names[:MOST_NAMES]) + more or "nobody"
+    return ", ".join(names) or "nobody"

@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from core.classroom.assignments.records import Assignment
+from core.classroom.records import Absence
 from core.classroom.statistics.pupils import Pupil
 from core.classroom.statistics.work import Try, Work
 
@@ -44,6 +45,7 @@ class Uptake:
     """How far a class has got with an assignment."""
 
     assignment: Assignment
+    students: int = 0  # for whom it was set
     all_right: int = 0
     not_started: list[str] = field(default_factory=list)
 
@@ -60,6 +62,7 @@ class Tally:
         self.students = self.tokens = 0
         self.stuck: list[tuple[str, Work]] = []
         self.idle: list[str] = []
+        self.away: list[tuple[str, Absence]] = []
         self.uptakes = [Uptake(assignment) for assignment in assignments]
 
     def add(self, pupil: Pupil) -> None:
@@ -71,7 +74,9 @@ class Tally:
             self.idle.append(pupil.name)
         if dead_end := next(pupil.stuck_on(self._now), None):
             self.stuck.append((pupil.name, dead_end))
-        for uptake in self.uptakes:
+        self.away += [(pupil.name, a) for a in pupil.seat.away if (a.end or 0) >= self._since]
+        for uptake in (each for each in self.uptakes if pupil.as_set(each.assignment)):
+            uptake.students += 1
             uptake.all_right += all(work and work.right_at for work in pupil.on(uptake.assignment))
             if not pupil.has_begun(uptake.assignment):
                 uptake.not_started.append(pupil.name)

@@ -40,7 +40,7 @@ async def remove(call: CommandCall, typed: str) -> Reply:
     found = [
         seat
         for seat in seats
-        if (wanted in (name_of(seat.person).casefold(), seat.person.id.casefold()))
+        if wanted in map(str.casefold, (seat.name, name_of(seat.person), seat.person.id))
         or (not wanted and is_among(seat.person, mentions))
     ]
     if not found:

@@ -10,11 +10,11 @@ from core.classroom.review import wording as review_wording
 from core.classroom.review.cases import Waiting, queue
 from core.classroom.roster import is_among, name_of
 from core.commands.running import CommandCall, class_button, which_class
+from core.commands.teacher import review_answers
 from core.messages import Check, Reply, Status
 from core.records.problems import Solution
 from core.text import wording
 
-MOST_LISTED = 10
 _ORDER = re.compile(
     r"(?:#?(?P<number>\d{1,9})(?:[:.]?\s+|:|$))?"
     r"(?:(?P<verb>approve|dismiss|correct|reply)\b[\s:]*)?(?P<text>.*)",
@@ -36,7 +36,22 @@ async def review(call: CommandCall) -> Reply:
             else Reply.saying(Status.DONE, review_wording.NO_CONCERNS)
         )
 
-    waiting = await queue(context.services, call.classroom)
+    if call.pressed in review_answers.ACTIONS or call.argument.lower() == review_answers.ANSWERS:
+        return await review_answers.review_answers(call)
+    waiting, answers = (
+        await queue(context.services, call.classroom),
+        await review_answers.waiting(call),
+    )
+    if answers and not (waiting or call.argument):
+        return await review_answers.review_answers(call)
+    reply = await _cases(call, waiting)
+    if not answers:
+        return reply
+    more = call.button(review_answers.ANSWERS, f"Homework answers: {len(answers)}", once=False)
+    return reply.but(buttons=(*reply.buttons, more))
+
+
+async def _cases(call: CommandCall, waiting: list[Waiting]) -> Reply:
     order = _ORDER.fullmatch(call.argument)
     assert order is not None
     number, verb, text = order["number"], (order["verb"] or "").lower(), order["text"].strip()
@@ -113,7 +128,7 @@ def _listing(
     number, solution = shown.case.number, shown.problem.solution
     texts += [*_in_full(shown, call.classroom.zone), review_wording.how_to_answer(number)]
     if others:
-        texts.append("\n".join(map(_in_brief, others[:MOST_LISTED])))
+        texts.append("\n".join(map(_in_brief, others)))
     offered = [call.button("dismiss", review_wording.DISMISS, f"{number} dismiss")]
     if solution:
         approval = f"{number} approve {_edition(solution)}"

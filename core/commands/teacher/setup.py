@@ -9,7 +9,7 @@ from core.classroom.records import Classroom, Seat, Site
 from core.classroom.roster import everyone, is_among, name_of, put_seat
 from core.commands import wording
 from core.commands.running import CommandCall, which_class
-from core.commands.teacher import people
+from core.commands.teacher import guide, people
 from core.messages import Event, Person, Reply, Status
 
 _NEW_CODE = ("new code", "code new")
@@ -28,6 +28,8 @@ async def _setup(call: CommandCall) -> Reply:
     event, room = call.context.event, call.chosen
     if call.pressed == "confirm":
         return await _archive(call)
+    if room and (step := (call.pressed or "").rstrip("0123456789")) in guide.STEPS:
+        return await guide.guide(call, step)
     parts = pieces(_without_names(call.argument, event))
     is_settled = call.pressed or (call.was_named and not event.places)
     if event.admin and not event.chat.direct and not is_settled:
@@ -76,9 +78,9 @@ async def _create(
     if not event.anonymous:
         await put_seat(services, room.id, Seat(person=event.person, role="manager", founder=True))
     added = await people.add_teachers(call.about(room), _named(call))
-    zone = [wording.SET_THE_ZONE] if room.zone == draft.zone else []
-    texts = wording.created(name), *added, await _summary(call, room), *zone, wording.NEXT_STEPS
-    return Reply.saying(Status.DONE, *texts)
+    ask, buttons = guide.first_step(call.about(room))
+    texts = wording.created(name), *added, await _summary(call, room), ask
+    return Reply.saying(Status.DONE, *texts, buttons=buttons)
 
 
 async def _alter(call: CommandCall, parts: list[str]) -> Reply:
@@ -108,7 +110,10 @@ async def _alter(call: CommandCall, parts: list[str]) -> Reply:
     if any(part.lower() in _NEW_CODE for part in parts):
         room = await classes.renew_code(services, room)
     how = [] if parts or added else [wording.HOW_TO_CHANGE]
-    return Reply.saying(Status.DONE, *added, await _summary(call, room), *how)
+    steps = (
+        (call.button("guide", "First steps", once=False), guide.invite_button(call)) if how else ()
+    )
+    return Reply.saying(Status.DONE, *added, await _summary(call, room), *how, buttons=steps)
 
 
 async def _changes(parts: list[str], room: Classroom) -> Changes:

@@ -130,7 +130,7 @@ async def check_stats(room, goes, tokens):
 
 async def check_report(room, goes):
     shown = await room.privately("teacher", "report")
-    (data,) = [data for seen in shown for data in seen.files.values()]
+    (data,) = [data for seen in shown for name, data in seen.files.items() if ".csv" in name]
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert {row["Student"] for row in rows} == set(NAMES)
     tried = [row for row in rows if row["Tries"] not in ("", "0")]

@@ -72,6 +72,20 @@ async def test_a_lesson_carries_on(start_tutor, settings, caplog):
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
 
 
+async def test_its_homework_is_marked_again_by_a_new_key(start_tutor, database):
+    async with start_tutor(lambda: WRITTEN + 60) as tutor:
+        tess = Member(tutor, "tess", manages=[ROOM])
+
+        async def first_mark():
+            return next(row["Mark"] for row in rows(await send(tess, "/report")) if row["Number"])
+
+        assert await first_mark() == "1"
+        for key, mark in (("5", "0"), ("4", "1")):
+            save, _ = (await send(tess, f"/assign key 1: {key}")).buttons
+            await send(tess, press=save.token)
+            assert await first_mark() == mark
+
+
 @pytest.mark.parametrize("damage", ["checkpoint = X'c1'", "type = 'unknown'"])
 async def test_a_checkpoint_that_cannot_be_loaded_counts_as_gone(start_tutor, database, damage):
     with closing(sqlite3.connect(database)) as connection, connection:

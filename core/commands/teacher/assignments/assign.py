@@ -6,35 +6,30 @@ from core.classroom.assignments import wording
 from core.classroom.assignments.brief import read_brief
 from core.classroom.assignments.errors import BadInput
 from core.classroom.assignments.holding import holders_of
-from core.classroom.assignments.records import Assignment, AssignmentStore, digest
-from core.classroom.assignments.times import show_time
-from core.classroom.roster import roster
+from core.classroom.assignments.records import Assignment, AssignmentStore, titled
 from core.commands.running import CommandCall
-from core.commands.teacher.assignments import review
-from core.commands.teacher.assignments.drafting import Draft, amended, new_draft
+from core.commands.teacher.assignments import drafts, review
+from core.commands.teacher.assignments.drafting import copied, new_draft
+from core.commands.teacher.assignments.drafts import Draft, store_of
+from core.commands.teacher.assignments.editing import amended
+from core.commands.teacher.assignments.printing import printed
+from core.commands.teacher.assignments.setting import extend, set_draft
 from core.messages import Reply, Status
-from core.values.record import Record
-
-DRAFT_DAYS = 30
-
-
-class InHand(Record):
-    """The review that a teacher saw last in a class, which her changes apply to."""
-
-    review: str
 
 
 async def assign(call: CommandCall) -> Reply:
     context = call.context
-    for room in context.standing.studies:  # anyone can make a group, and so be a teacher
-        if room.answers == "hints-only" or room.in_exam(context.now):
-            return Reply.saying(Status.DECLINED, wording.is_a_student(room.name))
+    if refusal := refusal_for_a_student(call):
+        return refusal
     try:
         if call.pressed in ("confirm", "engine"):
-            return await _set(call)
+            draft = await drafts.named(call, call.argument)
+            return await set_draft(call, draft, by_tutors_key=call.pressed == "engine")
         if call.pressed == "cancel":
             context.records.remove(f"draft/{call.argument}")
             return Reply.saying(Status.DONE, wording.DISCARDED)
+        if call.pressed == "print":
+            return await printed(call, (await drafts.named(call, call.argument)).assignment)
         if call.pressed:
             return await _manage(call)
         services = context.services.for_node(context.now, context.rules.models)
@@ -44,93 +39,84 @@ async def assign(call: CommandCall) -> Reply:
         return Reply.saying(Status.ASKS, str(error))
 
 
+def refusal_for_a_student(call: CommandCall) -> Reply | None:
+    """Anyone can make a group, and so be a teacher."""
+    for room in call.context.standing.studies:
+        if room.answers == "hints-only" or room.in_exam(call.context.now):
+            return Reply.saying(Status.DECLINED, wording.is_a_student(room.name), private=True)
+    return None
+
+
 async def _typed(call: CommandCall) -> Reply:
-    context, room = call.context, call.classroom
+    context, every = call.context, await store_of(call).every()
     if not (call.argument or context.event.attachments):
-        return review.overview(call, await _assignment_store(call).every())
-    brief = read_brief(call.argument, context.now, room.zone)
-    if brief.body or context.event.attachments:
-        draft = await new_draft(call, brief)
+        return review.overview(call, every)
+    if call.argument.lower() in ("topics", "skills"):
+        return Reply.saying(Status.DONE, wording.topics())
+    named, text = titled(call.argument, every, needs_a_stop=True)
+    brief = read_brief(text, context.now, call.classroom.zone)
+    has_a_sheet = bool(context.event.attachments) and not any(
+        edit.setting == "picture" for edit in brief.edits
+    )
+    if named and (brief.body or has_a_sheet):  # a title that is used again
+        named, brief = None, read_brief(call.argument, context.now, call.classroom.zone)
+    if named and not text:
+        return review.as_set(call, named)
+    if brief.copy:
+        draft = await copied(call, await _original(call, brief.copy))
+    elif brief.body or has_a_sheet:
+        draft = await new_draft(call, brief, has_a_sheet)
     else:
-        in_hand = await context.records.read(f"drafting/{room.id}", InHand)
-        draft = await _draft(call, in_hand.review if in_hand else "")
-    draft = await amended(call, draft, brief)
+        draft = Draft(assignment=named) if named else await drafts.in_hand(call)
+    before, draft = draft, await amended(call, draft, brief)
     for task in draft.assignment.tasks:
         if task.likeness and await holders_of(task.likeness, context.services, context.records):
             return Reply.saying(Status.DECLINED, wording.own_homework(task.label))
-    name = _keep(call, draft)
+    name = drafts.keep(call, draft)
     if brief.bad_due:
         return Reply.saying(Status.ASKS, brief.bad_due, wording.KEPT_THE_REST)
-    return review.review(call, draft, name)
+    if brief.printed:
+        return await printed(call, draft.assignment)
+    texts = await extend(call, before.assignment, brief.extensions) if brief.extensions else []
+    if texts and draft == before:
+        return Reply.saying(Status.DONE, *texts)
+    return await review.review(call, draft, name, *texts)
 
 
-async def _set(call: CommandCall) -> Reply:
-    context, room, assignment_store = call.context, call.classroom, _assignment_store(call)
-    draft = await _draft(call, call.argument)
-    assignment = draft.assignment
-    if assignment.due <= context.now:
-        raise BadInput(wording.due_has_passed(show_time(assignment.due, room.zone)))
-    if filed := await assignment_store.get(assignment.id):
-        if assignment.set_at:
-            filed = filed.but(due=assignment.due, title=assignment.title)
-            await assignment_store.file(filed)
-    elif assignment.set_at:
-        raise BadInput(wording.GONE)
-    else:
-        tasks = [task for task in assignment.tasks if task.expected or assignment.skill]
-        if call.pressed == "engine":
-            tasks = [t.but(key="", differs=False, both=False) if t.differs else t for t in tasks]
-        filed = assignment.but(tasks=tuple(tasks), set_at=context.now)
-        await assignment_store.file(filed)
-    _keep(call, Draft(assignment=filed))
-    told = await _announce(call, filed)
-    return Reply.saying(Status.DONE, *wording.is_set(filed, room, told))
+async def _original(call: CommandCall, title: str) -> Assignment:
+    """Find an assignment in any class that she teaches, the others before this one."""
+    standing, services = call.context.standing, call.context.services
+    for room in sorted(standing.teaches, key=lambda room: room.id == call.classroom.id):
+        found, rest = titled(title, await AssignmentStore(services, room.id).every())
+        if found and not rest:
+            return found
+    raise BadInput(wording.nothing_to_copy(title, bool(standing.elsewhere)))
 
 
 async def _manage(call: CommandCall) -> Reply:
-    assignment_store = _assignment_store(call)
-    assignment = await assignment_store.get(call.argument)
+    assert call.pressed
+    if call.pressed.startswith("copy"):
+        return await _copy(call)
+    assignment = await store_of(call).get(call.argument)
     if assignment is None:
         raise BadInput(wording.GONE)
     if call.pressed == "withdraw":
         sure = call.button("remove", "Yes, withdraw it", assignment.id)
         return Reply.saying(Status.ASKS, wording.really_withdraw(assignment), buttons=(sure,))
     if call.pressed == "remove":
-        await assignment_store.withdraw(assignment)
+        await store_of(call).withdraw(assignment)
         return Reply.saying(Status.DONE, f"“{assignment.title}” is withdrawn.")
     if call.pressed == "unlock":
         assignment = assignment.but(due=min(assignment.due, call.context.now))
-        await assignment_store.file(assignment)
-    _keep(call, Draft(assignment=assignment))
+        await store_of(call).file(assignment)
     return review.as_set(call, assignment)
 
 
-async def _announce(call: CommandCall, assignment: Assignment) -> int:
-    """Write to those who chose to join. A teacher has no other way into a child's messages."""
-    services, room = call.context.services, call.classroom
-    letter = await services.gate.admit(Reply.saying(Status.DONE, wording.news(assignment, room)))
-    joined = [seat for seat in await roster(services, room.id) if seat.joined and not seat.left]
-    for seat in joined:
-        await services.outbox.send(
-            seat.person, letter, once=digest(f"{assignment.id}/{assignment.due}")
-        )
-    return len(joined)
-
-
-def _keep(call: CommandCall, draft: Draft) -> str:
-    """Store a review's draft, and give its name."""
-    records, name = call.context.records, digest(call.context.event.id)
-    records.put(f"draft/{name}", draft, DRAFT_DAYS)
-    records.put(f"drafting/{call.classroom.id}", InHand(review=name), DRAFT_DAYS)
-    return name
-
-
-async def _draft(call: CommandCall, name: str) -> Draft:
-    draft = await call.context.records.read(f"draft/{name}", Draft)
-    if draft is None:
-        raise BadInput(wording.NO_DRAFT)
-    return draft
-
-
-def _assignment_store(call: CommandCall) -> AssignmentStore:
-    return AssignmentStore(call.context.services, call.classroom.id)
+async def _copy(call: CommandCall) -> Reply:
+    class_id, _, assignment_id = call.argument.partition("/")
+    teaches = any(room.id == class_id for room in call.context.standing.teaches)
+    original = await AssignmentStore(call.context.services, class_id).get(assignment_id)
+    if original is None or not teaches:
+        raise BadInput(wording.GONE)
+    draft = await copied(call, original)
+    return await review.review(call, draft, drafts.keep(call, draft))

@@ -1,6 +1,8 @@
 import pytest
 
-from core.classroom.assignments.brief import read_brief, read_skill
+from core.classroom.assignments.brief import read_brief
+from core.classroom.assignments.errors import BadInput
+from core.classroom.assignments.topics import read_topics
 from core.media.worksheets import read_questions
 
 NOW = 1_800_000_000  # Friday 15 January 2027, 08:00 UTC
@@ -65,13 +67,38 @@ def test_a_due_time_may_end_a_line_but_a_story_may_use_the_word():
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        ("quadratics", ("quadratic_equations", 0, 5)),
-        ("3 hard questions on linear equations", ("linear_equations", 3, 3)),
-        ("skill: order of operations x10", ("order_of_operations", 0, 10)),
+        ("quadratics", [("quadratic_equations", None)] * 5),
+        ("3 hard questions on linear equations", [("linear_equations", 3)] * 3),
+        ("skill: order of operations x10", [("order_of_operations", None)] * 10),
+        ("2 ratio", [("ratio", None)] * 2),
+        (
+            "2 easy HCF and LCM and surds, 1 fractons",
+            [("hcf_lcm", 1), ("surds", 1), ("fractions", None)],
+        ),
+        ("2 on each student's weakest skills", [(None, None)] * 2),
         ("hcf of 12 and 18", None),
         ("Name a shape that has no fractions in it", None),
     ],
 )
-def test_a_skill_is_read_with_its_level_and_count(typed, meant):
-    found = read_skill(typed)
-    assert (found and (found[0].id, *found[1:])) == meant
+def test_topics_are_read_with_their_levels_and_counts(typed, meant):
+    found = read_topics(typed)
+    assert (found and [(task.skill, task.level) for task in found]) == meant
+
+
+@pytest.mark.parametrize("typed", ["5 fractions of knitting", "2 surds, 3 origami", "99 surds"])
+def test_what_is_not_on_offer_is_refused(typed):
+    with pytest.raises(BadInput):
+        read_topics(typed)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Extend the sequence to 5 terms",
+        "Copy and complete 3 + _ = 7",
+        "For x = 2, find 3x",
+        "Mark 2 points",
+    ],
+)
+def test_a_question_that_starts_like_an_instruction_is_a_question(line):
+    assert read_brief(line, NOW, "UTC").body == line

@@ -110,8 +110,8 @@ async def test_a_set_assignment_is_extended_unlocked_and_withdrawn(year9, clock)
     teacher, ann = year9.teacher, year9.member("ann")
     await teacher.assign("2x + 3 = 11\ndue tomorrow")
     await ann.say("/homework 1")
-    await teacher.assign("key 1: 5", action=None)
-    assert "only the due time" in teacher.sees
+    await teacher.assign("drop 1", action=None)
+    assert "already have these questions" in teacher.sees
     await teacher.assign("due Friday")
     clock.now += 3 * DAY
     await ann.say("solution")
