@@ -7,6 +7,8 @@ from core.maths.requests.tokens import depth
 _DEFINITION = re.compile(
     r"(?:^|,)\s*([A-Za-z])\s*(?:\\left)?\(\s*([A-Za-zθ]|\\?theta)(?:\s*,\s*[a-z])*\s*(?:\\right)?\)\s*=(.*)"
 )
+_DIFFERENTIATED = re.compile(r"([A-Za-z])['′″]|d(?:\^\{?\d\}?|²)?([A-Za-z])(?:/|\}\{)d")
+_PLACE = re.compile(r"[\d.]+|[etπ]|\\?pi")
 _RING = r"({name})\s*(?:∘|°|o|\\circ)\s*({name})"
 _COMPOSED = rf"(?:\(\s*{_RING}\s*\)\s*|{_RING}\s*|(?<![A-Za-z\\])({{name}})({{name}}))(?=\()"
 _COMBINED = r"\(\s*({name})\s*([-+*/×·]?)\s*({name})\s*\)\s*(?=\()"
@@ -22,6 +24,13 @@ def function_names(texts: list[str]) -> frozenset[str]:
         if name != letter
         and (name in "fgh" or letter in body or len(re.findall(rf"\b{name}\(", everything)) > 1)
     )
+
+
+def differentiated_names(text: str, texts: list[str]) -> frozenset[str]:
+    """Find the y of y(0) = 1 beside dy/dx, unless this text also has a product such as y(1 − y)."""
+    names = {"".join(found) for found in _DIFFERENTIATED.findall(" ".join(texts))}
+    inside = {name: re.findall(rf"(?<![A-Za-z]){name} ?\(([^()]*)\)", text) for name in names}
+    return frozenset(n for n in names if inside[n] and all(map(_PLACE.fullmatch, inside[n])))
 
 
 def spell_out_combinations(text: str, names: frozenset[str]) -> str:

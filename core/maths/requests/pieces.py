@@ -7,7 +7,11 @@ from itertools import islice, product
 
 from core.maths import notation
 from core.maths.errors import Malformed, MathsError
-from core.maths.requests.functions import function_names, spell_out_combinations
+from core.maths.requests.functions import (
+    differentiated_names,
+    function_names,
+    spell_out_combinations,
+)
 from core.maths.requests.parts import Parts, sides_of, unlisted
 from core.maths.requests.request import Request
 from core.maths.requests.vectors import with_unit_vectors
@@ -62,7 +66,7 @@ def _candidates(request: Request, conventions: Conventions) -> list[tuple[notati
                     conventions,
                     calculus=calculus,
                     complex_numbers=request.settings.get("complex", False),
-                    functions=functions,
+                    functions=functions | differentiated_names(text, texts),
                 )
             )
         except Malformed as fault:  # held back, since a stray word further on matters more

@@ -1,8 +1,8 @@
-"""Stationary points, turning points and tangents."""
+"""Stationary points and turning points."""
 
 import sympy as sp
 
-from core.maths.build import ZERO, times, total, unused_letter
+from core.maths.build import ZERO
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import holds_at
@@ -46,33 +46,9 @@ def stationary_points(task: Task) -> Solution:
     shown = points[0] if len(points) == 1 else Group("list" if points else "set", tuple(points))
     answer = sp.FiniteSet(*(sp.Tuple(*to_sympy(point)) for point in points))
     words = "" if points else "There are none"
-    return Solution(answer, shown, tuple(steps), "derivatives", curve.confirmed_by, (), words)
+    return Solution(answer, shown, tuple(steps), "maxima_minima", curve.confirmed_by, (), words)
 
 
 def _changes_sign(curve: Curve, gradient: Node, place: sp.Expr) -> bool:
     sides = (substitute(gradient, {curve.x: from_sympy(place + way * NUDGE)}) for way in (-1, 1))
     return len({holds_at(Relation((side, ZERO), (">",)), {}) for side in sides} - {None}) == 2
-
-
-def tangent(task: Task) -> Solution:
-    """Find the line with the curve's own height and gradient at one place."""
-    curve = Curve.of(task)
-    (named,), y = task.at, unused_letter("yw", curve.formula)
-    place, gradient = to_sympy(named.sides[1]), curve.gradient()
-    slope, height = curve.value(gradient.shown, place), curve.value(curve.formula, place)
-    if not (slope.answer.is_real and height.answer.is_real):
-        raise CannotSolve("The curve has no gradient there.")
-    m, b = from_sympy(slope.answer), from_sympy(height.answer)
-    line = total([times(m, from_sympy(to_sympy(curve.x) - place)), b])
-    tidy = sp.collect(sp.expand(to_sympy(line)), to_sympy(curve.x))
-    shown, through = equation(y, from_sympy(tidy)), equation(y, line)
-    curve.confirm(line, shown.sides[1])
-    where = plain(named)
-    steps = (
-        *gradient.steps,
-        Step(rules.HEIGHT, f"The gradient at {where}", named, m, Claim.ASIDE, slope.steps),
-        Step(rules.HEIGHT, f"The height at {where}", named, b, Claim.ASIDE, height.steps),
-        Step(rules.LINE, "Write the line with that height and gradient", b, through, Claim.ASIDE),
-        Step(rules.LINE, "Simplify", through, shown, Claim.EQUIVALENT),
-    )
-    return Solution(tidy, shown, steps, "derivatives", curve.confirmed_by)

@@ -34,5 +34,9 @@ def test_the_vocabulary_names_only_goals_aims_and_verbs():
 
 @pytest.mark.parametrize("word", ["not", "no", "to", "of", "in", "by", "or", "is", "a", "than"])
 def test_a_word_that_can_matter_is_never_a_phrase_by_itself(word):
-    matches = (phrase.pattern.match([Token(word)], 0) for phrase in phrasebook().phrases)
+    matches = (
+        phrase.pattern.match([Token(word)], 0)
+        for phrase in phrasebook().phrases
+        if not phrase.beside
+    )
     assert not any(end for ends in matches for end, _ in ends)

@@ -17,7 +17,7 @@ GOALS = [
     ("stationary points of y = x^3", "stationary_points", ["x^3"]),
     ("vertex of the parabola y = x^2", "turning_points", ["x^2"]),
     ("tangent to y = x^2 at x = 1", "tangent", ["x^2"]),
-    ("area between y = x and y = x^2", "area", ["x", "x^2"]),
+    ("area between y = x and y = x^2", "area", ["y = x", "y = x^2"]),
     ("Work out 7 + 2 × 3", "evaluate", ["7 + 2 × 3"]),
     ("Put together -6 and 0.4.", "evaluate", ["-6 + 0.4"]),
     ("Subtract -4 from -9.", "evaluate", ["-9 - (-4)"]),

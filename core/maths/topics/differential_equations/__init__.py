@@ -1,0 +1,1 @@
+"""Ordinary differential equations: solving them, checking a solution, and stepping along one."""

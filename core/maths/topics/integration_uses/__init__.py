@@ -1,0 +1,1 @@
+"""What integrals measure: areas, volumes, lengths and means, exactly or by a numerical rule."""

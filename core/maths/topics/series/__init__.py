@@ -1,0 +1,1 @@
+"""Infinite series and sequences: whether they converge, and power series for functions."""
