@@ -41,6 +41,7 @@ _EXTRA = (
 )
 _POWERS = {"²": 2, "2": 2, "square": 2, "squared": 2, "sq": 2, "³": 3, "3": 3, "cubic": 3}
 _POWERS |= {"cubed": 3, "cu": 3}
+_SPEEDS = {"km/h": "km", "mph": "miles"}
 _RAISED = {1: "", 2: "²", 3: "³"}
 _AFTER_PER = {"hours": "h", "minutes": "min", "litres": "litre", "miles": "mile"}
 
@@ -54,7 +55,7 @@ class Unit:
     def __str__(self) -> str:
         above = [name + _raised(n) for name, n in self.powers if n > 0]
         below = [_singular(name) + _raised(-n) for name, n in self.powers if n < 0]
-        return "/".join([" ".join(above), *below])
+        return "/".join([" ".join(above), *below]).replace("miles/h", "mph")
 
     def __bool__(self) -> bool:
         return bool(self.powers)
@@ -137,7 +138,7 @@ def _singular(name: str) -> str:
 
 def _powered(power: str | None, spelling: str) -> Iterator[Unit]:
     for name in _spellings().get(spelling) or _spellings()[spelling.lower()]:
-        unit = Unit((("km", 1), ("hours", -1))) if name == "km/h" else Unit(((name, 1),))
+        unit = Unit(((_SPEEDS[name], 1), ("hours", -1)) if name in _SPEEDS else ((name, 1),))
         yield unit ** _POWERS.get((power or "").lower(), 1)
 
 

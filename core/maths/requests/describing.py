@@ -10,7 +10,7 @@ from core.maths.errors import CannotSolve, TooBig
 from core.maths.goals import goal_of, with_names
 from core.maths.results import Formula, Reading
 from core.maths.symbolic import to_sympy
-from core.maths.task import SEVERAL, Task
+from core.maths.task import SEVERAL, Rounding, Task
 from core.maths.tree import Group, Node
 
 FORMS = {
@@ -57,12 +57,15 @@ def instruction(task: Task) -> str:
     if task.complex_numbers and task.goal in ("solve", "factor"):
         words.append("over the complex numbers")
     manners = [FORMS[task.written_as]] if task.written_as else []
-    if task.rounding:
-        digits, unit = task.rounding.digits, ROUNDINGS[task.rounding.kind]
-        manners.append(f"to {digits} {unit}{'s' * (digits != 1)}")
-        if digits <= 0:
-            manners[-1] = f"to the nearest {10**-digits if digits else 'whole number'}"
+    manners += [rounded_to(task.rounding)] if task.rounding else []
     return ", ".join([" ".join(filter(None, words)), *manners])
+
+
+def rounded_to(rounding: Rounding) -> str:
+    digits = rounding.digits
+    if digits <= 0:
+        return f"to the nearest {10**-digits if digits else 'whole number'}"
+    return f"to {digits} {ROUNDINGS[rounding.kind]}{'s' * (digits != 1)}"
 
 
 def listed(pieces: Sequence[Node]) -> Formula:

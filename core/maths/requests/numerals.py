@@ -57,10 +57,17 @@ def _whole_number(words: Sequence[str], at: int) -> tuple[int, int]:
         if scale is None or scale >= last_scale:
             return total + group, at
         total, last_scale, at = total + group * scale, scale, at + 1
-        rest = _rest_of_number(words, at)
+        rest = _rest_of_number(words, at + _is_inner_comma(words, at, scale))
         if rest is None:
             return total, at
         at = rest
+
+
+def _is_inner_comma(words: Sequence[str], at: int, scale: int) -> bool:
+    """Tell "two thousand, five hundred" from "two thousand, five thousand"."""
+    if _word_at(words, at) != "," or _word_at(words, at + 1) not in CARDINALS:
+        return False
+    return SCALES.get(_word_at(words, _below_a_thousand(words, at + 1)[1]), 0) < scale
 
 
 def _below_a_thousand(words: Sequence[str], at: int) -> tuple[int, int]:

@@ -110,6 +110,8 @@ def _wanted(
             asking_until |= _after_owner(situation, pieces, mention)
         elif any(situation.quantities[name].var not in related for name in fresh):
             raise CannotSolve
+    if not (wanted or has_question):
+        wanted = [name for name in situation.usually if name not in given]
     if not wanted or unanswered or _asks_for_more(situation, pieces, cover, asking_until - {0}):
         raise CannotSolve
     return tuple(dict.fromkeys(wanted))

@@ -97,6 +97,8 @@ class Situation(_Entry):
     asks: dict[str, list[str]] = {}  # further wordings -> the quantities that they ask for
     implies: dict[str, str] = {}  # wordings -> "n = 8"
     harmless: str = ""  # wordings that would tell against another situation, and are fine here
+    telling: str = ""  # further words that could change the answer here
+    usually: list[str] = []  # what is wanted, if nothing at all is asked
     figures: list[Figure] = []
     practice: dict[str, Practice] = {}  # by skill
 
@@ -117,6 +119,9 @@ def situations() -> dict[str, Situation]:
     def whole(name: str) -> dict[str, Any]:
         own = dict(table[name])
         base = whole(own.pop("like")) if "like" in own else {}
+        replaced = own.pop("replaces", ())  # relations, by what they are `of`
+        if replaced:
+            base["relations"] = [r for r in base["relations"] if r["of"] not in replaced]
         for key, mine in own.items():
             if isinstance(mine, list | dict) and key in base and key != "figures":
                 own[key] = base[key] | mine if isinstance(mine, dict) else mine + base[key]

@@ -10,6 +10,8 @@ from core.maths.situations.planning import FACTS
 from core.maths.task import Task
 from core.maths.units import Unit, convert, dimensions, unit_named
 
+_UNIT_MISSING = "One of those has no unit, and I can't tell which it is in. Give each its unit."
+_USUAL = {"length": "cm", "mass": "kg", "time": "s"}
 _FIXED = {"angle": "°", "percent": "%"}
 
 
@@ -26,6 +28,18 @@ def working_units(situation: Situation, task: Task) -> dict[str, Unit]:
             match list((part := Unit(((name, 1),))).dimensions):
                 case [(kind, 1)]:
                     basic.setdefault(kind, part)
+    # Nobody gives a speed in km a minute.
+    wants_speed = any(situation.quantities[name].kind == "speed" for name in task.find)
+    if (
+        wants_speed
+        and str(basic.get("length")) in ("km", "miles")
+        and "time" in basic
+        and not task.unit
+    ):
+        basic["time"] = unit_named("hours")
+    # Litres and knots name no length, so one is needed for the relations to hold.
+    for kind in {kind for _, unit in stated for kind, _ in unit.dimensions} & _USUAL.keys():
+        basic.setdefault(kind, unit_named(_USUAL[kind]))
     amounts = (
         u
         for q, u in stated
@@ -33,12 +47,17 @@ def working_units(situation: Situation, task: Task) -> dict[str, Unit]:
     )
     basic["amount"] = next(amounts, Unit())
 
+    given_bare = (situation.quantities[name] for name in bare)
+    rates_given_bare = [q for q in given_bare if len(dimensions(q.kind)) > 1]
+
     def of(quantity: Quantity) -> Unit:
         if fixed_unit := quantity.unit or _FIXED.get(quantity.kind):
             return unit_named(fixed_unit)
         kinds, unit = sorted(dimensions(quantity.kind), key=lambda pair: -pair[1]), Unit()
-        if any(kind not in basic for kind, _ in kinds):  # litres or mph, with nothing to go by
-            return next((u for _, u in stated if kinds and u.dimensions == frozenset(kinds)), unit)
+        if any(kind not in basic for kind, _ in kinds):
+            if stated and quantity in rates_given_bare:
+                raise CannotSolve(_UNIT_MISSING)
+            return unit
         for kind, index in kinds:
             unit *= basic[kind] ** index
         return unit
@@ -48,7 +67,7 @@ def working_units(situation: Situation, task: Task) -> dict[str, Unit]:
     if is_mixed and any(
         units[name] and situation.quantities[name].kind not in _FIXED for name in bare
     ):
-        raise CannotSolve("Those are in different units, and one has none. Give each its unit.")
+        raise CannotSolve(_UNIT_MISSING)
     return units
 
 

@@ -18,7 +18,7 @@ Kind = Literal[
     "gives", "loose", "names", "asks", "implies", "compares", "setting", "asking", "nothing"
 ]
 # What each kind costs, so that a number goes to the words before it rather than to those after it.
-LABELLED, AFTERWARDS, NAMED, LOOSE, FAR = 0, 2, 10, 50, 1
+AFTERWARDS, LOOSE, FAR = 2, 50, 1
 
 
 @dataclass(frozen=True)
@@ -103,12 +103,11 @@ class Wordings:
             add(
                 "names",
                 [f"<{key}> [{letter}]", *[letter] * (letter != "a")],
-                NAMED,
                 quantities=(key,),
             )
         add("gives", situation.gives)
         for says, quantities in situation.asks.items():
-            add("asks", [says], NAMED - 1, quantities=tuple(quantities))
+            add("asks", [says], quantities=tuple(quantities))
         for says, line in situation.implies.items():
             add("implies", [says], maths=line)
         add("asking", ["<ask>"])
@@ -136,7 +135,7 @@ class Wordings:
             for end, filled in ends(pattern, pieces, at):
                 yield _filled_in(replace(means, start=at, end=end), filled)
         yield from self._comparisons(pieces, at)
-        yield from _roundings(pieces, at)
+        yield from roundings(pieces, at)
         if pieces[at].maths and pieces[at].units:
             yield Mention("loose", at, at + 1, LOOSE, numbers=(at,))
 
@@ -208,7 +207,7 @@ def _rounding_phrases() -> list[tuple[Pattern, int | None]]:
     ]
 
 
-def _roundings(pieces: Sequence[Piece], at: int) -> Iterator[Mention]:
+def roundings(pieces: Sequence[Piece], at: int) -> Iterator[Mention]:
     for pattern, digits in _rounding_phrases():
         for end, filled in ends(pattern, pieces, at):
             match digits, filled:

@@ -39,6 +39,7 @@ def read_situation(text: str, _conventions: Conventions) -> Iterator[tuple[Task,
         telling = {at for other in rivals for at in starts[other]}
         calls = wordings_of(name).calls.values()
         telling |= {at for at in range(len(pieces)) if any(ends(c, pieces, at) for c in calls)}
+        telling |= {p.place for p in pieces if p.word in situations()[name].telling.split()}
         marked = [replace(piece, telling=piece.place in telling) for piece in pieces]
         tasks += _best_tasks(name, marked)
     if len(set(tasks)) > 1:
@@ -56,14 +57,17 @@ def _answer(task: Task) -> object:
 
 def _best_tasks(name: str, pieces: list[Piece]) -> list[Task]:
     """Take the cheapest covers whose numbers fit their quantities. A dearer one is a guess."""
-    covers = _covers(name, pieces)
-    for _, equals in groupby(covers, key=_cost):
-        try:
-            found = [bind(situations()[name], pieces, cover) for cover in equals]
-        except CannotSolve:
-            return []
-        if tasks := [task for task in found if task]:
-            return tasks
+    for _, equals in groupby(_covers(name, pieces), key=_cost):
+        tasks: list[Task] = []
+        has_fitted = False
+        for cover in equals:
+            try:
+                tasks += filter(None, [bind(situations()[name], pieces, cover)])
+            except CannotSolve:
+                has_fitted = True
+        if tasks or has_fitted:
+            most = max((len(task.find) for task in tasks), default=0)
+            return [task for task in tasks if len(task.find) == most]
     return []
 
 

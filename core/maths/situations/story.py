@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
 
 from core.maths import notation
 from core.maths.errors import MathsError
 from core.maths.requests.numerals import join_numerals
 from core.maths.requests.patterns import Token
 from core.maths.tree import Node
-from core.maths.units import Unit, unit_named, units_at
+from core.maths.units import Unit, convert, unit_named, units_at
 
 STOP = "."
 # Dollars hold maths only if they hug it: "$5 and $6" is money.
@@ -28,6 +30,10 @@ _AS_TYPED = (
     (r"\\([$%])", r"\1"),
     (r"\\[ ,;!]|\\left|\\right", " "),
     (r"\bper cent\b", "%"),
+    (r"\b(?:VAT|GST)\b", "vat"),
+    (r"% ?(?:per (?:annum|year)|(?:a|each) year|p\.a\b\.?)", "% annual"),
+    (r"(?i)(?:°|\bdegrees?) ?(?:(C)(?:elsius)?|(F)(?:ahrenheit)?)\b", r"°\1\2"),
+    (r"(?<![\w)])–(?=\d)", "-"),
     (r"\b([ds])\. ?([pf])\b\.?", r" \1\2"),
     (r"(?<=[A-Za-z])['’](?=[a-z])", ""),
     (r"(?<=[A-Za-z])-(?=[A-Za-z])", " "),
@@ -41,7 +47,8 @@ _PIECE = re.compile(
 )
 # "5 in the" and "5 square tiles" hold no unit.
 _INCHES = re.compile(r"\.|\s*(?:$|[,;?)]|(?:by|and|long|wide|high|tall|deep|each|more|less)\b)")
-_BEFORE_A_UNIT = ("in", "many", "nearest", "into")
+_BEFORE_A_UNIT = ("in", "many", "nearest", "into", "to")
+_TOGETHER = {("hours", "minutes"), ("minutes", "s"), ("ft", "in"), ("lb", "oz"), ("stone", "lb")}
 _MARKS = dict.fromkeys(".?!;", STOP) | dict.fromkeys(':()[]-–—"“”', ",") | {"&": "and"}
 
 
@@ -118,8 +125,22 @@ def _numbered(tokens: list[Token]) -> list[Piece]:
         units = getattr(token, "units", ())
         if units and not token.maths and pieces and pieces[-1].maths and not pieces[-1].units:
             token = Token("", pieces.pop().maths)
-        pieces.append(Piece(token.word, token.maths, len(pieces), units))
+        piece = Piece(token.word, token.maths, len(pieces), units)
+        if pieces and (both := _in_two_units(pieces[-1], piece)):
+            pieces[-1] = both
+        else:
+            pieces.append(piece)
     return pieces
+
+
+def _in_two_units(first: Piece, second: Piece) -> Piece | None:
+    """Join 2 hours 30 minutes into 150 minutes."""
+    if first.maths.isdigit() and second.maths.isdigit():
+        for big, small in product(first.units, second.units):
+            if (str(big), str(small)) in _TOGETHER:
+                size = convert(Fraction(first.maths), big, small) + int(second.maths)
+                return Piece("", str(size), first.place, (small,))
+    return None
 
 
 def is_readable(pieces: list[Piece]) -> bool:

@@ -174,6 +174,8 @@ def read_sample(text: str, _conventions: Conventions) -> Readings:
     asked = [
         s for s in sentences if ASKING.search(s) or re.search(r"\b(?:construct|test)\b", s)
     ] or sentences
+    if not asked:
+        return
     wants_interval = re.search(
         r"(?:find|calculate|construct|determine|compute|what is|^)"
         r" ?(?:an?|the)? ?\S+ confidence interval",

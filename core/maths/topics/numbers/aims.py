@@ -112,7 +112,10 @@ def quotient(parts: Parts) -> Task:
         raise Unclear
     written = Div(operands[0], operands[1], "÷") if len(operands) == 2 else operands[0]
     with_remainder = parts.settings.pop("with_remainder", False)
+    is_set_out = parts.settings.pop("set_out", False)
     match written:
+        case Div(Num(whole), Num(by)) if (is_set_out or with_remainder) and (whole + by).isdigit():
+            return Task("long_division", (Num(whole), Num(by)))
         case Div(top, bottom) if is_polynomial(top) and is_polynomial(bottom):
             if with_remainder or (variables(bottom) and isinstance(bottom, Add)):
                 return Task("divide", (top, bottom))

@@ -155,7 +155,7 @@ def extreme(task: Task) -> Solution:
     steps = [
         Step(rules.COMPARE, "Write it as a decimal", node, line, Claim.FACT)
         for node, value in values.items()
-        if (line := _as_decimal(node, value)).sides[1] != node
+        if (line := as_decimal_line(node, value)).sides[1] != node
     ]
     lines = [Relation((best, node), (">" if is_greatest else "<",)) for node in others]
     steps += [Step(rules.COMPARE, "Compare them", best, line, Claim.FACT) for line in lines]
@@ -163,7 +163,7 @@ def extreme(task: Task) -> Solution:
     return Solution(values[best], best, tuple(steps), "decimals", method)
 
 
-def _as_decimal(node: Node, value: sp.Expr) -> Relation:
+def as_decimal_line(node: Node, value: sp.Expr) -> Relation:
     if value.is_Rational and decimal_places(Fraction(value)) is not None:
         return equation(node, numeral(Fraction(value), decimal=True))
     return Relation((node, rounded(value, GLIMPSE)), ("~",))

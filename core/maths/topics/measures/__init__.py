@@ -1,0 +1,1 @@
+"""Converting units, times, speed and density."""

@@ -1,0 +1,1 @@
+"""Discounts, tax, commission and interest."""

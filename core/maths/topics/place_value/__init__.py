@@ -1,0 +1,1 @@
+"""Place value, ordering, estimating, bounds and written methods."""
