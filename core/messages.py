@@ -129,6 +129,7 @@ class Line(Record):
     maths: Formula | None = None
     number: int | None = None  # of a step
     kind: LineKind | None = None
+    options: tuple[str, ...] = ()  # of an answer: its letters, if the question had options
 
 
 class Button(Record):

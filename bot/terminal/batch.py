@@ -127,6 +127,7 @@ async def _describe(waiting: list[Reply], reply: Reply) -> dict[str, Any]:
         "reading": reply.reading,
         "assumed": reply.assumed,
         "answer": reply.answer,
+        "options": [letter for line in reply.lines for letter in line.options],
         "check": reply.check,
         "steps": [
             {"say": line.say, "maths": line.maths.text if line.maths else None}

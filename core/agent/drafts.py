@@ -97,15 +97,17 @@ def judge(job: Job, draft: Draft, audit: Audit, sound: bool) -> tuple[Check, str
 
 
 def _answer(draft: Draft, audit: Audit) -> Answer | None:
-    options = ", ".join(f"({option.strip('() ')})" for option in draft.options)
+    letters = tuple(option.strip("() ") for option in draft.options)
+    options = ", ".join(f"({letter})" for letter in letters)
     unit = draft.unit.strip() if _UNIT.fullmatch(draft.unit.strip()) else ""
     if audit.answer is None:
         words = f"{options} {draft.answer}".strip()
-        return Answer(Formula(options or words, ""), "", words) if words else None
+        return Answer(Formula(options or words, ""), "", words, letters) if words else None
     value = audit.answer.maths.text
     unit = "" if value.endswith(unit) else unit
     with_unit = f"{unit}{value}" if unit in _CURRENCIES else f"{value} {unit}"
-    return replace(audit.answer, words=f"{options} {with_unit}".strip() if options or unit else "")
+    words = f"{options} {with_unit}".strip() if options or unit else ""
+    return replace(audit.answer, words=words, options=letters)
 
 
 async def _ladder(

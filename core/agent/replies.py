@@ -1,6 +1,6 @@
 """Replies that several nodes give. Each returns the update that goes with it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from core.agent.citations import source_lines
@@ -14,6 +14,7 @@ from core.values.acts import Act, Pause
 from core.values.buttons import reading_action
 
 LABEL_CHARACTERS = 60
+MOST_CHOICES = 20
 
 
 def say(status: Status, *texts: str | Line, **fields: Any) -> Update:
@@ -50,7 +51,7 @@ def step_line(step: ShownStep, number: int | None = None) -> Line:
 
 def answer_line(answer: Answer) -> Line:
     if answer.words:
-        return Line(role="answer", say=f"{wording.ANSWER}: {answer.words}")
+        return Line(role="answer", say=f"{wording.ANSWER}: {answer.words}", options=answer.options)
     return Line(role="answer", say=wording.ANSWER, maths=answer.maths)
 
 
@@ -142,7 +143,8 @@ def _givens_drawn(solution: Solution) -> Diagram | None:
 def explain_unread(problem: Problem, outcome: Unread) -> Update:
     """Ask about maths that could not be read for certain, or say why it was not done."""
     if isinstance(outcome, Ambiguous):
-        return {"reply": _which(outcome), "problem": problem.but(pause=Pause.READING)}
+        asked = wording.WHICH_QUESTION if outcome.several else wording.WHICH_READING
+        return ask_which(problem, Line(say=asked), outcome.readings, in_full=outcome.several)
     if isinstance(outcome, Broken):
         mend = Line(say=wording.MEND_IT, kind=LineKind.NOT_UNDERSTOOD)
         return say(Status.ASKS, outcome.problem, outcome.excerpt, mend)
@@ -156,17 +158,20 @@ def explain_unread(problem: Problem, outcome: Unread) -> Update:
     return {"reply": Reply(status=Status.DECLINED, lines=(reason,))}
 
 
-def _which(outcome: Ambiguous) -> Reply:
-    lines, choices = [Line(say=wording.WHICH_READING)], []
-    for index, reading in enumerate(outcome.readings):
+def ask_which(
+    problem: Problem, question: Line, readings: Sequence[Reading], *, in_full: bool
+) -> Update:
+    """Offer a button for each reading, with its instruction wherever the maths does not tell."""
+    lines, choices = [question], []
+    is_plain = not in_full and len({each.say for each in readings}) == 1
+    for index, reading in enumerate(readings[:MOST_CHOICES]):
         letter = chr(ord("A") + index)
-        lines.append(Line(role="reading", say=letter, maths=reading.maths))
-        label = f"{letter}: {reading.maths.text}"
-        label = label if len(label) <= LABEL_CHARACTERS else letter
+        named = letter if is_plain else f"{letter}. {reading.say}"
+        lines.append(Line(role="reading", say=named, maths=reading.maths))
+        labels = (f"{named}: {reading.maths.text}", named, letter)
+        label = next(each for each in labels if len(each) <= LABEL_CHARACTERS)
         choices.append(Button(action=reading_action(index), label=label, token=""))
-    return Reply(
-        status=Status.ASKS,
-        lines=tuple(lines),
-        buttons=tuple(choices),
-        reading=outcome.readings[0].srepr,
+    reply = Reply(
+        status=Status.ASKS, lines=tuple(lines), buttons=tuple(choices), reading=readings[0].srepr
     )
+    return {"reply": reply, "problem": problem.but(pause=Pause.READING)}

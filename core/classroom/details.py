@@ -133,6 +133,7 @@ DETAILS: dict[str, Reader] = {
     "angles": _convention(
         "angles", {"degrees": "degrees", "radians": "radians"}, "degrees, radians or auto"
     ),
+    "decimal": _convention("decimal", {"point": "point", "comma": "comma"}, "point, comma or auto"),
     "log": _convention(
         "log",
         {"ten": "ten", "10": "ten", "natural": "natural", "e": "natural"},

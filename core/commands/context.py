@@ -44,6 +44,7 @@ class EventContext:
         return Conventions(
             angles=theirs.angles if own.angles == "auto" else own.angles,
             log=theirs.log if own.log == "auto" else own.log,
+            decimal=theirs.decimal if own.decimal == "auto" else own.decimal,
         )
 
     @property

@@ -29,7 +29,8 @@ TAKEN = (
 UNFIT_NAME = "The safety rules would stop students from seeing that name. Choose another."
 HOW_TO_CHANGE = (
     "To change it, send /setup and one or more of: name 9C, zone London, level easy, web off,"
-    " angles radians, log natural, new code. Or one of: teacher, remove NAME, archive."
+    " angles radians, log natural, decimal comma, new code. Or one of: teacher, remove NAME,"
+    " archive."
 )
 ONE_AT_A_TIME = "Send teacher, remove or archive by itself."
 MANAGERS_ONLY = "Only someone who manages the group can add or remove a teacher."
@@ -57,7 +58,7 @@ def summary(room: Classroom, now: float, teachers: Sequence[str], students: int)
             f"Policy: {room.answers} ({POLICIES[room.answers]}).",
             f"Time there now: {show_time(now, room.zone)}",
             f"Level: {level}. Web: {'on' if room.web else 'off'}. Angles: {conventions.angles}."
-            f" Log: {conventions.log}.",
+            f" Log: {conventions.log}. Decimal: {conventions.decimal}.",
         ]
     )
 

@@ -169,7 +169,8 @@ def _checked(task: Task, solution: Solution) -> Solution:
 def _as_data(worked: Worked) -> Solved:
     solution = worked.solution
     words = (not worked.option and as_amount(worked.task, solution)) or solution.answer_words
-    answer = Answer(notation.formula(solution.shown), sp.srepr(solution.answer), words)
+    letters = (worked.option.letter,) if worked.option else ()
+    answer = Answer(notation.formula(solution.shown), sp.srepr(solution.answer), words, letters)
     return Solved(
         reading=worked.reading,
         steps=tuple(map(_shown, solution.steps)),
@@ -181,7 +182,6 @@ def _as_data(worked: Worked) -> Solved:
         plottable=plottable(worked.task),
         task=to_json(worked.task),
         diagram=solution.diagram,
-        options=(worked.option.letter,) if worked.option else (),
     )
 
 

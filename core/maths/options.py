@@ -53,7 +53,8 @@ def with_option(task: Task, solution: Solution, options: Options) -> tuple[Solut
     if len(fitting) != 1:
         raise NotMaths(NO_SINGLE if fitting else NO_OPTION)
     (option,) = fitting
-    said = plain(option.maths) if option.maths and not option.unit else option.text
+    is_typeset = option.maths and not option.unit and re.search(r"[$\\^]", option.text)
+    said = plain(option.maths) if option.maths and is_typeset else option.text
     if option.says_none == "of these":
         said += f": it is {solution.answer_words or plain(solution.shown)}"
     return replace(solution, answer_words=f"({option.letter}) {said}"), option
@@ -82,7 +83,8 @@ def _fitting(task: Task, solution: Solution, options: Options) -> list[Option]:
         return near
     none = _saying(options, "of these")
     all_differ = sum(each is False for each in verdicts.values()) + len(none) == len(options.each)
-    return none if all_differ else []
+    is_far = not any(_is_near(maths, n, True) for maths in written.values() for n in numbers)
+    return none if all_differ and is_far else []
 
 
 def _saying(options: Options, what: str) -> list[Option]:
@@ -164,6 +166,8 @@ def _is_near(maths: Node, value: sp.Expr, closest: bool) -> bool:
         return False
     if closest:
         return bool(abs(size - value) <= CLOSE * abs(value))
+    if size.is_Integer and not value.is_Rational:  # as when π is taken for 22/7
+        return bool(abs(size - value) <= CLOSE * abs(value) / 4)
     bare = maths.arg if isinstance(maths, Neg) else maths
     scale = 100 if isinstance(bare, Call) and bare.name == "percent" else 1
     bare = bare.args[0] if isinstance(bare, Call) and scale == 100 else bare

@@ -63,6 +63,7 @@ class Answer:
     maths: Formula
     srepr: str
     words: str = ""  # shown in place of the maths where given
+    options: tuple[str, ...] = ()  # its letters, if the question had options
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,10 @@ class Solved:
     plottable: bool = False
     task: str = ""  # as JSON
     diagram: Diagram | None = None
-    options: tuple[str, ...] = ()  # the letter of the answer, if the question had options
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return self.answer.options
 
 
 @dataclass(frozen=True)

@@ -91,6 +91,11 @@ WHICH_READING = "I can read that in more than one way. Which did you mean?"
 MEND_IT = "Could you fix that and send it again?"
 SAY_MORE = "I think something is missing from the question. Could you send the rest of it?"
 AS_READ = "I read this as"
+WHICH_QUESTION = "That is more than one question. Which shall we do first?"
+OFFERS = (
+    "I couldn't follow all of that, but I found this maths in it. If one of these is what you"
+    " want, pick it. If not, try asking in fewer words."
+)
 NOT_MATHS = "I couldn't read that as maths. Try symbols alone, such as y = x^2 - 4."
 
 # Files

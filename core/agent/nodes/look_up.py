@@ -2,6 +2,7 @@
 
 from core.agent import quoting
 from core.agent.drafts import EXPLANATIONS
+from core.agent.replies import ask_which
 from core.agent.seeking import ORDINARY_ROOM, ROOM, cascade_for, fitted, led_by, with_found
 from core.agent.state import Job, State, Update
 from core.agent.tailoring import suited
@@ -9,8 +10,10 @@ from core.knowledge import queries
 from core.knowledge.book import finding
 from core.knowledge.cascade import Cascade
 from core.knowledge.passages import Passage
-from core.maths.results import Question, Solved
+from core.maths.results import Declined, Question, Solved
+from core.messages import Line, LineKind
 from core.services.services import Services
+from core.text import wording
 
 
 async def look_up(state: State, services: Services) -> Update:
@@ -32,11 +35,21 @@ async def look_up(state: State, services: Services) -> Update:
         return await quoting.card(entry, notes[:1], state, services)
     if services.models is None:
         shown = await quoting.best(job, passages, state, services)
+        shown = shown or await _offer(job, state, services)
         return shown or quoting.nothing(job, bool(passages), state)
 
     ordinary = job.kind not in EXPLANATIONS and not job.needs_splitting
     passages = fitted(passages, job.question, ORDINARY_ROOM if ordinary else ROOM)
     return {"job": led_by(with_found(job, passages, cascade, services), passages)}
+
+
+async def _offer(job: Job, state: State, services: Services) -> Update | None:
+    """With no model to read the words, offer what the engine can do with the maths among them."""
+    outcome = await services.engine.solve(state.problem.asked) if job.kind == "solve" else None
+    if isinstance(outcome, Declined) and outcome.offers:
+        asked = Line(say=wording.OFFERS, kind=LineKind.NOT_UNDERSTOOD)
+        return ask_which(state.problem, asked, outcome.offers, in_full=True)
+    return None
 
 
 async def by_engine(question: str, job: Job, services: Services) -> Job | None:

@@ -30,14 +30,23 @@ VALUES: dict[str, Mapping[str, Any]] = {
     "language": LANGUAGES,
     "log": _meaning("ten", "10 ten common") | _meaning("natural", "natural e ln"),
     "angles": _meaning("degrees", "degrees degree deg") | _meaning("radians", "radians radian rad"),
+    "decimal": _meaning("point", "point dot") | _meaning("comma", "comma commas"),
 }
-DEFAULTS = {"level": None, "detail": "auto", "language": "", "log": "auto", "angles": "auto"}
+DEFAULTS = {
+    "level": None,
+    "detail": "auto",
+    "language": "",
+    "log": "auto",
+    "angles": "auto",
+    "decimal": "auto",
+}
 CHOICES = {
     "level": "easy, medium, hard or auto",
     "detail": "brief, normal, full or auto",
     "language": "a language's name, such as Spanish or Hindi, or auto",
     "log": "10, natural or auto",
     "angles": "degrees, radians or auto",
+    "decimal": "point, comma or auto",
 }
 _NAMES = (
     {name: name for name in VALUES}
@@ -46,6 +55,7 @@ _NAMES = (
     | _meaning("language", "lang")
     | _meaning("log", "logs logarithm logarithms")
     | _meaning("angles", "angle")
+    | _meaning("decimal", "decimals")
 )
 _AUTOMATIC = ("auto", "automatic", "default", "reset", "off")
 _FILLER = ("set", "my", "to", "in", "is", "and", "base", "please")
@@ -98,7 +108,7 @@ def _read(text: str) -> dict[str, Any]:
         if len(owners) != 1:
             raise _Unclear(
                 f"I don't know which setting “{shortened(word, 30)}” is for. They are level,"
-                " language, detail, log and angles."
+                " language, detail, log, angles and decimal."
             )
         changes[owners[0]] = VALUES[owners[0]][word]
     return changes
@@ -129,6 +139,7 @@ def _describe(profile: Profile) -> str:
         "detail": profile.detail,
         "log": "base 10" if conventions.log == "ten" else conventions.log,
         "angles": conventions.angles,
+        "decimal": conventions.decimal,
     }
     about = {
         "level": "how hard practice is: easy, medium or hard",
@@ -136,6 +147,7 @@ def _describe(profile: Profile) -> str:
         "detail": "how much a solution says: brief, normal or full",
         "log": "what a bare log means: base 10 or natural",
         "angles": "what sin 30 means: degrees or radians",
+        "decimal": "how you write one and a half: point for 1.5, comma for 1,5",
     }
     return "\n".join(f"• {name.title()}: {value} ({about[name]})" for name, value in chosen.items())
 

@@ -69,6 +69,9 @@ _REWRITES: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], .
         (r"\A[^\\]*frac\{[^\\]*\Z", _with_backslashes),
         # Desmos, and keyboards
         (r"(\\(?:cdot|times|div))(?=\.\d)", r"\1 "),
+        (r"(?<=[\w)}])\\left\\\{([^{}]*(?:[<>]|\\[lg]e)[^{}]*)\\right\\\}\s*\Z", r", \1"),
+        (r"[☐▢◻⬜🔲🔳]|❓(?=.*=)", "□"),
+        (r"(?<==) ?□(?=\W*\Z)", " ?"),
         (r"(?<=\d)。(?=\d)", "."),
         (r"。", ". "),
         (r"(?<=\d)˙", "\u0307"),

@@ -27,7 +27,7 @@ AFTER = {
     "hours": "hours",
     "minutes": "minutes",
 }
-_NUMBER = r"(?<![\d.^/])(\d+(?:,\d{2,3})*(?:\.\d+)?)"
+_NUMBER = r"(?<![\d.^/])(?<!\d,)(\d+(?:(?:,\d{2,3})*,\d{3})?(?:\.\d+)?)"
 _ENDS = r"(?![\w^/%]|[.,]\d)"
 _SHAPES = (
     *((unit, rf"(?<![^\s(+*×÷-])(?:{typed}) ?{_NUMBER}{_ENDS}") for unit, typed in BEFORE.items()),

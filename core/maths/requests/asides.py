@@ -53,7 +53,7 @@ class _Found:
 
 def trimmings(text: str) -> Iterator[Trimmed]:
     """Yield the message with less and less of what is beside the question."""
-    seen = {text}
+    seen = {text, ""}
     for whole in filter(None, (text, _after_shared_instruction(text))):
         found = list(_asides_in(whole))
         unknown = [aside for aside in found if not _is_known(whole[aside.start : aside.end])]

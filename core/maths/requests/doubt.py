@@ -27,6 +27,11 @@ _NAMES = frozenset(
     tr rk sd pr amt qty max min sqr sqt srt inv rms cbr mph kph rpm psi ans num den mins hrs yrs
     """.split()
 )
+# Notation from elsewhere, which algebra would take for its own: E(3X), P(A'), a date.
+_NOT_ALGEBRA = re.compile(
+    r"(?<![A-Za-z])(?:[EPVn]|Pr)[(\[]\d*(?:[A-Z](?:[^)]|\)(?! ?=.*X)))"
+    r"|\A[0-3]?\d([/-])[0-3]?\d\1(?:19|20)\d\d\Z"
+)
 _RUN = re.compile(r"(?<![A-Za-z\\])[A-Za-z]{2,4}(?![A-Za-z])")
 _ARGUMENT = re.compile(r" ?[(\[{] ?[-−\d.]+ ?[)\]},]| [\d\[]")
 
@@ -74,18 +79,21 @@ def _is_odd(task: Task, text: str) -> bool:
     is_the_article = leaves == {Var("a")} and not re.search(r"[-+*/^×÷=²³]", text)
     if is_the_article or any(_spelt_words(text, everything)):
         return True
-    if task.goal == "solve" and any(map(_is_unknown_derivative, everything)):
+    if task.goal == "solve" and any(map(_is_beyond_algebra, everything)):
+        return True
+    if task.goal in _UNFUSSY and _NOT_ALGEBRA.search(text):
         return True
     return task.goal in _UNFUSSY and any(map(is_odd_product, everything))
 
 
-def _is_unknown_derivative(node: Node) -> bool:
-    """Spot the dy/dx of a differential equation, which algebra would take for zero."""
-    return (
-        isinstance(node, tree.Derivative)
-        and isinstance(node.body, Var)
-        and (node.body != node.variable)
-    )
+def _is_beyond_algebra(node: Node) -> bool:
+    """Spot the dy/dx of a differential equation, or the mod of a congruence."""
+    match node:
+        case tree.Derivative(Var() as letter, variable):
+            return letter != variable
+        case tree.Relation((left, Call("mod") as right)):
+            return bool(tree.variables(left)) and not tree.variables(right)
+    return False
 
 
 def is_odd_product(node: Node) -> bool:
@@ -118,7 +126,9 @@ def _spelt_words(text: str, everything: Sequence[Node]) -> Iterator[str]:
         if any(re.search(rf"(?<![A-Za-z]){each}(?![A-Za-z])", rest) for each in word):
             continue
         is_called = len(word) > 2 and _ARGUMENT.match(text, run.end())
-        is_unit = len(word) > 2 and re.search(r"\d $", text[: run.start()])
+        is_unit = (len(word) > 2 or word[0].islower() != word[1].islower()) and re.search(
+            r"\d $", text[: run.start()]
+        )
         is_name = word.lower() in _NAMES and (len(word) > 2 or text[run.end() :][:1] == "(")
         if is_name or ((is_called or is_unit) and not set(word) <= set("abcuvwxyz")):
             yield word

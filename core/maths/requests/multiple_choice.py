@@ -38,6 +38,7 @@ _PLAINLY = tuple(
         (rf"{_WHICH}(?:is|are) (?:equal|equivalent|the same) (?:to|as)(?: {_ABOVE})?", "simplify"),
         (rf"{_WHICH}(?:equals|has the same value as)", "simplify"),
         (rf"{_WHICH}(?:is|are|represents?|gives?|shows?) (?:all )?(?=the |an? )", "what is "),
+        (r"\bfor what values? of (\S+) is (.+) equal to ([^?]+)", r"solve \2 = \3 for \1"),
         (r"\b(?:an?|one|the) (?:possible )?(value of)\b", r"the \1"),
         (r"\bpossible (values of \S+) that satisf(?:y|ies)", r"\1 for"),
         (r"\b(?:a|one) (solution|root|zero) (?:of|to|for)\b", r"the \1s of"),
@@ -93,10 +94,11 @@ def has_options(items: Items) -> bool:
 def read_choice(items: Items, conventions: Conventions, read: Read) -> tuple[Found, Options]:
     """Give the task, and the options that its answer is to be found among."""
     each = tuple(
-        _option(label.upper(), text, conventions, read)
+        _with_remainder(label.upper(), text, items.stem)
+        or _option(label.upper(), text, conventions)
         for label, text in zip(items.labels, items.texts, strict=True)
     )
-    stem = " ".join(items.stem.split(" "))
+    stem = items.stem
     options = Options(
         each,
         any_member=bool(re.search(r"\b(?:an?|one) (?:possible|solution|root|zero|value)\b", stem)),
@@ -128,7 +130,17 @@ def plain_questions(stem: str, options: tuple[Option, ...] = ()) -> Iterator[str
     yield stem
 
 
-def _option(letter: str, text: str, conventions: Conventions, read: Read) -> Option:
+def _with_remainder(letter: str, text: str, stem: str) -> Option | None:
+    """Read "15 remainder 3" with the question's own divisor."""
+    written = re.fullmatch(r"([\d,]{1,9}) ?(?:r|rem|remainder)\.? ?(\d{1,9})", text, re.IGNORECASE)
+    divisors = re.findall(r"(?:[÷/]|divided by) ?(\d{1,9})\b", stem)
+    if not written or len(divisors) != 1:
+        return None
+    whole = int(written[1].replace(",", "") or 0)
+    return Option(letter, text, tree.Mixed(whole, int(written[2]), int(divisors[0])))
+
+
+def _option(letter: str, text: str, conventions: Conventions) -> Option:
     if says := next((what for what, shape in _NONE.items() if shape.fullmatch(text)), ""):
         return Option(letter, text.rstrip(".").replace("$", ""), says_none=says)
     bare = re.sub(r"^\$(.*)\$$", r"\1", text).replace("\\$", "$")

@@ -60,11 +60,15 @@ def _has_work(node: Node) -> bool:
     """Leave out what is only a number, a fraction, a percentage, a range, a ratio or a value."""
     if isinstance(node, tree.Group | tree.Interval) or is_lone(node) or assignment(node):
         return False
+    if (body := _defined(node)) and not tree.variables(body) and is_lone(body):
+        return False
     if any(map(is_odd_product, walk(node))):
         return False
     match node:
         case tree.Neg(inside):
             return _has_work(inside)
+        case tree.Add((tree.Num(), tree.Neg(tree.Num()))):
+            return False
         case tree.Mixed() | tree.Call("percent" | "degrees") | tree.Apply():
             return False
         case tree.Div(top, bottom, "/" | ":") if is_lone(top) and is_lone(bottom):

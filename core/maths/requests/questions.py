@@ -120,7 +120,8 @@ def _with_earlier_maths(stem: str, own: str, earlier: Task) -> Sequence[str]:
         return ()
     if earlier.goal not in ("factor", "complete_square", "expand", "simplify", "partial_fractions"):
         return ()
-    return [f"{own.rstrip('.?')}: {notation.plain(earlier.given[0])}"]
+    maths = notation.plain(earlier.given[0])
+    return [f"{own.rstrip('.?')}{link}{maths}" for link in (" of ", ": ")]
 
 
 def _letters(text: str) -> set[str]:

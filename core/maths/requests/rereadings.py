@@ -23,7 +23,7 @@ Rereader = Callable[[str, Conventions], Rereading | None]
 _SIGN = r"[-−+*×·÷/^=<>≤≥]"
 _LONE_COMMA = re.compile(r"(?<![\d.,_^])(\d+),(\d+)(?![.,]?\d)")
 _RAISED_POINT = re.compile(r"(?<![\d.·^])(\d+)·(\d+)(?![\d^²³!]|[.·]\d)")
-_BLANK = r"(?:\?+|_+|(?:\\_)+|[□☐▢◻]|\\(?:square|Box)|\\boxed\{\s*\}|\[ *\]|\( *\))"
+_BLANK = r"(?:\?+|_+|(?:\\_)+|□|\\(?:square|Box)|\\boxed\{\s*\}|\[ *\]|\( *\))"
 _BLANK_IN_A_SUM = re.compile(
     rf"(?<![\w)$}}]){_BLANK}(?=\s*(?:[-−+*×÷/^=:%²³]|x ))|(?:(?<=[-−+*×÷/^{{√])|(?<=[-−+*×÷/x] )"
     rf"|(?<=\d:)|(?<=\d : )){_BLANK}(?![\w{{(])"
@@ -112,7 +112,9 @@ def _colon_divides(text: str, conventions: Conventions) -> Rereading | None:
     if len(sides) != 1 or re.search(r"ratio|proportion|\d:\d\d ?[ap]m|\{", text, re.IGNORECASE):
         return None
     flat = re.sub(r"\([^()]*\)", "1", sides[0])
-    in_a_sum = re.search(r"[\dx-z] ?[-−+×·*] ?[\dx-z]", flat)
+    in_a_sum = re.search(r"[\dx-z] ?[-−+×·*] ?[\dx-z]", flat) or re.search(
+        r"\([-−+\d ]+\)", sides[0]
+    )
     is_a_sum = re.search(r"\b(?:calculate|work out|evaluate|compute)\b|= ?\??$", text.lower())
     if not (in_a_sum or is_a_sum or conventions.decimal == "comma"):
         return None
@@ -178,6 +180,13 @@ REREADERS: tuple[Rereader, ...] = (
     _copied_twice,
     _blank,
     _decimal_commas,
+    _swap(
+        r"(?<![\d.,])(\d+),(\d\d?)(?= ?(?:[€%]|euros?\b|(?:[kcm]?[mg]|ml|l)\b(?![-+^=])))"
+        r"|(?<=[€£])( ?\d+),(\d\d)(?![\d,])",
+        r"\1\3.\2\4",
+        "I read the comma as a decimal point.",
+        sure=r"[€£]|euro|% of",
+    ),
     _raised_points,
     _colon_divides,
     _swap(
@@ -234,7 +243,27 @@ REREADERS: tuple[Rereader, ...] = (
     ),
     _temperatures,
     _swap(
-        r"(?<=\d)[Oo](?![A-Za-z(])|(?<![A-Za-z])O(?=\.?\d)",
+        r"(\d\.\d+) ?(?:r|rec\.?)(?= .*fraction)", r"\1 recurring", "I read r as recurring.", True
+    ),
+    _swap(
+        r"(?<![\w)])e-(\d*[xt])\b(?=.*(?:differenti|integra|deriv))"
+        r"|(?:(?<=differentiate )|(?<=integrate )|(?<=derivative of ))(\d*x?)e-(\d*[xt])\b",
+        r"\2e^(-\1\3)",
+        "I read what follows e as its power.",
+    ),
+    _swap(
+        r"\A(\D*\d+)-(\d)(?= as a (?:fraction|decimal))",
+        r"\1^(-\2)",
+        "I read the second number as a negative power.",
+    ),
+    _swap(
+        r"(?<![^\s(+=-])(?<!\} )\{([-−]?\d+\.\d+)\}(?![{^_])",
+        r"(\1 - floor(\1))",
+        "I read { } as the fractional part.",
+        sure="fractional part",
+    ),
+    _swap(
+        r"(?<=\d)[Oo](?![A-Za-z(])|(?<![A-Za-z])O(?=\.?\d)|(?<=\d = )O\Z",
         "0",
         "I read the letter O as a zero.",
         sure=True,

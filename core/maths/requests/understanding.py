@@ -60,8 +60,12 @@ def understand(text: str, conventions: Conventions = _USUAL) -> tuple[Understood
     text, read = _prepared(text), partial(_one_question, conventions=conventions)
     if items := split_items(text):
         if has_options(items):
-            found, options = read_choice(items, conventions, read)
-            return _described(found, options=options)
+            try:
+                found, options = read_choice(items, conventions, read)
+                return _described(found, options=options)
+            except NotMaths:
+                if items.labels[0].isupper():
+                    raise
         questions: Questions | None = labelled_questions(items, read)
     else:
         questions = unlabelled_questions(text, read)
