@@ -10,7 +10,7 @@ from bot.terminal.saving import save_enclosures
 from core.messages import Attachment, Person, Reply, Status
 
 NAMES = (
-    "id status text buttons files sources reading assumed answer check steps correct"
+    "id status text buttons files sources reading assumed answer options check steps correct"
     " first_wrong_line form credit model_calls"
 )
 
