@@ -64,6 +64,7 @@ class Seat(Record):
     joined: bool = False  # by their own /join, so work in direct messages shows too
     left: bool = False
     seen: float = 0.0  # to the day
+    since: float = 0.0  # when they first came
     visible_from: float = 0.0  # earlier work is no longer the teacher's to see
     register_name: str = ""  # what the teacher calls them
     away: tuple[Absence, ...] = ()  # oldest first

@@ -54,6 +54,7 @@ async def put_seat(services: Services, class_id: str, seat: Seat) -> None:
     """Store a seat now. It goes first, since erasure finds the class's row by it."""
     records, shared = services.records_of(seat.person), class_records(services, class_id)
     seat = await _with_absence(services, class_id, seat)
+    seat = seat if seat.seen else seat.but(since=services.clock())
     records.put(_SEATS + class_id, seat.but(seen=services.clock()), None)
     await records.save()
     shared.put(_row(seat.person), seat.person.but(name=""), None)

@@ -7,6 +7,7 @@ from uuid import uuid4
 from core.agent.state import Turn
 from core.commands.context import Decision, EventContext, new_problem
 from core.commands.parsing import split_command
+from core.commands.student.typed_homework import several_answers
 from core.dispatch.corrections import changed, changes_in
 from core.dispatch.phrases import recognise
 from core.dispatch.typed import typed
@@ -41,6 +42,8 @@ async def files(context: EventContext, caption: str, progress: Progress | None) 
         return Reply.saying(Status.ASKS, str(error))
     transcript, (name, rest) = read.transcript, _as_command(caption)
     as_sheet = name not in ("check", "tex") and not context.services.policy.concern(transcript.text)
+    if as_sheet and not caption and (page := await several_answers(context, transcript.text, True)):
+        return page
     if as_sheet and len(read.items) > MOST_ITEMS:
         return Reply.saying(Status.DECLINED, wording.too_many_questions(MOST_ITEMS))
     if not as_sheet or len(read.items) < 2:

@@ -32,6 +32,7 @@ _FOR_NAMES = re.compile(r"(\d+ [^\n=?|]*?) for (?!each\b|[a-z]\b)([^\n=?|]+)")
 _EXTEND = re.compile(
     r"extend (?!the |this |each |an? )(.+?)(?: to | until |: ?)(.+)", re.IGNORECASE
 )
+_PRINT = re.compile(r"(?:(\d+ [a-z ,]+?),? (?:to |as a )?)?(?:print|printable|pdf)", re.IGNORECASE)
 _COPY = re.compile(r"(?:copy|reuse)\b:? +(?!and |the |this )([^=?|]+)", re.IGNORECASE)
 
 
@@ -76,8 +77,9 @@ def read_brief(text: str, now: float, zone: str) -> Brief:
             brief.extensions |= dict.fromkeys(names_in(extend[1]), read_time(extend[2], now, zone))
         elif not body and (copy := _COPY.fullmatch(line)):
             brief.copy = copy[1].strip('“”" ')
-        elif line.lower() in ("print", "pdf"):
+        elif printed := _PRINT.fullmatch(line):
             brief.printed = True
+            body += filter(None, [printed[1]])
         elif line:
             body.append(line)
     brief.body = "\n".join(body)

@@ -59,7 +59,7 @@ async def options_in(text: str, task: Task, engine: Engine) -> list[str]:
         return stored
     named = keyed(Item("", "", task.options), text)
     if (labels := named.keys[0].split(", ") if named.keys else []) and set(labels) <= {*labelled}:
-        return labels
+        return sorted(set(labels))
     equal = [label for label, value in labelled.items() if (await engine.mark(text, value)).credit]
     return equal if len(equal) == 1 else []
 

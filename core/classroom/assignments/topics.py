@@ -17,6 +17,7 @@ _AROUND = frozenset(
     "skill skills question questions variants different each on about x topic topics their the a"
     " mix student students s".split()
 )
+_COUNTS = "one two three four five six seven eight nine ten eleven twelve".split()
 _WEAKEST = frozenset("weak weakest weakness weaknesses".split())
 
 
@@ -36,8 +37,7 @@ def read_topics(text: str) -> tuple[Task, ...] | None:
         return None
     asked = [each for each in pieces if each]
     unknown = [each.topic for each in asked if not _is_known(each.topic)]
-    is_short = len(asked) == 1 and len(asked[0].topic.split()) <= 2
-    if len(unknown) == len(asked) and asked[0].count is None and not is_short:
+    if len(unknown) == len(asked) and asked[0].count is None and len(text.split()) > 2:
         return None  # a question in words
     if unknown:
         raise BadInput(wording.no_such_topic(unknown[0], find_skill(unknown[0])))
@@ -58,6 +58,7 @@ def _pieces(part: str) -> list[_Piece | None]:
 
 def _piece(text: str) -> _Piece | None:
     words = re.findall(r"[^\W\d]+|\d+", text.lower())
+    words[:1] = [str(_COUNTS.index(word) + 1) if word in _COUNTS else word for word in words[:1]]
     counts = [int(word[:9]) for word in words if word.isdecimal()]
     topic = " ".join(w for w in words if w.isalpha() and w not in _AROUND and w not in LEVELS)
     if len(counts) > 1 or len(topic.split()) > LONGEST_TOPIC:

@@ -89,6 +89,7 @@ def conditions(task: Task) -> str:
     said = [marks(task.marks)] * (task.marks != 1)
     if task.tries and not task.by_hand:
         said.append("1 try" if task.tries == 1 else f"{task.tries} tries")
+    said += ["choose all that are right"] * (bool(task.options) and ", " in task.expected)
     said += ["show working"] * task.needs_working
     return f"[{', '.join(said)}]" if said else ""
 
@@ -232,7 +233,7 @@ def due_has_passed(due: str) -> str:
 
 def is_set(assignment: Assignment, room: Classroom, told: int) -> tuple[str, str]:
     count = counted(len(assignment.tasks), "question")
-    written = f" I am writing to the {counted(told, 'student')} who used /join." if told else ""
+    written = f" I am writing to the {counted(told, 'student')} who joined." if told else ""
     return (
         f"Set: {heading(assignment, room)} It has {count}, and solutions unlock when it is due.",
         f"Tell the class to send /homework.{written}",
@@ -294,7 +295,7 @@ def how_to_answer(task: Task, direct: bool) -> str:
 def choose_one(task: Task) -> str:
     labels = [each.label for each in task.options]
     if ", " in task.expected:
-        return f"Choose all that are right. Send /homework {task.label} and their labels."
+        return f"Send /homework {task.label} and the labels of all that are right."
     return f"Choose one of {', '.join(labels)}."
 
 

@@ -13,7 +13,7 @@ NONE_RUNNING = "No quiz is running."
 IN_AN_EXAM = "The class is locked for an exam. /exam end ends that."
 ONE_FOR_ALL = "In a quiz everyone has the same questions. /stats shows the class's weakest skills."
 STOPPING = "The quiz is stopping."
-MOVING_ON = "Time's up!"
+MOVING_ON = "Moving on."
 CANNOT_POST = "I couldn't post in {}, so the quiz has ended. Check that I may send messages there."
 
 TOO_LATE = "That question is closed."

@@ -40,9 +40,9 @@ class Pupil:
 
     def as_set(self, assignment: Assignment) -> Assignment | None:
         """Give an assignment with their own due time; None if it is not theirs."""
-        if self.seat.left or (assignment.is_quiz and not self.has_begun(assignment)):
-            return None
-        return as_set_for(assignment, self.terms)
+        own = None if self.seat.left else as_set_for(assignment, self.terms)
+        was_absent = own is not None and (own.is_quiz or own.due < self.seat.since)
+        return None if was_absent and not self.has_begun(assignment) else own
 
     def marks(self, assignment: Assignment) -> float:
         done = zip(assignment.tasks, self.on(assignment), strict=True)

@@ -2,9 +2,10 @@
 
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from textwrap import wrap
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -21,6 +22,7 @@ from core.classroom.statistics.work import Work
 from core.memory.misconceptions import advice_on, name_of
 
 SHEET_NAME_CHARACTERS = 31  # Excel's limit
+LINE_POINTS, MOST_LINES = 15, 6
 HEADING, LATE, WAITS, RIGHT, WRONG = "DDE6F3", "FCE4B6", "CFE5FB", "D8F0DC", "F8D7D7"
 NOT_STARTED = "not started"
 _NOT_IN_XML = re.compile("[\ufffe\uffff]")
@@ -141,14 +143,21 @@ def _fill(
 ) -> None:
     """Lay a table out, with its headings and its first column kept in view."""
     for number, row in enumerate((*head, *rows, *foot)):
-        is_head = number < len(head)
-        for column, cell in enumerate(_append(sheet, row, HEADING if is_head else "")):
-            cell.font = Font(name="Calibri", bold=number == 0 or number >= len(head) + len(rows))
+        is_head, is_bold = number < len(head), number == 0 or number >= len(head) + len(rows)
+        cells = _append(sheet, row, HEADING if is_head else "")
+        if is_head or words:  # not every program makes a row tall enough for its words
+            lines = (
+                len(wrap(str(c.value), width - 2)) for c, width in zip(cells, widths, strict=False)
+            )
+            sheet.row_dimensions[number + 1].height = LINE_POINTS * min(max(lines), MOST_LINES)
+        for column, cell in enumerate(cells):
+            cell.font = Font(name="Calibri", size=11, bold=is_bold)
             side = "left" if words or not column else "center"
             cell.alignment = Alignment(side, "top", wrap_text=is_head or words)
     for column, width in enumerate(widths, 1):
         sheet.column_dimensions[get_column_letter(column)].width = width
     sheet.freeze_panes = sheet.cell(len(head) + 1, 2).coordinate if rows else None
+    sheet.print_title_rows = "1:1"
     sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
     sheet.sheet_properties.pageSetUpPr.fitToPage = True
 
@@ -158,7 +167,7 @@ def _legend(sheet: Any, *keys: Cell) -> None:
         _append(sheet, [key])
 
 
-def _append(sheet: Any, row: Row, colour: str = "") -> Iterable[Any]:
+def _append(sheet: Any, row: Row, colour: str = "") -> list[Any]:
     number = sheet.max_row + 1 if sheet["A1"].value else 1
     written = []
     for column, item in enumerate(row, 1):

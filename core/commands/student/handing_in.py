@@ -60,6 +60,17 @@ async def hand_in(context: EventContext, sheet: Sheet, answers: dict[int, str]) 
     )
 
 
+def as_read(context: EventContext, sheet: Sheet, answers: dict[int, str]) -> Reply:
+    """Show how a page was read, before it can cost a try."""
+    note_viewed(context, sheet)
+    listed = "\n".join(f"{sheet.assignment.tasks[n].label}) {text}" for n, text in answers.items())
+    (index, first), *others = answers.items()
+    action, handed = ("send", listed) if others else ("answer", first)
+    send = button(context, action, "Hand it in", sheet, index, handed)
+    texts = wording.AS_READ, listed, wording.IF_MISREAD
+    return Reply.saying(Status.ASKS, *texts, buttons=(send,), private=True)
+
+
 def option_buttons(context: EventContext, sheet: Sheet, index: int) -> list[Button]:
     """Give a button for each option, unless several must be chosen, or it is too late to choose."""
     task = sheet.assignment.tasks[index]

@@ -13,7 +13,13 @@ from core.classroom.standing import enrol
 from core.commands.attempts import mark_attempt
 from core.commands.context import Decision, EventContext
 from core.commands.running import CommandCall
-from core.commands.student.handing_in import MOST_PICKS, hand_in, needs_no_more, option_buttons
+from core.commands.student.handing_in import (
+    MOST_PICKS,
+    as_read,
+    hand_in,
+    needs_no_more,
+    option_buttons,
+)
 from core.commands.student.homework_sheets import Sheet, button, meant, note_viewed, sheets_of
 from core.commands.student.set_question import problem_for
 from core.media.transcript import MediaError
@@ -72,22 +78,17 @@ def _split(sheet: Sheet, text: str) -> tuple[int, str]:
 
 
 async def _from_a_photo(call: CommandCall, sheet: Sheet) -> Decision:
-    """Show how a page was read before it costs a try. A number beside it names its question."""
+    """Read a numbered page, or one that is all for the question that is named beside it."""
     context, assignment = call.context, sheet.assignment
     read = await context.services.intake.read(context.event.attachments, call.progress)
     text = read.text[:MOST_CHARACTERS]
-    if context.services.policy.concern(text):
+    if context.services.policy.concern(text) or await context.services.care.worry(text):
         return context.start(Act.ASK, text)
     if call.argument:
         answers = {_split(sheet, call.argument)[0]: text}
     elif not (answers := numbered_answers(text, assignment)):
         raise BadInput(wording.NO_NUMBERS)
-    listed = "\n".join(f"{assignment.tasks[n].label}) {answer}" for n, answer in answers.items())
-    (index, first), *others = answers.items()
-    action, handed = ("send", listed) if others else ("answer", first)
-    send = button(context, action, "Hand it in", sheet, index, handed)
-    note_viewed(context, sheet)
-    return Reply.saying(Status.ASKS, wording.AS_READ, listed, wording.IF_MISREAD, buttons=(send,))
+    return as_read(context, sheet, answers)
 
 
 async def _pressed(call: CommandCall, sheets: list[Sheet]) -> Decision:

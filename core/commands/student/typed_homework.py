@@ -7,7 +7,7 @@ from core.classroom.assignments.marking import options_in
 from core.classroom.assignments.numbered import numbered_answers
 from core.classroom.assignments.records import Place
 from core.commands.context import ATTENTION_SECONDS, Decision, EventContext
-from core.commands.student.handing_in import hand_in, needs_no_more
+from core.commands.student.handing_in import as_read, hand_in, needs_no_more
 from core.commands.student.homework_sheets import Sheet, sheets_of, viewed
 from core.maths.results import Mark, Question, Solved
 from core.values.acts import Act
@@ -17,7 +17,9 @@ _STARTS_NUMBERED = re.compile(r"(?i:question |q ?)?\(?\d{1,3}[a-z]?[.):]?\s.*[\s
 _INSTRUCTION = re.compile(r"\b(?:solve|find|what|work out|simplify|expand|factor\w+)\b|\?", re.I)
 
 
-async def several_answers(context: EventContext, text: str) -> Decision | None:
+async def several_answers(
+    context: EventContext, text: str, from_a_page: bool = False
+) -> Decision | None:
     """Take numbered answers as being for the homework that the student has just looked at."""
     if context.rules.answers == "locked" or not _STARTS_NUMBERED.match(text):
         return None
@@ -26,7 +28,11 @@ async def several_answers(context: EventContext, text: str) -> Decision | None:
         return None
     sheet = await _sheet(context, seen.assignment)
     answers = numbered_answers(text, sheet.assignment) if sheet else {}
-    return await hand_in(context, sheet, answers) if sheet and len(answers) > 1 else None
+    if sheet is None or len(answers) < 2:
+        return None
+    return (
+        as_read(context, sheet, answers) if from_a_page else await hand_in(context, sheet, answers)
+    )
 
 
 async def one_answer(context: EventContext, text: str, turn: Turn | None) -> Decision | None:
@@ -63,6 +69,8 @@ async def _may_be_an_answer(context: EventContext, sheet: Sheet, index: int, tex
     if task.options:
         return bool(await options_in(text, task, engine))
     if index not in sheet.left or (work and work.waits) or "?" in text:
+        return False
+    if await context.services.care.worry(text):  # which is not for the teacher to read
         return False
     if not (task.by_hand or (task.by_teacher and len(text.split()) <= ANSWER_WORDS)):
         return False

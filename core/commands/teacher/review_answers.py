@@ -66,15 +66,16 @@ def _in_full(item: WaitingAnswer) -> list[str]:
 
 async def _accept(call: CommandCall, item: WaitingAnswer) -> str:
     """Credit them all. Unless she marks it by hand, it is right for whoever gives it later too."""
-    count, task, index = await _rule(call, item, is_right=True), item.task, item.shared.index
-    if not (task.by_hand or task.is_variant):
-        services, answer = call.context.services, item.shared.answer
+    task, index, answer = item.task, item.shared.index, item.shared.answer
+    if task.by_hand or task.is_variant:
+        count = await _rule(call, item, is_right=True)
+    else:
+        services, tasks = call.context.services, list(item.assignment.tasks)
         labels = await options_in(answer, task, services.engine) if task.options else []
-        tasks = list(item.assignment.tasks)
         tasks[index] = task.but(also_right=(*task.also_right, ", ".join(labels) or answer))
         assignment = item.assignment.but(tasks=tuple(tasks))
         await AssignmentStore(services, assignment.classroom).file(assignment)
-        count += (await remark(call, assignment, [index], only_up=True))[0]
+        count, _ = await remark(call, assignment, [index], only_up=True)
     return review_wording.credited(wording.counted(count, "student"))
 
 

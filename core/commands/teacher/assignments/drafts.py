@@ -50,7 +50,9 @@ async def named(call: CommandCall, name: str) -> Draft:
 
 async def in_hand(call: CommandCall) -> Draft:
     """Fetch what she saw last, or else the assignment that was set last."""
-    if seen := await call.context.records.read(f"drafting/{call.classroom.id}", InHand):
+    records = call.context.records
+    seen = await records.read(f"drafting/{call.classroom.id}", InHand)
+    if seen and await records.read(f"draft/{seen.review}", Draft):
         return await named(call, seen.review)
     homework = [each for each in await store_of(call).every() if not each.is_quiz]
     if not homework:

@@ -25,28 +25,33 @@ class Marker:
         self._marks: dict[tuple[str, str], Mark | None] = {}
 
     async def again(self, work: Work, only_up: bool = False) -> Work:
+        """Leave the teacher's own mark alone. What she called wrong can only become right."""
+        if work.given is not None:
+            return work
         tries: list[Try] = []
         for each in work.tries:
-            marked = (
-                each if each.ruled else await self._try(each, tries[-1].answer if tries else "")
-            )
-            tries.append(each if only_up and marked.outcome != "right" else marked)
+            marked = await self._try(each, tries[-1].answer if tries else "")
+            stays = (only_up or each.ruled) and marked.outcome != "right"
+            tries.append(each if stays else marked)
         return work.but(tries=tuple(tries))
 
     async def _try(self, each: Try, earlier: str) -> Try:
         if self._task.by_hand:
             return each.but(outcome="unmarked", misconception=None)
-        if (each.answer, earlier) not in self._marks:
-            problem = self.problem.but(last_attempt=earlier)
-            self._marks[each.answer, earlier] = await mark_attempt(
-                self._context, problem, each.answer
-            )
-        mark = self._marks[each.answer, earlier]
+        mark = await self._mark(each.answer, earlier)
+        if outcome_of(mark) == "unmarked" and "\n" in each.answer:  # working, from /check
+            mark = await self._mark(each.answer.strip().splitlines()[-1], earlier)
         outcome = outcome_of(mark)
         if outcome == each.outcome or (outcome == "unmarked" and each.outcome != "right"):
             return each
         slip = mark.slip.misconception if mark and mark.slip and outcome == "wrong" else None
-        return each.but(outcome=outcome, misconception=slip)
+        return each.but(outcome=outcome, misconception=slip, ruled=False)
+
+    async def _mark(self, answer: str, earlier: str) -> Mark | None:
+        if (answer, earlier) not in self._marks:
+            problem = self.problem.but(last_attempt=earlier)
+            self._marks[answer, earlier] = await mark_attempt(self._context, problem, answer)
+        return self._marks[answer, earlier]
 
 
 async def remark(

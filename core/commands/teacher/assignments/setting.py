@@ -53,14 +53,21 @@ async def extend(call: CommandCall, assignment: Assignment, dues: dict[str, floa
 async def _save(call: CommandCall, draft: Draft) -> Reply:
     """File a change, and mark again wherever it could alter a verdict."""
     assignment, room = draft.assignment, call.classroom
+    before = await store_of(call).get(assignment.id) or assignment
     await _choose(call, assignment, draft.students)
     await store_of(call).file(assignment)
     keep(call, Draft(assignment=assignment))
     texts = [f"Saved: {wording.heading(assignment, room)}"]
-    if again := [n for n in draft.changed if not assignment.tasks[n].is_variant]:
+    if again := [n for n in draft.changed if _may_alter(before.tasks[n], assignment.tasks[n])]:
         texts.append(wording.remarked(*await remark(call, assignment, again)))
     await _announce(call, assignment)
     return Reply.saying(Status.DONE, *texts)
+
+
+def _may_alter(before: Task, after: Task) -> bool:
+    """Say whether a verdict could change. No difference means a save that was cut short."""
+    rules = {name: getattr(before, name) for name in ("marks", "tries", "needs_working", "picture")}
+    return not after.is_variant and (after == before or after.but(**rules) != before)
 
 
 def _by_tutors_key(task: Task) -> Task:

@@ -76,6 +76,8 @@ def test_a_due_time_may_end_a_line_but_a_story_may_use_the_word():
             [("hcf_lcm", 1), ("surds", 1), ("fractions", None)],
         ),
         ("2 on each student's weakest skills", [(None, None)] * 2),
+        ("two surds", [("surds", None)] * 2),
+        ("Name a prime", None),
         ("hcf of 12 and 18", None),
         ("Name a shape that has no fractions in it", None),
     ],

@@ -76,7 +76,8 @@ async def test_she_marks_a_question_with_a_picture_herself(year9):
 async def test_a_page_of_answers_is_shown_as_read_before_it_counts(year9):
     await year9.teacher.assign("2x = 8\n1/2 + 1/3")
     ann = await year9.joined("ann")
-    await ann.say("/homework", attachments=text_file("1. x = 4\n2. 5/6"))
+    await ann.say("/homework")
+    await ann.say("", attachments=text_file("1. x = 4\n2. 5/6"))
     assert "1) x = 4\n2) 5/6" in ann.sees
     assert {row["Tries"] for row in rows(await year9.teacher.say("/report"))} == {""}
     await ann.press("send")

@@ -57,6 +57,8 @@ async def test_one_answer_from_many_is_one_item_and_accepting_it_credits_all(yea
     assert "3 students gained" in year9.teacher.sees and "No homework answer" in year9.teacher.sees
     assert (await students[3].say("/homework 1 5")).correct
     assert set((await marks(year9)).values()) == {"1"}
+    await year9.teacher.assign("key 1: 6")  # which takes that back
+    assert set((await marks(year9)).values()) == {"0"}
 
 
 async def test_a_try_that_cannot_be_marked_is_kept_for_her(year9):
@@ -72,6 +74,8 @@ async def test_a_try_that_cannot_be_marked_is_kept_for_her(year9):
     assert "nothing else divides it" in year9.teacher.sees
     await year9.teacher.press("reject")
     assert "0 of 1" in (await letters(ann))[-1]
+    await year9.teacher.assign("key 1: nothing else divides it")
+    assert await marks(year9) == {("Ann", "1"): "1"}
 
 
 async def test_work_after_time_away_is_not_unaided_and_she_sees_when(year9, clock):

@@ -13,10 +13,12 @@ async def test_the_markbook_has_totals_questions_and_wrong_answers_and_runs_noth
         await student.say(f"/homework {answers}")
     await teacher.assign("3x = 9\ntitle History")
     clock.now += 2 * DAY
+    await year9.joined("newcomer")
     data = (await teacher.say("/report")).files[1].data
     book = sheets(data)
     assert list(book) == ["Markbook", "Wrong answers", "Week 1 a b", "History (2)"]
     assert book["Markbook"]["Ann"] == (3, "not started", 3, 4, 0.75)
+    assert book["Markbook"]["Newcomer"] == (None, "not started", 0, 0, None)
     assert book["Week 1 a b"][name] == (0, 0, 0, 0)
     assert book["Week 1 a b"]["Of those who started"][:2] == (0, 0.5)
     opened = openpyxl.load_workbook(io.BytesIO(data))
