@@ -34,6 +34,7 @@ class Task:
     units: tuple[tuple[str, str], ...] = ()  # (slot, the unit that it is given in)
     choices: tuple[tuple[str, str], ...] = ()  # what words settle: ("axis", "y")
     find: tuple[str, ...] = ()  # the quantities of a situation that are wanted
+    meanings: tuple[tuple[str, str], ...] = ()  # (letter, what it stands for in a story)
 
     @classmethod
     def of(cls, goal: str, /, **slots: Node | Sequence[Node] | None) -> "Task":

@@ -34,6 +34,7 @@ class _Written(BaseModel):
     units: dict[str, str] = Field({}, description="The unit that a slot is given in: cm, km/h, £.")
     choices: dict[str, str] = {}
     find: list[str] = Field([], description="The quantities that are wanted.")
+    meanings: dict[str, str] = Field({}, description="What each letter of a story stands for.")
     unknowns: list[str] = Field([], description="The letters to solve for.")
     conditions: list[str] = Field([], description="Such as x > 0.")
     at: list[str] = Field([], description="Values to put in, such as x = 3.")
@@ -98,6 +99,7 @@ def _as_data(task: Task) -> dict[str, Any]:
         "units": dict(task.units),
         "choices": dict(task.choices),
         "find": list(task.find),
+        "meanings": dict(task.meanings),
         **{name: list(map(notation.plain, getattr(task, name))) for name in _LISTS},
         **{name: getattr(task, name) for name in _AS_THEY_ARE},
         "rounding": task.rounding and asdict(task.rounding),
@@ -123,6 +125,7 @@ def _as_task(written: _Written) -> Task:
         units=tuple(written.units.items()),
         choices=tuple(written.choices.items()),
         find=tuple(written.find),
+        meanings=tuple(written.meanings.items()),
         parts=tuple(map(_as_task, written.parts)),
         **fields,
         **{name: getattr(written, name) for name in _AS_THEY_ARE},
