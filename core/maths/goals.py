@@ -50,6 +50,7 @@ class Goal:
     label: str = ""  # names its answer among several, if the instruction will not do
     show: Callable[[Task], Formula | Node] | None = None  # the maths as read, if not its slots
     rounds_itself: bool = False  # its solver honours `Task.rounding`, as the engine does for others
+    unknown_functions: bool = False  # its maths may hold an f that has no formula
     quantities: tuple[str, ...] = ()  # what `Task.find` may name
 
     @property

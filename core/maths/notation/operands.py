@@ -12,6 +12,7 @@ from core.maths.tree import Apply, Call, Const, Derivative, Div, Group, Mixed, N
 if TYPE_CHECKING:
     from core.maths.notation.parser import Parser
 
+AS_PERMUTATIONS = "I read P(n, r) as the number of permutations."
 _COUNTING = {"C": "choose", "P": "permute"}
 _USUAL_FUNCTIONS = ("f", "g", "h")
 _STATEMENT_STARTS = SEPARATORS | {"edge", "and", "row"}
@@ -165,7 +166,7 @@ def _counting(parser: Parser, name: str) -> Node:
         return Apply(name, sizes)
     node = Call(_COUNTING[name], sizes)
     if name == "P":
-        parser.choices.assume("I read P(n, r) as the number of permutations.")
+        parser.choices.assume(AS_PERMUTATIONS)
     return node
 
 

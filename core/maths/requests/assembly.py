@@ -129,6 +129,8 @@ def _take_rounding(parts: Parts) -> Rounding | None:
 
 def _is_defined(task: Task) -> bool:
     """Tell whether the task is free of functions that the message never defined."""
+    if goal_of(task).unknown_functions:
+        return True
     everything = tree.Group("list", (*task.given, *task.conditions, *task.at))
     defined = {found.name for found in map(definition, task.given) if found}
     return all(part.name in defined for part in walk(everything) if isinstance(part, tree.Apply))

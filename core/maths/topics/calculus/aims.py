@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from core.maths.numeric import agree
 from core.maths.requests.definitions import assignment, definition, own_variable, take_subject
 from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
@@ -17,6 +18,7 @@ from core.maths.tree import (
     Num,
     Sum,
     Var,
+    equation,
     variables,
     walk,
 )
@@ -49,6 +51,7 @@ def _whole_number(parts: Parts, slot: str) -> int | None:
 
 def differentiate(parts: Parts) -> Task:
     """Differentiate an expression, or an equation implicitly."""
+    _pass_over_general_names(parts)
     order = _whole_number(parts, "order")
     order = 2 if parts.settings.pop("twice", False) and order is None else order
     variable, implicit = _named_variable(parts), parts.settings.pop("implicit", False)
@@ -78,6 +81,18 @@ def differentiate(parts: Parts) -> Task:
         return by_shape(subject, parts)
     variable = variable or _likeliest_variable(subject, parts)
     return Task("differentiate", (Derivative(subject, variable, order or 1),))
+
+
+def _pass_over_general_names(parts: Parts) -> None:
+    """Take an instruction's y = f(x) and "at x = a", once f and the place have been given."""
+    pieces, general, place = parts.pieces(), equation(Y, Apply("f", (X,))), equation(X, Var("a"))
+    asks_for_y = any(isinstance(piece, Derivative) and piece.body == Y for piece in pieces)
+    if not asks_for_y and sum(bool(definition(piece)) for piece in pieces if piece != place) > 1:
+        parts.take_statements(lambda piece: piece == general)
+    values = [found for found in map(assignment, pieces) if found and found[0] in place.sides]
+    if len(values) == 1 and place in pieces:
+        parts.take_statements(lambda piece: piece in (place, equation(*values[0])))
+        parts.add("context", equation(X, values[0][1]))
 
 
 def _is_derivative(node: Node) -> bool:
@@ -125,6 +140,8 @@ def integrate(parts: Parts) -> Task:
     """Integrate an expression, between limits if there are any."""
     variable, low, high = take_ends(parts, _named_variable(parts))
     _pass_over_substitution(parts)
+    if any(isinstance(piece, Integral) for piece in parts.pieces()):
+        parts.take_statements(_is_standard_result)
     subject = take_subject(parts)
     if isinstance(subject, Integral) and variable in (None, subject.variable):
         if low and not subject.low:
@@ -138,6 +155,14 @@ def integrate(parts: Parts) -> Task:
     return Task("integrate", (Integral(subject, variable, low, high),))
 
 
+def _is_standard_result(piece: Node) -> bool:
+    """Spot a true integral that is quoted as a help: ∫₀¹ x dx = 1/2."""
+    sides = sides_of(piece)
+    if not sides or not isinstance(sides[0], Integral) or (sides[0].low and variables(piece)):
+        return False
+    return not any(isinstance(part, Apply) for part in walk(piece)) and bool(agree(*sides))
+
+
 def _pass_over_substitution(parts: Parts) -> None:
     """Take the u = ... that a question suggests, since the solver chooses its own."""
     integrands = [piece for piece in parts.pieces() if not sides_of(piece)]
@@ -146,7 +171,11 @@ def _pass_over_substitution(parts: Parts) -> None:
 
     def is_suggestion(piece: Node) -> bool:
         found = definition(piece)
-        return bool(found and Var(found.name) not in walk(integrands[0]) and not found.letters)
+        if not found or found.letters:
+            return False
+        old = set(walk(integrands[0]))
+        is_variable = Var(found.name) == getattr(integrands[0], "variable", None)
+        return Var(found.name) not in old or (is_variable and old.isdisjoint(variables(found.body)))
 
     if parts.take_statements(is_suggestion):
         parts.assumed.append("My steps may use a different substitution from yours.")

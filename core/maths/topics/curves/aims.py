@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from core.maths.build import ZERO, integer, numeral, total_without_zeros
+from core.maths.build import ONE, ZERO, integer, numeral, total_without_zeros
 from core.maths.numeric import holds_at
 from core.maths.requests.angles import TRIG
 from core.maths.requests.definitions import definition
@@ -14,7 +14,7 @@ from core.maths.requests.subjects import by_shape
 from core.maths.slots import is_statement
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import SEVERAL, Task
-from core.maths.topics.curves import taking
+from core.maths.topics.curves import known_aims, taking
 from core.maths.topics.curves.estimates import easy_place
 from core.maths.topics.curves.taking import X, Y, take_formula, take_span, values_for
 from core.maths.tree import (
@@ -24,9 +24,11 @@ from core.maths.tree import (
     Derivative,
     Div,
     Group,
+    Logic,
     Mul,
     Neg,
     Node,
+    Pow,
     Relation,
     Var,
     equation,
@@ -195,10 +197,19 @@ def _uses_c(part: Node) -> bool:
 
 
 def inverse_derivative(parts: Parts) -> Task:
+    if task := known_aims.inverse_from_values(parts):
+        return task
+    parts.take("given", lambda piece: piece == Pow(Var("f"), Neg(ONE)))
+    parts.take(
+        "given", lambda piece: isinstance(piece, Apply) and piece.inverse and variables(piece)
+    )
     formula, letter = take_formula(parts)
-    heights = values_for(parts, taking.A) + parts.take("point")
-    if len(heights) != 1:
+    if not (heights := taking.take_place(parts, Y)):
         raise Unclear
+    if heights[1:] and not holds_at(
+        equation(substitute(formula, {letter: heights[1]}), heights[0]), {}
+    ):
+        raise Unclear("That point isn't on the inverse's graph.")
     return Task("inverse_derivative", (formula, heights[0]), conditions=_bounds(parts, letter))
 
 
@@ -239,6 +250,11 @@ def differential(parts: Parts) -> Task:
 
 def newton(parts: Parts) -> Task:
     """Read the start, as x₀ or x₁, and how many steps are wanted."""
+    if turn := parts.settings.pop("turn", None):
+        parts.settings["other_method"] = True
+        return replace(_of_formula(turn, parts), choices=(("give", "places"),))
+    ranges = parts.take_statements(lambda p: isinstance(p, Logic) and p.parts[0] == Var("x_0"))
+    parts.add("context", *(substitute(each, {Var("x_0"): X}) for each in ranges))
     first = 0 if values_for(parts, Var("x_0"), keep=True) else 1
     starts = values_for(parts, Var(f"x_{first}"), X) + parts.take("start") + parts.take("point")
     named = parts.take("given", lambda p: isinstance(p, Var) and p.name[2:].isdigit())
@@ -315,8 +331,10 @@ AIMS: dict[str, Callable[[Parts], Task]] = {
     "inverse_derivative": inverse_derivative,
     "linearise": linearise,
     "differential": differential,
+    "from_values": known_aims.from_values,
+    "related_rate": known_aims.related_rate,
     "newton": newton,
     "motion": motion,
     "average_rate": average_rate,
 }
-SPOTTERS = [_spot_parametric]
+SPOTTERS = [_spot_parametric, known_aims.spot]

@@ -141,6 +141,8 @@ def stretches(task: Task) -> Solution:
 
 def critical_numbers(task: Task) -> Solution:
     chart = Chart(task, 1)
+    if any(end in chart.domain for end in chart.domain.boundary) and not task.conditions:
+        chart.work.assumed.append("I didn't count the ends of the domain, though some books do.")
     return chart.finish_with(list(map(line_of, chart.critical)), "maxima_minima")
 
 
@@ -166,9 +168,10 @@ def peaks(task: Task) -> Solution:
     }
     for point, kind in found.items():
         chart.work.write(rules.NATURE, f"The signs on each side make this {kind}", point)
-    if task.choice("give") == "heights":
-        heights = [point.items[1] for point in found if isinstance(point, Group)]
-        return chart.finish_with(list(dict.fromkeys(heights)), "maxima_minima")
+    if task.choice("give") in ("places", "heights"):
+        axis = task.choice("give") == "heights"
+        values = [point.items[axis] for point in found if isinstance(point, Group)]
+        return chart.finish_with(list(dict.fromkeys(values)), "maxima_minima")
     words = in_words([f"{plain(point)} is {kind}" for point, kind in found.items()] or [""])
     return chart.finish_with(list(found), "maxima_minima", words * (task.goal == "nature"))
 

@@ -7,7 +7,7 @@ from core.maths.goals import AnswerType, Goal, Solver
 from core.maths.notation import plain
 from core.maths.task import Task
 from core.maths.topics.calculus.limiting import limited
-from core.maths.topics.curves import features, tangents
+from core.maths.topics.curves import features, known_values, tangents
 from core.maths.topics.curves.motion import motion
 from core.maths.topics.curves.newton import newton
 from core.maths.topics.curves.slopes import stationary_points
@@ -121,6 +121,20 @@ GOALS = (
         choices={"order": ("1", "2")},
         form="tidy",
         show=show_path,
+    ),
+    _at_a_place(
+        "from_values",
+        "Use these facts to find {wanted}",
+        known_values.from_values,
+        {"wanted": "expression", "facts": "equation+"},
+        unknown_functions=True,
+    ),
+    Goal(
+        "related_rate",
+        "Find {wanted}",
+        limited(known_values.related_rate),
+        {"equation": "equation", "wanted": "expression", "rates": "equation+"},
+        handles=("at", "conditions"),
     ),
     Goal(
         "newton",

@@ -1,5 +1,6 @@
 """Newton's method: slide down the tangent to the axis, again and again."""
 
+from dataclasses import replace
 from itertools import pairwise
 from math import isfinite
 
@@ -16,21 +17,27 @@ from core.maths.tree import Add, Apply, Div, Group, Neg, Node, Relation, Var, eq
 
 MOST_STEPS = 30
 FIGURES = 10
+MOST_ROOTS = 4
 NUDGE = 1e-6
 
 
-def newton(task: Task) -> Solution:
+def _from_start(task: Task, start: Node) -> Solution:
     """Take so many steps, or go on until the root settles."""
     work, formula, counted = Calculus(), task.slot("function"), task.optional("steps")
     x, count = only_letter(formula), integer(counted or ZERO)
     if count is None or not 0 <= count <= MOST_STEPS:
         raise CannotSolve(f"I can take up to {MOST_STEPS} steps.")
-    start = task.optional("start") or _start(work, formula, x, task)
     rate = work.derive(formula, x, Apply("f", (x,), 1))
     step, last = Add((x, Neg(Div(formula, rate)))), Var(f"{x.name}_n")
     line = equation(Var(f"{x.name}_n+1"), substitute(step, {x: last}))
     work.write(rules.NEWTON, "Write Newton's formula for this function", line)
     places, first = [number_at(start)], int(task.choice("first") or 0)
+    say = (
+        "Start from the first guess"
+        if task.optional("start")
+        else "Start near a root, from a sketch"
+    )
+    work.write(rules.NEWTON, say, equation(Var(f"{x.name}_{first}"), start))
     while len(places) <= (count or MOST_STEPS):
         places.append(number_at(step, **{x.name: places[-1]}))
         if not isfinite(places[-1]):
@@ -57,12 +64,22 @@ def newton(task: Task) -> Solution:
     return work.finish(to_sympy(shown), shown, "newtons_method", agreed, "following short chords")
 
 
-def _start(work: Calculus, formula: Node, x: Var, task: Task) -> Node:
-    """Choose a first guess, where there is only one root to find."""
-    roots: list[sp.Expr] = Calculus().zeros(rules.NEWTON, formula, x, task.conditions)
-    if len(roots) != 1:
+def newton(task: Task) -> Solution:
+    """Go from the start that is given. With none, find every root from a start near it."""
+    if start := task.optional("start"):
+        return _from_start(task, start)
+    formula = task.slot("function")
+    roots = Calculus().zeros(rules.NEWTON, formula, only_letter(formula), task.conditions)
+    if not 0 < len(roots) <= MOST_ROOTS:
         raise CannotSolve("Give me a first guess, so that I know which root you want.")
-    start = decimal(round(float(roots[0]) + 0.06, 1))
-    say = "A sketch shows a root near here, so start from it"
-    work.write(rules.NEWTON, say, equation(Var(f"{x.name}_0"), start))
-    return start
+    found = [_from_start(task, decimal(round(float(root) + 0.06, 1))) for root in roots]
+    if not all(is_near(float(a.answer), float(b), 1e-4) for a, b in zip(found, roots, strict=True)):
+        raise CannotSolve("Those roots are close together. Give me a first guess.")
+    if len(found) == 1:
+        return found[0]
+    return replace(
+        found[0],
+        answer=sp.FiniteSet(*(each.answer for each in found)),
+        shown=Group("list", tuple(each.shown for each in found)),
+        steps=(*found[0].steps, *(step for each in found[1:] for step in each.steps[2:])),
+    )

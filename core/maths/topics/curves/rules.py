@@ -134,3 +134,21 @@ TRAVEL = Rule(
     "Integrate. For distance, count the backward stretches as positive.",
     "In each instant it moves by its velocity times that short time.",
 )
+SPLIT_INTEGRAL = Rule(
+    "split_the_integral",
+    "Can you build it from the integrals that you know?",
+    "Take out constants, split sums, and join or part the intervals.",
+    "An integral is a total, so totals over neighbouring intervals add.",
+)
+USE_FACTS = Rule(
+    "use_the_facts",
+    "Which of those values are you told?",
+    "Put each known value in.",
+    "The rules need only the values at these places, and not the whole function.",
+)
+RELATED = Rule(
+    "related_rates",
+    "If the quantities are tied together, how are their rates?",
+    "Differentiate the whole equation with respect to time, by the chain rule.",
+    "The equation holds at every moment, so its two sides change equally fast.",
+)

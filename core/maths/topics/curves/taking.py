@@ -1,6 +1,7 @@
 """Takes a curve, an interval or a place from a request, however the book has written it."""
 
 from core.maths.build import ZERO, product
+from core.maths.notation.operands import AS_PERMUTATIONS
 from core.maths.numeric import holds_at
 from core.maths.requests.definitions import assignment, definition
 from core.maths.requests.parts import Parts, sides_of
@@ -182,6 +183,7 @@ def take_place(parts: Parts, letter: Var) -> tuple[Node, ...]:
     named = parts.take_statements(lambda piece: _point_in(piece) is not None)
     for piece in (*parts.take("point"), *named):
         places.append(_point_in(piece) or (piece,))
+    parts.assumed[:] = [note for note in parts.assumed if note != AS_PERMUTATIONS]  # it is point P
     places += [(ZERO, ZERO)] * bool(parts.settings.pop("origin", False))
     if len(set(places)) > 1:
         raise Unclear
@@ -192,7 +194,7 @@ def _point_in(piece: Node) -> tuple[Node, ...] | None:
     match piece:
         case Group("tuple", items) | Apply(args=(_, _) as items) | Mul((Var(), Group(_, items))):
             return items if len(items) == 2 else None
-        case Relation((Var(), Group("tuple", items)), ("=",)):
+        case Relation((Var(), Group("tuple", items)), ("=",)) | Call("permute", items):
             return items
     return None
 

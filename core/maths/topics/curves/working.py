@@ -23,7 +23,17 @@ from core.maths.topics.calculus.confirming import derivative_of
 from core.maths.topics.calculus.lines import size
 from core.maths.topics.curves import rules
 from core.maths.topics.equations.framing import IN_DEGREES
-from core.maths.tree import Group, Integral, Node, Relation, Var, equation, substitute, variables
+from core.maths.tree import (
+    Group,
+    Integral,
+    Node,
+    Relation,
+    Var,
+    children,
+    equation,
+    substitute,
+    variables,
+)
 
 X, Y = Var("x"), Var("y")
 ENDLESS = "That happens endlessly often. Give me a range to look in."
@@ -129,11 +139,14 @@ class Calculus(Working):
         return self.meet(rule, equation(rate, ZERO), x, conditions)
 
     def _scanned(self, gap: Node, x: Var, conditions: Sequence[Node]) -> list[sp.Expr]:
-        roots = set()
+        sides = (side for each in conditions for side in children(each) if not variables(side))
+        ends = [to_sympy(end) for end in sides if to_sympy(substitute(gap, {x: end})) == 0]
+        roots = {end for end in ends if all(holds_at(c, {x.name: float(end)}) for c in conditions)}
         for root in scan(gap, x.name, ()):
             if root is None:
                 raise CannotSolve("I couldn't solve an equation that this needs.")
-            if all(holds_at(each, {x.name: root}) for each in conditions):
+            is_new = not any(is_near(float(root), float(end)) for end in ends)
+            if is_new and all(holds_at(each, {x.name: root}) for each in conditions):
                 neat = Fraction(float(root)).limit_denominator(12)
                 is_exact = abs(neat - float(root)) < 1e-9 and value_at(gap, {x.name: neat}) == 0
                 roots.add(sp.Rational(neat) if is_exact else sp.Float(float(root), 12))

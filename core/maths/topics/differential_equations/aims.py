@@ -8,8 +8,9 @@ from core.maths.build import ZERO, numeral, product, terms_of, total
 from core.maths.requests.definitions import assignment, definition
 from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
+from core.maths.slots import is_statement
 from core.maths.symbolic import from_sympy, to_sympy
-from core.maths.task import Task
+from core.maths.task import SEVERAL, Task
 from core.maths.topics.curves.taking import X, Y, values_for
 from core.maths.topics.differential_equations.equation import STARTS, Start
 from core.maths.tree import (
@@ -22,6 +23,7 @@ from core.maths.tree import (
     Neg,
     Node,
     Var,
+    children,
     equation,
     map_children,
     substitute,
@@ -92,6 +94,10 @@ class Taken:
 
 
 def _take(parts: Parts) -> Taken:
+    for group in parts.take_statements(
+        lambda p: isinstance(p, Group) and all(map(is_statement, p.items))
+    ):
+        parts.add("context", *children(group))  # (t > 4, x(5) = 0)
     lines = [piece for piece in parts.pieces() if _is_equation(piece)]
     lines = [line for line in lines if len(lines) == 1 or not _is_a_value(line)]
     if len(lines) != 1:
@@ -209,6 +215,13 @@ def _of_equation(goal: str, parts: Parts) -> Task:
     return Task(goal, (_take(parts).line,))
 
 
+def order(parts: Parts) -> Task:
+    given = (_take(parts).line,)
+    asked = [key for key in ("order", "degree") if parts.settings.pop(key, False)]
+    tasks = tuple(Task(f"equation_{key}", given) for key in asked)
+    return tasks[0] if len(tasks) == 1 else Task(SEVERAL, given, parts=tasks)
+
+
 def _spot(aim: str, parts: Parts) -> str | None:
     """An equation with a derivative in it is never algebra, unless the function is defined too."""
     lines = [piece for piece in parts.pieces() if _is_equation(piece)]
@@ -231,9 +244,10 @@ AIMS: dict[str, Callable[[Parts], Task]] = {
     "differential_equation": solve,
     "solves_equation": check,
     "euler": euler,
+    "equation_order": order,
     **{
         goal: partial(_of_equation, goal)
-        for goal in ("equation_order", "equation_is_linear", "integrating_factor", "equilibria")
+        for goal in ("equation_is_linear", "integrating_factor", "equilibria")
     },
 }
 SPOTTERS = [_spot]

@@ -2,7 +2,7 @@
 
 import sympy as sp
 
-from core.maths.build import integer, numeral
+from core.maths.build import integer, numeral, raised
 from core.maths.errors import CannotSolve
 from core.maths.numeric import agree
 from core.maths.steps import Ask, Solution
@@ -26,6 +26,17 @@ def order(task: Task) -> Solution:
     agreed = agree(moved, from_sympy(ode.gap)) is False
     method = "seeing that it doesn't cancel"
     return work.finish(sp.Integer(ode.order), numeral(ode.order), SKILL, agreed, method)
+
+
+def degree(task: Task) -> Solution:
+    work, ode = Calculus(), Equation.of(task)
+    if not ode.gap.is_polynomial(*ode.rates[1:]):
+        raise CannotSolve("It has no degree: it isn't a polynomial in its derivatives.")
+    power, highest = sp.degree(ode.gap, ode.rates[-1]), Derivative(ode.y, ode.x, ode.order)
+    say = "Find the highest power of the highest derivative"
+    work.write(rules.HIGHEST, say, raised(highest, from_sympy(power)))
+    agreed = ode.gap.diff(ode.rates[-1], power) != 0 == ode.gap.diff(ode.rates[-1], power + 1)
+    return work.finish(power, from_sympy(power), SKILL, agreed, "differentiating it away")
 
 
 def is_linear(task: Task) -> Solution:

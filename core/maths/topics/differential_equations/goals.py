@@ -44,6 +44,7 @@ GOALS = (
         show=_show,
     ),
     Goal("equation_order", "Find the order", limited(describing.order), _EQUATION),
+    Goal("equation_degree", "Find the degree", limited(describing.degree), _EQUATION),
     Goal(
         "equation_is_linear",
         "Decide whether it is linear",

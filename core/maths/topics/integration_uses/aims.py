@@ -74,6 +74,9 @@ def _take_axis(parts: Parts) -> Node:
 
 
 def volume(parts: Parts) -> Task:
+    if {"shape", "across"} <= parts.settings.keys():
+        task = _region("sliced_solid", parts)
+        return replace(task, choices=task.choices + _chosen(parts, "shape", "across"))
     axis, task = _take_axis(parts), _region("volume_of_revolution", parts)
     curves = task.slots("curves")
     bent = [curve for curve in curves if len(variables(curve)) > 1]

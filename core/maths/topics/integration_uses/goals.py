@@ -8,7 +8,7 @@ from core.maths.task import Task
 from core.maths.topics.calculus.limiting import limited
 from core.maths.topics.integration_uses import lengths, measures
 from core.maths.topics.integration_uses.estimates import ESTIMATES, estimate
-from core.maths.tree import Group, Node, Var, equation
+from core.maths.tree import Group, Node, Relation, Var, equation
 
 # Each is a formula for y, or an equation in x and y.
 _REGION = {"curves": "anything+"}
@@ -23,8 +23,12 @@ def _goal(name: str, say: Any, solver: Solver, slots: dict[str, str], **more: An
 
 
 def _region(task: Task) -> str:
-    edges = "these edges" if task.slots("curves")[1:] else "the curve and the axis"
-    return f"the region {'in the first quadrant ' * bool(task.choice('quadrant'))}between {edges}"
+    first, *others = task.slots("curves")
+    is_closed = isinstance(first, Relation) and not isinstance(first.sides[0], Var)
+    edges = "these edges" if others or is_closed else "the curve and the axis"
+    return (
+        f"the region {'in the first quadrant ' * bool(task.choice('quadrant'))}bounded by {edges}"
+    )
 
 
 def _about(task: Task) -> str:
@@ -62,6 +66,16 @@ GOALS = (
         _REGION,
         choices=_QUADRANT,
         answer="point",
+    ),
+    _goal(
+        "sliced_solid",
+        lambda task: (
+            f"Find the volume of {task.choice('shape')} across the {task.choice('across')}-axis, "
+            f"on {_region(task)}"
+        ),
+        measures.sliced_solid,
+        _REGION,
+        choices=_QUADRANT | {"shape": tuple(measures.SECTIONS), "across": ("x", "y")},
     ),
     _goal(
         "volume_of_revolution",

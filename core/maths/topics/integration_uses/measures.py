@@ -46,7 +46,7 @@ SLICES = 120
 PI = Const("pi")
 
 
-def _plan(task: Task, first: Var | None = None) -> Plan:
+def _plan(task: Task, first: Var | None = None, *, insist: bool = False) -> Plan:
     """Choose which way the strips stand: as asked, or else so that nothing needs rearranging."""
     curves = task.slots("curves")
     is_plain = not any(isinstance(curve, Relation) for curve in curves)
@@ -62,7 +62,7 @@ def _plan(task: Task, first: Var | None = None) -> Plan:
         bent = (line for line in lines if len(variables(line)) > 1)
         return sum(line.sides[0] == u for line in bent), u != (first or x)
 
-    for u in sorted((x, Y), key=effort):
+    for u in [first] if first and insist else sorted((x, Y), key=effort):
         if plan := Plan.along(u, Y if u == x else x, lines):
             if len(plan.edges) == 1 and plan.edges[0].height != ZERO:
                 lines.append(equation(Y if u == x else x, ZERO))
@@ -117,6 +117,32 @@ def area(task: Task) -> Solution:
         found.answer, found.shown, "areas_by_integration", agreed, "adding thin strips"
     )
     return replace(done, answer_words=found.answer_words)
+
+
+# What the square of a slice's base is multiplied by, to give its area.
+SECTIONS = {"squares": sp.S.One, "semicircles": sp.pi / 8, "equilateral triangles": sp.sqrt(3) / 4}
+
+
+def sliced_solid(task: Task) -> Solution:
+    """Add up slices of one shape that stand on a region."""
+    work, u, shape = (
+        Calculus(),
+        Var(task.choice("across") or "x"),
+        task.choice("shape") or "squares",
+    )
+    plan = _plan(task, u, insist=True)
+    strips, factor = _strips(work, task, plan), SECTIONS[shape]
+    line = product(
+        (from_sympy(factor), _over(strips, u, lambda s: _squared(_less(*s.edges[::-1]))))
+    )
+    found = work.integrate(rules.SECTIONS, f"Integrate the area of the {shape}", Var("V"), line)
+
+    def mean_height(place: float, _: float) -> float:
+        bottom, top = next(s for s in strips if s.low <= place <= s.high).reach(u, place)
+        return float(factor) * (top - bottom)
+
+    agreed, method = _agrees(found.answer, strips, u, mean_height), "adding thin slices"
+    return work.finish(found.answer, found.shown, "volumes_of_revolution", agreed, method)
 
 
 def centroid(task: Task) -> Solution:

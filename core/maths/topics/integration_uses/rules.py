@@ -80,3 +80,9 @@ WEIGH = Rule(
     "Add the heights as the rule says, and scale by the width.",
     "A height that two strips share is counted for both.",
 )
+SECTIONS = Rule(
+    "cross_sections",
+    "What is the area of one slice?",
+    "Write it using the width of the base there, and integrate.",
+    "The solid is a stack of thin slices.",
+)
