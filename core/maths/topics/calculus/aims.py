@@ -92,6 +92,7 @@ def _pass_over_general_names(parts: Parts) -> None:
     values = [found for found in map(assignment, pieces) if found and found[0] in place.sides]
     if len(values) == 1 and place in pieces:
         parts.take_statements(lambda piece: piece in (place, equation(*values[0])))
+        parts.take("point", lambda piece: piece == place)
         parts.add("context", equation(X, values[0][1]))
 
 

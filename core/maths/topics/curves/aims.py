@@ -145,7 +145,7 @@ def slope(parts: Parts) -> Task:
             return replace(task, goal="implicit", given=(curve, Derivative(Y, X)))
         case (formula,):
             return replace(
-                task, goal="differentiate", given=(Derivative(formula, *variables(formula)),)
+                task, goal="differentiate", given=(Derivative(formula, variables(formula)[0]),)
             )
     return task
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.maths.build import ONE
-from core.maths.requests.definitions import assignment, definition, take_definitions, written_out
+from core.maths.requests.definitions import assignment, take_definitions, written_out
 from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
 from core.maths.task import Task
@@ -55,10 +55,10 @@ def spot(aim: str, parts: Parts) -> str | None:
 
 def from_values(parts: Parts) -> Task:
     facts, defined = parts.take_statements(_is_fact), take_definitions(parts)
-    places = {A: place for place in values_for(parts, A)}
+    places: dict[Node, Node] = dict(zip([A], values_for(parts, A), strict=False))
     parts.take("unknown", lambda piece: piece == A)
     asked = parts.take_statements(lambda piece: not sides_of(piece))
-    asked = [substitute(each, {**places}) for each in asked if each != A]
+    asked = [substitute(each, places) for each in asked if each != A]
     if len(asked) != 1:
         raise Unclear
     wanted, at = asked[0], ()
@@ -84,6 +84,6 @@ def related_rate(parts: Parts) -> Task:
     rates = parts.take_statements(_is_known_rate)
     wanted = parts.take("given", lambda piece: isinstance(piece, Derivative))
     links = parts.take_statements(lambda piece: sides_of(piece) and not assignment(piece))
-    if len(wanted) != 1 or len(links) != 1 or getattr(definition(links[0]), "letters", ()):
+    if len(wanted) != 1 or len(links) != 1 or any(isinstance(p, Apply) for p in walk(links[0])):
         raise Unclear
     return Task.of("related_rate", equation=links, wanted=wanted, rates=rates)

@@ -151,7 +151,7 @@ def related_rate(task: Task) -> Solution:
         raise CannotSolve("I need to know which rate you want.")
     t, letters = wanted.variable, variables(link)
     marks = {Derivative(each, t): Var(f"u_{k}") for k, each in enumerate(letters)}
-    rates = [
+    rates: list[sp.Expr] = [
         sum(to_sympy(side).diff(to_sympy(r.body)) * to_sympy(mark) for r, mark in marks.items())
         for side in children(link)
     ]
@@ -176,9 +176,9 @@ def related_rate(task: Task) -> Solution:
         rules.USE_FACTS, "Put in what you know, and solve", equation(wanted, from_sympy(answer))
     )
     known[wanted] = from_sympy(answer)
-    moving = {
+    moving: dict[Node, Node] = {
         each: Add((known.get(each, X), Mul((known[Derivative(each, t)], t)))) for each in letters
     }
-    drift = (Derivative(Add((substitute(side, {**moving}),)), t) for side in children(link))
+    drift = (Derivative(Add((substitute(side, moving),)), t) for side in children(link))
     agreed = is_near(*(number_at(each, **{t.name: 0, "x": 1}) for each in drift))
     return work.finish(answer, from_sympy(answer), "chain_rule", agreed, "moving on a moment")

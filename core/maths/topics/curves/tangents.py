@@ -16,6 +16,7 @@ from core.maths.topics.curves.working import (
     Calculus,
     X,
     Y,
+    chain,
     decimal,
     ends_of,
     is_near,
@@ -102,10 +103,9 @@ def _divided(work: Calculus, name: Node, top: Node, bottom: Node) -> Node:
     value = tidied(to_sympy(Div(top, bottom)))
     if value is sp.nan:
         raise CannotSolve("x never changes, so the curve has no gradient.")
-    sides = tuple(dict.fromkeys((name, Div(top, bottom), from_sympy(value))))
-    line = Relation(sides, ("=",) * (len(sides) - 1))
+    line = chain(name, Div(top, bottom), from_sympy(value))
     work.write(rules.PARAMETRIC, "Divide by the rate of change of x", line)
-    return sides[-1]
+    return from_sympy(value)
 
 
 def touching_line(task: Task) -> Solution:

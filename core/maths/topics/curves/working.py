@@ -25,7 +25,6 @@ from core.maths.topics.curves import rules
 from core.maths.topics.equations.framing import IN_DEGREES
 from core.maths.tree import (
     Group,
-    Integral,
     Node,
     Relation,
     Var,
@@ -40,6 +39,7 @@ ENDLESS = "That happens endlessly often. Give me a range to look in."
 BY_NUMBERS = "I found no exact form, so part of this was worked out numerically."
 SOLVING_SECONDS, INTEGRATING_SECONDS, TIDYING_SECONDS = 2.0, 2.5, 0.7
 FIGURES = 7
+LONGEST_ROOT = 30  # a root that takes more writing than this is given as a decimal
 
 
 def number_at(node: Node, **point: float) -> float:
@@ -73,6 +73,12 @@ def tidied(value: sp.Expr) -> sp.Expr:
     """Simplify, where that is quick and makes it shorter."""
     simpler = attempt(TIDYING_SECONDS, sp.simplify, value)
     return value if simpler is None or simpler.has(sp.Piecewise) else min(value, simpler, key=size)
+
+
+def chain(*sides: Node) -> Node:
+    """Write a = b = c, leaving out a side that says nothing new."""
+    kept = tuple(dict.fromkeys(sides))
+    return Relation(kept, tuple("=" for _ in kept[1:])) if kept[1:] else kept[0]
 
 
 def only_letter(*nodes: Node) -> Var:
@@ -125,6 +131,9 @@ class Calculus(Working):
         if found and not found.answer.is_finite_set:
             raise CannotSolve(ENDLESS)
         roots = list(found.answer) if found else self._scanned(from_sympy(gap), x, conditions)
+        if any(root.has(sp.CRootOf) or size(root) > LONGEST_ROOT for root in roots):
+            roots = [sp.re(root.evalf(12)) if not root.is_Rational else root for root in roots]
+            self.assumed.append(BY_NUMBERS)
         roots.sort(key=float)
         if roots:
             places = tuple(equation(x, line_of(root)) for root in roots)
@@ -162,10 +171,9 @@ class Calculus(Working):
             raise CannotSolve(f"{plain(formula)} has no value there.")
         value = value.evalf(12) if BY_NUMBERS in self.assumed and not value.is_Integer else value
         where = " and ".join(plain(equation(*pair)) for pair in at.items())
-        sides = tuple(dict.fromkeys((name, filled, line_of(value))))
+        sides = (name, filled, line_of(value))
         ask = Ask(f"What is {plain(name)} when {where}?", (sides[-1],))
-        line = Relation(sides, ("=",) * (len(sides) - 1))
-        self.write(rule, f"Find {plain(name)} when {where}", line, ask=ask)
+        self.write(rule, f"Find {plain(name)} when {where}", chain(*sides), ask=ask)
         return value
 
     def integrate(self, rule: Rule, say: str, name: Node, line: Node) -> Solution:
@@ -185,7 +193,3 @@ class Calculus(Working):
         shown = decimal(value)
         self.write(rules.INTEGRATE, "Integrate numerically", Relation((name, shown), ("~",)))
         return Solution(to_sympy(shown), shown, (), "definite_integrals", None)
-
-
-def integral(body: sp.Expr, x: Var, low: Node, high: Node) -> Integral:
-    return Integral(from_sympy(body), x, low, high)

@@ -64,8 +64,10 @@ class Equation:
     @cached_property
     def gap(self) -> sp.Expr:
         """Give the left side minus the right, in those symbols."""
-        names = {Derivative(self.y, self.x, k + 1): Var(f"d_{k + 1}") for k in range(self.order)}
-        left, right = (to_sympy(substitute(side, {**names})) for side in self.line.sides)
+        names: dict[Node, Node] = {
+            Derivative(self.y, self.x, k + 1): Var(f"d_{k + 1}") for k in range(self.order)
+        }
+        left, right = (to_sympy(substitute(side, names)) for side in self.line.sides)
         return left - right
 
     @cached_property

@@ -66,7 +66,8 @@ def _region(goal: str, parts: Parts) -> Task:
 
 
 def _take_axis(parts: Parts) -> Node:
-    axes = {"x": [X_AXIS], "y": [Y_AXIS], None: []}[parts.settings.pop("about", None)]
+    named: dict[str, list[Node]] = {"x": [X_AXIS], "y": [Y_AXIS], "": []}
+    axes = named[parts.settings.pop("about", "")]
     axes = list(dict.fromkeys(axes + parts.take("axis")))
     if len(axes) != 1 or not (found := assignment(axes[0])) or found[0] not in (X, Y):
         raise Unclear("Tell me one line to turn it about.")

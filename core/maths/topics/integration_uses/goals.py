@@ -26,9 +26,8 @@ def _region(task: Task) -> str:
     first, *others = task.slots("curves")
     is_closed = isinstance(first, Relation) and not isinstance(first.sides[0], Var)
     edges = "these edges" if others or is_closed else "the curve and the axis"
-    return (
-        f"the region {'in the first quadrant ' * bool(task.choice('quadrant'))}bounded by {edges}"
-    )
+    where = "in the first quadrant " if task.choice("quadrant") else ""
+    return f"the region {where}bounded by {edges}"
 
 
 def _about(task: Task) -> str:

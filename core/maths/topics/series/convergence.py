@@ -51,8 +51,10 @@ def _by_comparison(work: Calculus, term: Term) -> bool | None:
         return None
     if power == 1 and term.limit(n * size) == 0:
         logs = term.limit(-sp.log(n * size) / sp.log(sp.log(n)))
-        model = 1 / (n * sp.log(n) ** logs) if logs is not None and logs.is_finite else None
-        if model is None or (logs == 1 and term.limit(size / model) in (0, None)):
+        if logs is None or not logs.is_finite:
+            return None
+        model = 1 / (n * sp.log(n) ** logs)
+        if logs == 1 and term.limit(size / model) in (0, None):
             return None
         verdict = "converges" if logs > 1 else "diverges"
         say = f"The terms behave like this, whose integral to infinity {verdict}"
@@ -70,7 +72,7 @@ def _by_comparison(work: Calculus, term: Term) -> bool | None:
 
 def _by_bounding(work: Calculus, term: Term) -> bool | None:
     """Put 1 for a sine or a cosine that multiplies the term."""
-    waves, rest = [], []
+    waves, rest = list[sp.Expr](), list[sp.Expr]()
     for factor in sp.Mul.make_args(term.unsigned):
         base, power = factor.as_base_exp()
         base = base.args[0] if isinstance(base, sp.Abs) else base
@@ -174,7 +176,7 @@ def power_series(task: Task) -> Solution:
     if task.goal == "interval_of_convergence":
         answer = sp.S.Reals if radius == sp.oo else sp.FiniteSet(centre)
         if radius.is_positive:
-            ends, is_open = (centre - radius, centre + radius), []
+            ends, is_open = (centre - radius, centre + radius), list[bool]()
             for end in ends:
                 there = replace(
                     whole, value=sp.powsimp(sp.expand_power_base(whole.value.subs(x, end)))

@@ -49,8 +49,9 @@ class Term:
         """Find a limit as n grows; None if it has none, or we cannot find it."""
         smooth = sp.Dummy("n", positive=True)
         found = attempt(LIMIT_SECONDS, sp.limit, value.xreplace({self.n: smooth}), smooth, sp.oo)
-        is_known = found is not None and found.is_extended_real
-        return found if is_known and not found.has(sp.AccumBounds, sp.Limit) else None
+        if found is None or found.has(sp.AccumBounds, sp.Limit):
+            return None
+        return found if found.is_extended_real else None
 
     @cached_property
     def ratio(self) -> sp.Expr:
