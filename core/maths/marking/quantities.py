@@ -58,6 +58,17 @@ def units_in(words: str) -> Iterator[Unit]:
         yield from units_at(words, place.end())[0]
 
 
+def without_units(line: str) -> str:
+    """Take the units out of "£8 + £4 = £12" or "3 cm × 4 cm = 12 cm²", if there is but one."""
+    names = {sign for sign in CURRENCIES if sign in line}
+    for place in reversed(list(_VALUE_END.finditer(line))):
+        units, end = units_at(line, place.end())
+        if units and str(units[0]) not in SIGNS and (place["space"] or end - place.end() > 1):
+            names.add(units[0].powers[0][0])
+            line = line[: place.start("space")] + line[end:]
+    return re.sub(f"[{''.join(CURRENCIES)}]", "", line) if len(names) == 1 else ""
+
+
 def is_money(unit: Unit | None) -> bool:
     return str(unit).startswith(CURRENCIES)
 

@@ -20,6 +20,7 @@ from core.maths.numeric import holds_at
 from core.maths.results import Conventions, Key, Mark, Question, Slip
 from core.maths.tree import Node, Relation, Var
 from core.maths.working import problems, shapes
+from core.maths.working.facts import facts_of
 from core.maths.working.findings import Flaw
 from core.maths.working.lines import Line, nodes_of, read_lines
 from core.maths.working.phrases import Cue
@@ -38,6 +39,8 @@ def attempt(question: Question, text: str) -> Mark | None:
     if not isinstance(worked, Worked):
         return None
     lines = read_lines(text, question.conventions, worked.task.goal in CALCULUS)
+    facts = facts_of(worked) if problems.is_in_words(worked.task) else None
+    lines = facts.with_letters(lines, question.conventions) if facts else lines
     nodes = nodes_of(lines)
     kind = goal_of(worked.task).answer
     is_verdict = kind == "word" or isinstance(worked.solution.answer, bool | BooleanAtom)
@@ -51,7 +54,7 @@ def attempt(question: Question, text: str) -> Mark | None:
         return as_answer
     if problems.poses_question(lines[0]) or not _is_about(worked, lines):
         return None
-    found = problems.with_answer_marked(review(lines, worked.task), worked)
+    found = problems.with_answer_marked(review(lines, worked.task, 0, facts), worked)
     leaks = problems.leak_test(worked)
     slip = slip_for(found.flaw, leaks, _solution_lines(worked)) if found.flaw else None
     if as_answer and len(nodes) == 1 and _is_final(nodes[0], worked):
@@ -128,6 +131,9 @@ def _is_about(worked: Worked, lines: list[Line]) -> bool:
         return not letters(first) or bool(letters(first) & (own | {Var("y")}))
     if shapes.holds(first, shapes.CALCULUS) and goal != "sum":
         return False
+    if problems.is_in_words(worked.task) and len(lines) > 1:
+        given = shapes.numbers(tree.Group("list", worked.task.given))
+        own |= letters(first) if any(given & shapes.numbers(n) for n in nodes_of(lines)) else set()
     is_formula = worked.solution.skill == "quadratic_equations"
     return letters(first) <= own | (
         {*map(Var, ("a", "b", "c", "D", "Delta"))} if is_formula else set()
@@ -145,7 +151,7 @@ def _is_final(node: Node, worked: Worked) -> bool:
     if not is_statement(node):
         return task.goal != "solve" or not letters(node) or bool(task.unknowns)
     if task.goal != "solve":
-        return task.goal in ("domain", "inverse_function")
+        return task.goal == "inverse_function" or goal_of(task).answer == "interval"
     if shapes.is_inequality(as_statement(node)) != shapes.is_inequality(task.given[0]):
         return False
     if len(letters(*task.given)) > 1 and len(task.given) > 1:

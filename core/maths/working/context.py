@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from core.maths.equivalence import equivalent
 from core.maths.tree import Node, Var
+from core.maths.working.facts import Facts
 from core.maths.working.findings import Written
 from core.maths.working.names import Names
 from core.maths.working.solving import Solving
@@ -20,6 +21,8 @@ class Context:
     main: tuple[Written, ...] = ()  # the chain that side work broke off from
     identity: Written | None = None  # the latest equation that was always true
     seen: frozenset[Var] = frozenset()
+    wholes: tuple[Node, ...] = ()  # what a lone percentage is a percentage of
+    facts: Facts | None = None  # what is true, if the question was put in words
     is_under_way: bool = False
     writes_equals: bool = False  # the student joins equal expressions with a sign
 
@@ -32,6 +35,7 @@ class Context:
         self.solving = Solving(self.solving.complex_numbers)
         self.names, self.at, self.chain, self.main = Names(), (), (), ()
         self.subject = self.identity = None
+        self.wholes = ()
 
     def start_chain(self, first: Written, subject: Node | None = None) -> None:
         self.chain, self.subject = (first,), subject

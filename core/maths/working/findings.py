@@ -26,7 +26,7 @@ class Flaw:
     """Something that is surely wrong with `after`, given `before`."""
 
     kind: Literal[
-        "unequal", "untrue", "unjustified", "lost", "extra", "misrounded", "prose", "answer"
+        "unequal", "untrue", "unjustified", "lost", "extra", "misrounded", "prose", "answer", "unit"
     ]
     before: Written
     after: Written

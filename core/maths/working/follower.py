@@ -7,7 +7,7 @@ from core.maths.equivalence import as_set, as_statement, is_statement
 from core.maths.marking.labels import is_name, named, without_subscripts
 from core.maths.numeric import holds_at
 from core.maths.tree import Group, Logic, Node, Num, Relation
-from core.maths.working import chains, definitions, shapes
+from core.maths.working import chains, definitions, habits, percentages, shapes
 from core.maths.working.context import Context
 from core.maths.working.findings import Finding, Flaw, Verdict, Written, worst
 from core.maths.working.lines import Line, Part
@@ -24,7 +24,13 @@ def follow(context: Context, line: Line, part: Part, node: Node, later: list[Nod
         definitions.name_implicit_slope(context, node)
     if len(unknowns := context.solving.unknowns) == 1:
         node = without_subscripts(node, *unknowns)
-    finding = _Turn(context, line, later).judge(part, node)
+    context.wholes = (*percentages.wholes_in(node), *context.wholes)
+    finding = percentages.judge(context, node, line, later)
+    if finding is None:
+        finding = _Turn(context, line, later).judge(part, node)
+        if context.facts and letters(node):
+            unsettled = Verdict.UNREAD if finding is Verdict.GIVEN else finding
+            finding = context.facts.judge(node, line, later) or unsettled
     context.seen |= letters(node)
     context.is_under_way |= finding is Verdict.RIGHT
     return finding
@@ -208,10 +214,23 @@ class _Turn:
             return context.solving.take(new, self.line, self.later)
         if context.identity and explaining([context.identity.node], new.node):
             return Flaw("unjustified", context.identity, new)
-        if letters(new.node):
+        if _is_condition(new.node, self.later):
+            context.solving.supposed += (new.node,)
+        elif letters(new.node):
+            context.solving.supposed += habits.angle_in_a_triangle(new.node, self.later)
             context.solving.assume(new)
         is_opening = letters(new.node) and not (context.is_under_way or context.main)
         return Verdict.GIVEN if is_opening else Verdict.UNREAD
+
+
+def _is_condition(statement: Node, later: list[Node]) -> bool:
+    """Spot x > 0 or x ≠ 2 on a line before the equation that it is a condition on."""
+    if not (shapes.is_inequality(statement) and shapes.is_answer(statement)):
+        return False
+    rest = (n for n in later if not (shapes.is_inequality(n) and shapes.is_answer(n)))
+    first = next(rest, None)
+    is_equation = first is not None and shapes.has_equation(first) and not shapes.is_answer(first)
+    return is_equation and letters(statement) <= letters(*later)
 
 
 def _as_alternatives(node: Node) -> Node:

@@ -10,7 +10,9 @@ from core.maths.equivalence import is_statement
 from core.maths.equivalence.statements import FALSE, TRUE
 from core.maths.errors import MathsError
 from core.maths.marking import read_answer
+from core.maths.marking.answers import with_points
 from core.maths.marking.phrases import ALL_REALS, NO_SOLUTION
+from core.maths.marking.quantities import without_units
 from core.maths.notation import clean, read
 from core.maths.results import Conventions
 from core.maths.task import Rounding
@@ -27,6 +29,9 @@ _CALCULUS = re.compile(r"∫|\\int|d/d[a-z]|d[a-z]/d[a-z]|\b[a-z]['′]|differen
 _FUNCTION = re.compile(r"(?<![A-Za-z])([A-Za-z])\([a-z]\) ?=")
 _NEXT_FORMULA = re.compile(r"\\[)\]]\s*\\[(\[]|\$\s+\$")
 _NEXT_VALUE = re.compile(r"(=\s*[-−]?[\d./]+)\s+(?=[A-Za-z]\s*=)")  # x = 3 y = 2
+_SHARE_IS = re.compile(r"% ?(?:is|→|-+>) ?(?=[£$€₹]?\d[\d.,]*\s*[a-z]{0,2}$)")
+_TIMES = re.compile(r"(?<=[\d)]) ?[xX] ?(?=\d)|(?<=\w) x (?=\w)")
+_DIVIDED = re.compile(r"(?<=[\d)]) ?: ?(?=[\d(])")
 _TYPESETTING = re.compile(r"^\$+(?=.*\$$)|\$+$|\\[()\[\]]|&|\\\\$")
 
 
@@ -89,8 +94,11 @@ class _Grammar:
         """Read notation. A dash and a space at the start may be a bullet."""
         lead = _CONTINUES.match(text)
         text = text[lead.end() :] if lead else text
-        spellings = [text] if lead else dict.fromkeys((text, phrases.DASH.sub("", text)))
-        readings = tuple(node for spelling in spellings for node in self._readings(spelling))
+        spellings = [text] if lead else [text, phrases.DASH.sub("", text)]
+        spellings += [_TIMES.sub(" × ", text), with_points(text)]
+        spellings += [_DIVIDED.sub(" ÷ ", text)] * bool(re.search(r"\d ?[-+−×*] ?\d", text))
+        found = (node for spelling in dict.fromkeys(spellings) for node in self._readings(spelling))
+        readings = tuple(node for node in dict.fromkeys(found) if not _is_ragged(node))
         return Part(readings, continues=bool(lead)) if readings else None
 
     def _readings(self, text: str) -> list[Node]:
@@ -101,6 +109,12 @@ class _Grammar:
         return [candidate.node for candidate in found]
 
 
+def _is_ragged(node: Node) -> bool:
+    """Spot "x = 1,5 or x = 2,5" with its last comma taken to start a list."""
+    items = node.items if isinstance(node, tree.Group) else ()
+    return any(isinstance(item, tree.Logic) for item in items) and not all(map(is_statement, items))
+
+
 def _line(number: int, text: str, grammar: _Grammar, dashed: bool) -> Line:
     if len(text) > LONGEST_LINE:
         return Line(number, text, is_prose=True)
@@ -108,8 +122,11 @@ def _line(number: int, text: str, grammar: _Grammar, dashed: bool) -> Line:
     bare = _NEXT_VALUE.sub(r"\1, ", clean(_NEXT_FORMULA.sub("; ", bare)))
     bare = _TYPESETTING.sub("", bare).strip()
     reader = _LineReader(grammar, {cue for cue, said in phrases.CUES.items() if said.search(text)})
+    if phrases.POSITIVE.search(bare):
+        bare = _closed(phrases.POSITIVE.sub("", bare).strip(" ,"))
+        reader.cues = {cue for cue, said in phrases.CUES.items() if said.search(bare)} | {Cue.SIZES}
     try:
-        reader.read(bare)
+        reader.read(_SHARE_IS.sub("% = ", bare))
     except _Prose:
         return Line(number, text, is_prose=True)
     rounding = None
@@ -117,6 +134,10 @@ def _line(number: int, text: str, grammar: _Grammar, dashed: bool) -> Line:
         rounding = Rounding(int(stated["digits"]), "places" if stated["places"] else "figures")
     cues = frozenset(reader.cues)
     return Line(number, text, tuple(reader.parts), cues, rounding, partly_read=reader.skipped)
+
+
+def _closed(text: str) -> str:
+    return text + ")" * (text.count("(") - text.count(")") == 1)
 
 
 @dataclass
@@ -226,9 +247,10 @@ class _LineReader:
         lead = _CONTINUES.match(text)
         answers = read_answer(text[lead.end() :] if lead else text)
         readings = tuple(a.meaning for a in answers if a.unit and isinstance(a.meaning, Node))
-        if readings:
-            self.parts.append(Part(readings, continues=bool(lead), has_unit=True))
-        return bool(readings)
+        part = Part(readings, bool(lead)) if readings else self.grammar.part(without_units(text))
+        if part:
+            self.parts.append(replace(part, has_unit=True))
+        return bool(part)
 
     def _remark(self, text: str) -> None:
         """Keep the two things that a remark can add: a condition, and a value ruled out."""

@@ -14,6 +14,7 @@ class Cue(Enum):
     SUPPOSES = auto()
     REJECTS = auto()
     ROUNDS = auto()
+    SIZES = auto()  # the unknown is a length or the like, and so is positive
     DOUBTFUL = auto()  # the words may change its meaning, so it cannot be called wrong
 
 
@@ -46,6 +47,17 @@ CUES = {
     Cue.ROUNDS: _any(ROUNDING.pattern, r"≈|\\approx|\b(?:approx\w*|about|roughly|nearest|round)"),
 }
 
+_SIZE = r"(?:length|distance|width|height|radius|side|age|time|speed|mass|size|price|area)s?"
+_IT = rf"(?:(?:an? |the )?{_SIZE}|[a-z]|it|they)"
+_NEVER = r"(?:can(?:not|['’]?t| not| never)|(?:is|are) ?n[o'’]?t|(?:is|are) never)"
+# The reason for keeping only the positive root.
+POSITIVE = _any(
+    r"[(\[]?(?:\b(?:as|since|because|but|and) )?\b(?:"
+    rf"{_IT}(?: is| are|['’]s| (?:must|has to|have to) be)(?: always)? (?:positive|an? {_SIZE})"
+    rf"|(?:{_IT} |you )?{_NEVER} (?:be |have )?(?:an? )?negative(?: {_SIZE})?"
+    rf"|(?:tak(?:e|ing) the )?positive (?:square )?root(?: only)?|(?<=\(){_SIZE}(?=\))"
+    r")\b[)\]]?"
+)
 BULLET = re.compile(r"^(?:[•◦▪‣●]\s*|[*·]\s+)")
 DASH = re.compile(r"^[-–—]\s+")
 LABEL = _any(

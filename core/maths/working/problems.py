@@ -9,7 +9,7 @@ from core.maths.budget import OutOfTime, budget
 from core.maths.engine import Worked, guarded, work
 from core.maths.equivalence import is_statement
 from core.maths.leaks import Secret
-from core.maths.marking import mark_worked
+from core.maths.marking import mark_worked, marks
 from core.maths.notation import formula, plain
 from core.maths.requests.understanding import understand
 from core.maths.results import Answer, Formula, Mark, Question
@@ -97,6 +97,11 @@ def solved(question: str) -> Worked | None:
     return None
 
 
+def is_in_words(task: Task | None) -> bool:
+    """Say whether a question gives working no first line to follow from."""
+    return task is not None and task.goal not in (*CHAINS, "solve", "implicit")
+
+
 def leak_test(problem: Worked | str | None) -> Callable[[str], bool]:
     """Make a test of whether words give away the answer to a solved problem, or a key."""
     if problem is None:
@@ -110,6 +115,8 @@ def leak_test(problem: Worked | str | None) -> Callable[[str], bool]:
 def final_mark(found: Review, worked: Worked) -> Mark | None:
     """Mark the last thing written as the answer."""
     last = found.read[-1].node
+    if found.ending and (mark := mark_worked(worked, found.ending)):
+        return mark
     return mark_worked(worked, plain(last if worked.task.goal == "solve" else _last_side(last)))
 
 
@@ -119,6 +126,13 @@ def with_answer_marked(found: Review, worked: Worked | None) -> Review:
         return found
     last = found.read[-1]
     is_judged = found.flaw and found.flaw.after.line < last.line
+    if found.ending and not found.flaw and final_mark(found, worked) == marks.WRONG_UNIT:
+        is_the_answer = final_mark(replace(found, ending=""), worked)
+        return (
+            replace(found, flaw=Flaw("unit", last, last))
+            if is_the_answer and is_the_answer.credit
+            else found
+        )
     mark = None if is_judged or is_statement(last.node) else final_mark(found, worked)
     if mark is None or mark.correct is None:
         return found
@@ -131,7 +145,7 @@ def with_answer_marked(found: Review, worked: Worked | None) -> Review:
 def is_solved(found: Review) -> bool:
     """Say whether the working has found every unknown."""
     argument = found.context.solving.argument
-    return argument is not None and argument.is_solved
+    return argument is not None and argument.is_solved and not found.context.facts
 
 
 def is_finished(found: Review, worked: Worked | None) -> bool:

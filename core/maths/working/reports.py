@@ -6,8 +6,10 @@ from functools import cache
 from core.maths.budget import OutOfTime, budget
 from core.maths.equivalence import is_statement
 from core.maths.results import Conventions, WorkingReport
+from core.maths.task import Task
 from core.maths.tree import Node
 from core.maths.working import problems, shapes
+from core.maths.working.facts import Facts, facts_of
 from core.maths.working.findings import Verdict
 from core.maths.working.lines import Line, nodes_of, read_lines
 from core.maths.working.phrases import OPTION, Cue
@@ -22,7 +24,21 @@ def check(text: str) -> WorkingReport:
     """Find the first wrong line. A line that may be right is never called wrong."""
     lines = read_lines(text, USUAL)
     task, stated_in = problems.instruction(lines)
-    return _report(review(lines, task, stated_in), lines, stated_in)
+    lines, facts = _with_facts(lines, task, stated_in)
+    return _report(review(lines, task, stated_in, facts), lines, stated_in)
+
+
+def _with_facts(
+    lines: list[Line], task: Task | None, stated_in: int
+) -> tuple[list[Line], Facts | None]:
+    """Solve a question that is put in words, since its working can be held to nothing else."""
+    worked = (
+        problems.solved(problems.stated(lines[:stated_in])) if problems.is_in_words(task) else None
+    )
+    if worked is None:
+        return lines, None
+    facts = facts_of(worked)
+    return [*lines[:stated_in], *facts.with_letters(lines[stated_in:], USUAL)], facts
 
 
 def check_if_working(text: str) -> WorkingReport | None:
@@ -30,12 +46,13 @@ def check_if_working(text: str) -> WorkingReport | None:
     lines = read_lines(text, USUAL)
     if len(lines) < 2 or sum(bool(OPTION.match(line.text)) for line in lines) > 1:
         return None
-    if any(line.is_prose or problems.poses_question(line) for line in lines[1:]):
+    if any(map(problems.poses_question, lines[1:])):
         return None
     task, stated_in = problems.instruction(lines)
-    if lines[0].is_prose and task is None:
+    lines, facts = _with_facts(lines, task, stated_in)
+    if any(line.is_prose for line in lines[1:]) or (lines[0].is_prose and task is None):
         return None
-    found = review(lines, task, stated_in)
+    found = review(lines, task, stated_in, facts)
     if not found.flaw and Verdict.RIGHT not in found.verdicts:
         return None
     report = _report(found, lines, stated_in)

@@ -10,9 +10,10 @@ from core.maths.equivalence import as_statement
 from core.maths.prose import false_claims
 from core.maths.task import Task
 from core.maths.tree import Apply, Derivative, Integral, Node, Var
-from core.maths.working import shapes
+from core.maths.working import habits, percentages, shapes
 from core.maths.working.context import Context
 from core.maths.working.definitions import name_function
+from core.maths.working.facts import Facts
 from core.maths.working.findings import Finding, Flaw, Verdict, Written, worst
 from core.maths.working.follower import follow
 from core.maths.working.lines import Line, Part, nodes_of
@@ -41,6 +42,7 @@ class Review:
     verdicts: tuple[Verdict, ...] = ()  # one for each line before any flaw
     flaw: Flaw | None = None
     read: tuple[Written, ...] = ()  # each piece of maths, as it was taken
+    ending: str = ""  # the last value as it was written, if it has a unit
 
     @property
     def is_confirmed(self) -> bool:
@@ -57,10 +59,15 @@ class Review:
         )
 
 
-def review(lines: list[Line], task: Task | None = None, stated_in: int = 0) -> Review:
+def review(
+    lines: list[Line], task: Task | None = None, stated_in: int = 0, facts: Facts | None = None
+) -> Review:
     """Review lines, of which the first `stated_in` only state the task."""
+    working, task = habits.as_meant(lines[stated_in:], task)
+    lines = [*lines[:stated_in], *working]
     nodes = [*(task.given if task else ()), *nodes_of(lines[stated_in:])]
     context = _set_up(task, nodes, stated_in)
+    context.facts = facts
     reviews = [Review(context, (Verdict.GIVEN,) * stated_in)]
     with suppress(OutOfTime), budget(CPU_SECONDS):
         for at in range(stated_in, len(lines)):
@@ -85,6 +92,9 @@ def _set_up(task: Task | None, nodes: list[Node], line: int) -> Context:
     if task is None:
         return context
     context.seen, context.at = frozenset(shapes.letters(*task.given)), task.at
+    context.wholes = tuple(each for given in task.given for each in percentages.wholes_in(given))
+    if task.goal == "change_by_percentage":
+        context.wholes = task.given[:1]
     if task.goal in ("solve", "implicit"):
         _pose(context, task, line)
     elif task.goal in CHAINS:
@@ -129,6 +139,9 @@ def _after(before: Review, line: Line, later: list[Node]) -> list[Review]:
         context = before.context.fork()
         context.forget()
         return [_with(replace(before, context=context), line, _as_prose(line))]
+    if Cue.SIZES in line.cues:
+        before = replace(before, context=before.context.fork())
+        before.context.solving.keep_positive()
     ways: list[tuple[Review, Finding]] = [
         (before, Verdict.UNREAD if line.partly_read else Verdict.GIVEN)
     ]
@@ -157,12 +170,14 @@ def _taking(
         finding = Verdict.UNREAD
         context.forget()
     read = (*before.read, Written(line.number, node))
-    return replace(before, context=context, read=read), worst([found, finding])
+    ending = line.text.rpartition("=")[2] if part.has_unit else ""
+    return replace(before, context=context, read=read, ending=ending), worst([found, finding])
 
 
 def _is_in_doubt(context: Context, line: Line, part: Part, node: Node) -> bool:
     """Say whether words or a change of unit may excuse a line that is false as notation."""
-    if part.has_unit and isinstance(node, tree.Relation) and isinstance(node.sides[0], Var):
+    is_named = isinstance(node, tree.Relation) and isinstance(node.sides[0], Var | tree.Call)
+    if part.has_unit and isinstance(node, tree.Relation) and is_named:
         scales = (
             tree.Pow(tree.Num(size), power) for size in UNIT_SIZES for power in (ONE, tree.Neg(ONE))
         )
@@ -189,7 +204,7 @@ def _with(before: Review, line: Line, finding: Finding) -> Review:
 def _closed(before: Review, lines: list[Line]) -> Review:
     """Look for a solution that never turned up, or a false one that was never thrown out."""
     argument = before.context.solving.argument
-    if before.flaw or argument is None:
+    if before.flaw or argument is None or before.context.facts:
         return before
     ending = argument.close()
     if ending is Verdict.RIGHT:

@@ -14,6 +14,7 @@ from core.maths.tree import Add, Call, Div, Logic, Mul, Neg, Node, Num, Pow, Rel
 
 MOST_ROOT_SIGNS = 3
 FULL_TURN = 7  # an angle above this is not in radians
+INVERSES = ("asin", "acos", "atan")
 PI = tree.Const("pi")
 CONSTANTS = {Var(name) for name in ("C", "c", "K", "k", "C_1", "C_2", "c_1", "c_2")}
 CALCULUS = (tree.Derivative, tree.Integral, tree.Limit, tree.Between, tree.Sum)
@@ -149,6 +150,21 @@ def in_degrees(statement: Node) -> Node:
         return statement
     sides = (_angle(side) for side in statement.sides)
     return Relation(tuple(sides), statement.signs)
+
+
+def without_degrees(node: Node) -> Node:
+    """Take off each ° that is only a unit, and is not inside a sine or a cosine."""
+    if isinstance(node, Call) and node.name in ("degrees", *WAVES):
+        return node.args[0] if node.name == "degrees" else node
+    return tree.map_children(node, without_degrees)
+
+
+def has_inverse(node: Node) -> bool:
+    return any(isinstance(part, Call) and part.name in INVERSES for part in tree.walk(node))
+
+
+def has_trig(node: Node) -> bool:
+    return any(isinstance(p, Call) and p.name in (*WAVES, *INVERSES) for p in tree.walk(node))
 
 
 def _angle(node: Node) -> Node:

@@ -23,6 +23,7 @@ PLAINLY = {
     "extra": "This lets in values that don't fit the original question.",
     "misrounded": "Check your rounding: look at the first digit that you leave off.",
     "answer": "This isn't the answer. Look again at how you got to it.",
+    "unit": "The number is right. Check its unit.",
     "prose": "One of the calculations here doesn't come out. Work each one through again.",
 }
 
@@ -41,7 +42,7 @@ def slip_for(flaw: Flaw, leaks: Callable[[str], bool], also_from: Iterable[Node]
 
 def _misconception(flaw: Flaw, also_from: Iterable[Node]) -> Misconception | None:
     before, after = flaw.before.node, flaw.after.node
-    if flaw.kind in ("prose", "misrounded", "untrue", "answer"):
+    if flaw.kind in ("prose", "misrounded", "untrue", "answer", "unit"):
         return None
     if flaw.kind == "extra":
         return misconceptions()["extraneous_root_kept"]

@@ -23,6 +23,7 @@ class Solving:
     is_set: bool = False  # the question gave every equation, so no line can add one
     curve: Node | None = None  # the equation that is being differentiated implicitly
     inexact: Written | None = None  # the last line, if it was rounded
+    supposed: tuple[Node, ...] = ()  # conditions that came before the first equation
 
     @property
     def unknowns(self) -> set[Var]:
@@ -40,9 +41,15 @@ class Solving:
         if self.argument:
             self.argument.assume(premise)
         else:
-            self.argument = Argument((premise,), premise, self.complex_numbers)
+            self.argument = Argument((premise,), premise, self.complex_numbers, self.supposed)
         if shapes.is_pythagoras(premise.node) and len(letters(premise.node)) == 1:
             self.argument.conditions += (Relation((*letters(premise.node), Num("0")), (">",)),)
+
+    def keep_positive(self) -> None:
+        """Rule out a negative value of the one unknown, which is said to be a length."""
+        if self.argument and len(self.unknowns) == 1:
+            positive = Relation((*self.unknowns, Num("0")), (">",))
+            self.argument.conditions += (positive,) * bool(self.argument.allows(positive))
 
     def is_known(self, statement: Node) -> bool:
         """Say whether a statement is true of the values that have been found."""

@@ -12,7 +12,7 @@ from core.maths.task import Rounding
 from core.maths.tree import Node, Num
 from core.maths.working.lines import Line
 from core.maths.working.phrases import Cue
-from core.maths.working.shapes import PI
+from core.maths.working.shapes import PI, has_inverse, has_trig
 
 FIGURES_THAT_NEED_NO_NOTE = 3
 CARRIED_ERROR = Fraction(1, 100)
@@ -31,13 +31,21 @@ class Fit(Enum):
 
 def fit(exact: Node, written: Node, line: Line) -> Fit:
     """Judge an inexact value, by what its line says about rounding."""
-    announced = Cue.ROUNDS in line.cues
     if isinstance(written, tree.Call) and written.name in ("degrees", "percent"):
         if written.name == "percent" and agree(exact, written.args[0]):
             return Fit.NEAR  # 3/4 × 100 = 75%
         count = tree.Div(exact, tree.Call(written.name, (Num("1"),)))
-        found = fit(count, written.args[0], line)
+        found = _fit(count, written.args[0], line)
         return Fit.NEAR if found is Fit.FAR and _is_nearest_whole(count, written.args[0]) else found
+    if has_inverse(exact) and isinstance(written, Num) and real(exact) is not None:
+        found = _fit(exact, written, line)
+        in_degrees = tree.Call("degrees", (written,))
+        return fit(exact, in_degrees, line) if found is Fit.FAR else found
+    return _fit(exact, written, line)
+
+
+def _fit(exact: Node, written: Node, line: Line) -> Fit:
+    announced = Cue.ROUNDS in line.cues
     value, given, number = real(exact), real(written), _plain_number(written)
     if value is None or given is None:
         return Fit.ROUNDED if _has_rounded_parts(exact, written) else Fit.FAR
@@ -46,7 +54,10 @@ def fit(exact: Node, written: Node, line: Line) -> Fit:
     elif line.rounding:
         return _as_stated(value, given, line.rounding)
     else:
-        found = _of_number(value, given, number, announced)
+        # Nobody expects a note of rounding after a sine.
+        is_calculated = has_trig(exact) and "." in number.digits and not _terminates(value)
+        is_right = is_calculated and 2 * abs(value - given) <= _last_place(number, False)
+        found = Fit.ROUNDED if is_right else _of_number(value, given, number, announced)
     uses_rough_pi = PI in tree.walk(exact) and abs(value - given) <= ROUGH_PI * abs(value)
     return Fit.NEAR if found is Fit.FAR and (announced or uses_rough_pi) else found
 
