@@ -69,7 +69,9 @@ def _question(problem: Problem, solution: Solution) -> str:
 
 def _fingerprint(state: State) -> str:
     solution = state.problem.solution
-    return digest((solution and solution.reading) or state.problem.question or state.request.text)
+    # Not the reading's value, which 3 + 4 shares with 2 + 5.
+    as_read = solution.question if solution and solution.reading else ""
+    return digest(as_read or state.problem.question or state.request.text)
 
 
 def _ending(state: State, solution: Solution, before: Episode | None) -> Ending:

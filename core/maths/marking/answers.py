@@ -108,6 +108,8 @@ def _spellings(core: str, words: str, chatty: bool) -> Iterator[tuple[str, Answe
         for spelling in _with_commas(_in_signs(in_figures(each.value)))
     ]
     yield from (each for each in measured if not each[1].may_be_letter)
+    if measured and re.search(r"[£$€₹°]", words):
+        return
     spoken, core = _in_signs(in_figures(core)), _in_signs(core)
     if spoken != core:
         yield spoken, plain

@@ -8,9 +8,10 @@ import sympy as sp
 from core.maths import tree
 from core.maths.engine import Worked, work
 from core.maths.marking import marks
+from core.maths.marking.against import mark_against
 from core.maths.marking.answers import DEFAULTS, Answer, bare, read_answer
 from core.maths.marking.expected import Expected
-from core.maths.marking.options import labels_in, options_in
+from core.maths.marking.options import picked
 from core.maths.marking.solved import expected_from
 from core.maths.marking.typed import mark_typed
 from core.maths.notation import plain
@@ -42,11 +43,8 @@ def mark_worked(
     is_own = text == plain(worked.solution.shown)
     if is_own and (expected.parts or expected.demands.type in ("word", "time", "ratio")):
         return marks.RIGHT
-    options = options_in(wording)
-    if len(labels := labels_in(text, options)) == 1 and not text.strip().isdigit():
-        value = options[labels.pop()]
-        mark = mark_worked(worked, value, conventions)
-        return mark and marks.of(mark.credit or mark.form == "rounded" or mark.correct)
+    if choice := _mark_choice(worked, text):
+        return choice
     if (divisor := _divisor(worked, expected)) and (parts := _WITH_REMAINDER.fullmatch(bare(text))):
         text = f"{parts['quotient']} + ({parts['left']})/({plain(divisor)})"
         if parts["quotient"].isdigit() and parts["left"].isdigit():
@@ -61,6 +59,17 @@ def mark_worked(
     if mark and mark.correct is False and not mark.credit and _has_other_forms(worked, expected):
         return marks.CANNOT_TELL
     return mark
+
+
+def _mark_choice(worked: Worked, text: str) -> Mark | None:
+    """Mark an option that is picked by its letter, or the right one by its value."""
+    if not (worked.options and worked.option):
+        return None
+    options = {each.letter.upper(): each.text for each in worked.options.each}
+    found = picked(text, options, lambda value, option: mark_against(value, option).credit)
+    if found is None:
+        return marks.WHICH_LETTER
+    return marks.of(found == {worked.option.letter.upper()}) if len(found) == 1 else None
 
 
 def _divisor(worked: Worked, expected: Expected) -> Node | None:

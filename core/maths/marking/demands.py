@@ -37,6 +37,7 @@ UNORDERED = (
 )
 CLOCK = r"\b(?:time|when|clock|arrives?|leaves?|starts?|ends?|finish(?:es)?|[ap]\.?m)\b"
 CIRCULAR = r"π|\b(?:pi|(?:semi-?)?circ\w+|radius|diameter|sphere|cylinder|cone|arc|sector)\b"
+ALGEBRA = r"simplif|expand|expression|in terms of|factori[sz]e|differentiate|like terms|formula"
 REWRITING = r"\b(?:convert|change|express|write|rewrite|simplify|turn)\b"
 _PROBABILITY = r"\b(?:probability|chance|likelihood)\b|(?-i:\bP ?\()"
 _SIMPLEST = r"simplest|lowest terms|simplif"

@@ -1,6 +1,5 @@
 """From the readings of an answer and of its key to one mark."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -17,7 +16,7 @@ from core.maths.marking.comparing import EXTREMES, Comparer
 from core.maths.marking.demands import Demands
 from core.maths.marking.form import mark_form
 from core.maths.marking.labels import named
-from core.maths.marking.quantities import converted, is_money, units_in
+from core.maths.marking.quantities import converted, is_money
 from core.maths.marking.rounding import unrounded
 from core.maths.numeric import value_at
 from core.maths.results import Mark
@@ -54,9 +53,8 @@ def _mark_reading(answer: Answer, key: Answer, demands: Demands) -> Mark:
         both_words = isinstance(ours, str) and isinstance(theirs, str)
         return marks.of(ours == theirs if both_words else None)
     mark = marker.mark(ours, theirs)
-    # The m of 5m has nothing to show that it is a unit, unless the question uses it.
-    is_letter = (answer.may_be_letter and not key.unit) or (key.may_be_letter and not answer.unit)
-    if is_letter and not (mark.correct and (answer.unit or key.unit) in _units_of(demands)):
+    if (answer.may_be_letter and not key.unit) or (key.may_be_letter and not answer.unit):
+        # The m of 5m has nothing to show that it is a unit.
         right = mark.correct and answer.unit and not demands.task
         return marks.TWO_READINGS if right else marks.WRONG
     if answer.unit and key.unit and not _is_same_unit(answer.unit, key.unit):
@@ -70,11 +68,6 @@ def _mark_reading(answer: Answer, key: Answer, demands: Demands) -> Mark:
     if mark.form and demands.keeps_unit and is_other_unit and (answer.unit or key.is_mixed):
         mark = marks.OTHER_UNIT
     return marks.TWO_READINGS if mark.form and (answer.doubtful or key.doubtful) else mark
-
-
-def _units_of(demands: Demands) -> list[Unit]:
-    """List the units that a question uses, where they cannot be letters of algebra."""
-    return [*units_in(re.sub(r"\d[a-z]\b(?![^a-z]*[a-z]{4})", "", demands.wording))]
 
 
 def _is_same_unit(ours: Unit, theirs: Unit) -> bool:

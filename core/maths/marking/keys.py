@@ -12,6 +12,7 @@ from core.maths.marking.ratios import terms
 from core.maths.marking.times import read_time
 from core.maths.results import Key
 
+STORY_WORDS = 4
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _ALSO = re.compile(
     r"[,;]? [(\[]?(?:also )?(?:accept|allow|condone):? (.+?)[)\]]?$|\s\(or (.+)\)$", re.I
@@ -71,11 +72,21 @@ def _expected(written: str, key: Key, is_part: bool = False) -> Expected:
 def _readings(text: str, key: Key) -> tuple[Answer, ...]:
     """Read a key. In it, 1,330 is over a thousand, and only doubtfully a decimal."""
     readings = read_answer(text, key.conventions)
+    if measured := [each for each in readings if each.may_be_letter and _is_a_unit(text, key)]:
+        readings = [replace(each, may_be_letter=False) for each in measured]
     if not _THOUSANDS.search(text) or not readings:
         return tuple(readings)
     if readings[0].unit:
         return (readings[0],)
     return (readings[0], *(replace(each, doubtful=True) for each in readings[1:]))
+
+
+def _is_a_unit(text: str, key: Key) -> bool:
+    """Tell 50p and 12m from algebra, by whether the question is a story."""
+    is_story = len(re.findall(r"\b[A-Za-z]{2,}\b", key.question)) >= STORY_WORDS
+    letter = re.findall("[A-Za-z]", text)[-1]
+    is_defined = re.search(rf"(?<![\w'’./])(?<!\d ){letter}\b", key.question)
+    return is_story and not is_defined and not re.search(asked.ALGEBRA, key.question, re.IGNORECASE)
 
 
 def _is_a_word(text: str, readings: tuple[Answer, ...]) -> bool:

@@ -20,6 +20,8 @@ _MONEY = re.compile(
 )
 _TEMPERATURE = re.compile(r" ?(?:°|deg(?:rees?)?) ?(c|f)(?:elsius|ahrenheit)?$", re.IGNORECASE)
 _NEGATIVE_POWER = re.compile(r"(?<=m) ?([sh])(?:\^\(?[-−]([12])\)?|⁻([¹²]))$")
+# The unit that goes unsaid in "1 hour 50" and "2 pounds 20".
+_NEXT_DOWN = {"hours": "minutes", "£": "p", "$": "cents", "m": "cm", "ft": "in"}
 _NEXT_NUMBER = re.compile(r"(?:,? and |,? ?)(\d+(?:\.\d+)?) ?")
 
 
@@ -91,8 +93,10 @@ def _in_mixed_units(text: str) -> Amount | None:
         pieces.append((Fraction(number[1]), units))
     if at < len(text) or len(pieces) < 2:
         return None
-    if not pieces[-1][1] and list(map(str, pieces[-2][1])) == ["hours"]:
-        pieces[-1] = pieces[-1][0], (unit_named("minutes"),)
+    unsaid = (
+        unit_named(_NEXT_DOWN[name]) for name in map(str, pieces[-2][1]) if name in _NEXT_DOWN
+    )
+    pieces[-1] = pieces[-1][0], pieces[-1][1] or tuple(unsaid)
     for smallest in pieces[-1][1]:
         total = pieces[-1][0]
         for size, units in pieces[:-1]:

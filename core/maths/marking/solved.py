@@ -44,7 +44,7 @@ def expected_from(task: Task, solution: Solution, wording: str = "") -> Expected
     if task.rounding or task.written_as in ("decimal", "percent"):
         exact = solution_of(replace(task, rounding=None, written_as=None))
     whole = _expected(task, solution, exact, wording)
-    if task.parts:
+    if task.parts and whole.demands.type == "list":
         parts = [expected_from(p, presented(p, solution_of(p)), wording) for p in task.parts]
     elif whole.demands.type in ("list", "quantity"):
         pairs = zip(_values(solution), _values(exact), strict=False)

@@ -10,6 +10,7 @@ from core.maths import catalogue
 from core.maths.marking import marks
 from core.maths.marking.answers import bare, plain_words, without_reason
 from core.maths.marking.expected import Expected
+from core.maths.marking.spoken import in_figures
 from core.maths.results import Mark
 
 SPELT_NEARLY = 0.8
@@ -33,6 +34,13 @@ def mark_words(text: str, expected: Expected) -> Mark | None:
         return marks.RIGHT
     if not ours or not theirs:
         return None
+    size, wanted = (
+        in_figures(bare(text).replace(",", "")),
+        in_figures(expected.text.replace(",", "")),
+    )
+    if all(re.fullmatch(r"[\d./]+", each) for each in (size, wanted)):
+        is_in_figures = re.search(r"\d", text) and not re.search(r"\d", expected.text)
+        return marks.NOT_AS_ASKED if size == wanted and is_in_figures else marks.of(size == wanted)
     if expected.demands.task:
         first = content(re.split(r"[:,.(]| because ", expected.text)[0])
         if _singular(ours) == _singular(first):

@@ -40,6 +40,7 @@ def attempt(question: Question, text: str) -> Mark | None:
         return None
     lines = read_lines(text, question.conventions, worked.task.goal in CALCULUS)
     facts = facts_of(worked) if problems.is_in_words(worked.task) else None
+    is_sentence = len(lines) == 1 and lines[0].is_prose
     lines = facts.with_letters(lines, question.conventions) if facts else lines
     nodes = nodes_of(lines)
     kind = goal_of(worked.task).answer
@@ -47,7 +48,7 @@ def attempt(question: Question, text: str) -> Mark | None:
     if _is_yes_or_no(text) and not is_verdict:
         return None
     as_answer = mark_worked(worked, text, question.conventions, question.text)
-    if not nodes or any(line.is_prose for line in lines):
+    if not nodes or any(line.is_prose for line in lines) or (worked.option and choices(text)):
         return as_answer
     is_whole = len(lines) == 1 or kind == "list"
     if is_whole and as_answer and (as_answer.credit or _is_about_the_answer(as_answer, kind)):
@@ -64,7 +65,9 @@ def attempt(question: Question, text: str) -> Mark | None:
     if found.is_confirmed:
         return marks.RIGHT if problems.is_finished(found, worked) else GOOD_STEP
     ending = problems.final_mark(found, worked) if found.read else None
-    return ending if ending and ending.credit else UNSURE_STEP
+    if ending and ending.credit:
+        return ending
+    return as_answer if as_answer and is_sentence else UNSURE_STEP
 
 
 def _is_about_the_answer(mark: Mark, kind: str) -> bool:

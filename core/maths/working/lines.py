@@ -30,6 +30,8 @@ _FUNCTION = re.compile(r"(?<![A-Za-z])([A-Za-z])\([a-z]\) ?=")
 _NEXT_FORMULA = re.compile(r"\\[)\]]\s*\\[(\[]|\$\s+\$")
 _NEXT_VALUE = re.compile(r"(=\s*[-−]?[\d./]+)\s+(?=[A-Za-z]\s*=)")  # x = 3 y = 2
 _SHARE_IS = re.compile(r"% ?(?:is|→|-+>) ?(?=[£$€₹]?\d[\d.,]*\s*[a-z]{0,2}$)")
+_LAST_LETTER = re.compile(r"(?<=\d) ([mgs])(?:[²³]|\^[23])?$")
+_LETTER = re.compile(r"(?<![A-Za-z])[a-z](?![a-z]{2})|(?<=\b[a-z])[a-z]\b|(?<=\d[a-z])[a-z]\b")
 _TIMES = re.compile(r"(?<=[\d)]) ?[xX] ?(?=\d)|(?<=\w) x (?=\w)")
 _DIVIDED = re.compile(r"(?<=[\d)]) ?: ?(?=[\d(])")
 _TYPESETTING = re.compile(r"^\$+(?=.*\$$)|\$+$|\\[()\[\]]|&|\\\\$")
@@ -68,6 +70,7 @@ def read_lines(text: str, conventions: Conventions, calculus: bool = False) -> l
         calculus or bool(_CALCULUS.search(text.lower())),
         frozenset(_FUNCTION.findall(text)),
         bool(re.search("[=<>≤≥]", "".join(written[:1]))),
+        frozenset(_LETTER.findall(" ".join(_LAST_LETTER.sub("", line) for line in written))),
     )
     dashed = len(written) > 1 and all(map(phrases.DASH.match, written[len(written) > 2 :]))
     return [
@@ -89,6 +92,7 @@ class _Grammar:
     calculus: bool
     functions: frozenset[str]
     opens_with_equation: bool
+    letters: frozenset[str]  # those of the algebra, which cannot be units
 
     def part(self, text: str) -> Part | None:
         """Read notation. A dash and a space at the start may be a bullet."""
@@ -188,6 +192,9 @@ class _LineReader:
         return shorter
 
     def _clause(self, text: str) -> None:
+        letter = _LAST_LETTER.search(text)
+        if letter and letter[1] not in self.grammar.letters and self._with_unit(text):
+            return
         if part := self.grammar.part(text):
             self.parts.append(part)
             return

@@ -13,6 +13,18 @@ def typed(row):
 
 
 RIGHT = [
+    # As schools write it
+    "x^2=16 ⏎ x=±4 ⏎ x=4 (a length can't be negative)",
+    "45% of 40 ⏎ 10% = 4 ⏎ 40% = 16 ⏎ 5% = 2 ⏎ 45% = 18",
+    "60% = £18 ⏎ 10% = £3 ⏎ 100% = £30",
+    "t>0 ⏎ t^2=36 ⏎ t=6",
+    "a+50°=90° ⏎ a=40",
+    "y/3=5 ⏎ y=5x3 ⏎ y=15",
+    "4e-1=7 ⏎ 4e=8 ⏎ e=2",
+    "9+6:3 ⏎ = 11",
+    "cos 50 = d/8 ⏎ d = 8 cos 50 ⏎ d = 5.1 m",
+    "sin x = 2/5 ⏎ x = 23.6°",
+    "Find the area of a circle with radius 3 cm ⏎ area = πr² ⏎ = 3.14 × 9 ⏎ = 28.26 cm²",
     # Labels, connectives and remarks
     "1. 7x-4=24 ⏎ 2. 7x=28 ⏎ 3. x=4",
     "Step 1: 7x-4=24 ⏎ Step 2: 7x=28 ⏎ Step 3: x=4",
@@ -138,6 +150,12 @@ RIGHT = [
 ]
 
 WRONG = [
+    ("45% of 40 ⏎ 10% = 4 ⏎ 5% = 8", 3),
+    ("t>0 ⏎ t^2=36 ⏎ t=18", 3),
+    ("a+50°=90° ⏎ a=140°", 2),
+    ("4e-1=7 ⏎ 4e=6 ⏎ e=1.5", 2),
+    ("Find the area of a circle with radius 3 cm ⏎ A = 2πr ⏎ A = 6π", 2),
+    ("Find the area of a circle with radius 3 cm ⏎ A = 9π ⏎ A = 28.3 cm", 3),
     ("1. 7x-4=24 ⏎ 2. 7x=20 ⏎ 3. x=20/7", 2),
     ("7x-4=24 ⏎ add 4 to both sides ⏎ 7x=28 ⏎ divide by 7 ⏎ x=21", 5),
     ("7x-4=24 => 7x=28 => x=5", 1),
@@ -237,7 +255,6 @@ IN_DOUBT = [
     "Tom has 3 bags of 14 sweets. ⏎ 3 × 14 = 42",
     "Ann is older. ⏎ x=4 ⏎ Now we use the second equation to get x=7",
     "The side of a square is x. ⏎ x^2=16 ⏎ x=4",
-    "x^2=16 ⏎ x=±4 ⏎ x=4 (a length can't be negative)",
     "7x=28 ⏎ x = 32 take away 28",
     "A=πr^2 ⏎ = π×3^2 ⏎ = 9π",
     "A=πr^2 ⏎ r=√(A/π)",
