@@ -154,7 +154,10 @@ def _is_final(node: Node, worked: Worked) -> bool:
     if not is_statement(node):
         return task.goal != "solve" or not letters(node) or bool(task.unknowns)
     if task.goal != "solve":
-        return task.goal == "inverse_function" or goal_of(task).answer == "interval"
+        kind, shown = goal_of(task).answer, worked.solution.shown
+        is_alike = is_statement(shown) and letters(node) == letters(shown) != set()
+        is_answer = is_alike and (kind == "equation" or shapes.is_answer(node))
+        return task.goal == "inverse_function" or kind == "interval" or is_answer
     if shapes.is_inequality(as_statement(node)) != shapes.is_inequality(task.given[0]):
         return False
     if len(letters(*task.given)) > 1 and len(task.given) > 1:

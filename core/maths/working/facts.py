@@ -93,12 +93,11 @@ def facts_of(worked: Worked) -> Facts:
         for key, each in quantities.items()
         if len(name := situations()[task.goal].name_of(key).lower()) > 2
     }
-    initials = [name[0] for name in names]
     is_in_one_unit = len({unit for _, unit in task.units} | {task.unit} - {""}) < 2
     certain = frozenset(
         letter
         for name, letter in names.items()
-        if letter.name.lower() == name[0] and initials.count(name[0]) == 1
+        if letter.name.lower() == name[0]
         if letter in values and is_in_one_unit and name not in INTERCHANGEABLE
     )
     return Facts(values, answers, certain, names)

@@ -27,13 +27,23 @@ def follow(context: Context, line: Line, part: Part, node: Node, later: list[Nod
     context.wholes = (*percentages.wholes_in(node), *context.wholes)
     finding = percentages.judge(context, node, line, later)
     if finding is None:
+        claim = _in_full(node, context.subject if part.continues else None)
         finding = _Turn(context, line, later).judge(part, node)
-        if context.facts and letters(node):
+        if context.facts and letters(claim):
             unsettled = Verdict.UNREAD if finding is Verdict.GIVEN else finding
-            finding = context.facts.judge(node, line, later) or unsettled
+            finding = context.facts.judge(claim, line, later) or unsettled
     context.seen |= letters(node)
     context.is_under_way |= finding is Verdict.RIGHT
     return finding
+
+
+def _in_full(node: Node, subject: Node | None) -> Node:
+    """Put back the left side of a line that starts with its equals sign."""
+    if subject is None:
+        return node
+    if isinstance(node, Relation):
+        return Relation((subject, *node.sides), ("=", *node.signs))
+    return tree.equation(subject, node)
 
 
 @dataclass

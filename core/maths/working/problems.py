@@ -19,7 +19,7 @@ from core.maths.working import shapes
 from core.maths.working.findings import Flaw, Verdict
 from core.maths.working.lines import Line
 from core.maths.working.phrases import INSTRUCTIONS, WORD
-from core.maths.working.review import CHAINS, Review
+from core.maths.working.review import CHAINS, EQUATIONS, Review
 
 SOLVING_SECONDS = 1.5
 
@@ -99,7 +99,7 @@ def solved(question: str) -> Worked | None:
 
 def is_in_words(task: Task | None) -> bool:
     """Say whether a question gives working no first line to follow from."""
-    return task is not None and task.goal not in (*CHAINS, "solve", "implicit")
+    return task is not None and task.goal not in CHAINS | EQUATIONS
 
 
 def leak_test(problem: Worked | str | None) -> Callable[[str], bool]:

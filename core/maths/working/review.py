@@ -27,6 +27,8 @@ UNIT_SIZES = ("10", "60", "100", "1000")
 ONE = tree.Num("1")
 NOTHING = tree.Const("undefined")
 
+# Goals whose working follows from the equations that were given.
+EQUATIONS = frozenset({"solve", "solve_with_ratios", "implicit"})
 # Goals whose working is a chain of expressions, each equal to the one that was given.
 CHAINS = frozenset(
     "evaluate simplify expand factor complete_square rationalise partial_fractions "
@@ -95,7 +97,7 @@ def _set_up(task: Task | None, nodes: list[Node], line: int) -> Context:
     context.wholes = tuple(each for given in task.given for each in percentages.wholes_in(given))
     if task.goal == "change_by_percentage":
         context.wholes = task.given[:1]
-    if task.goal in ("solve", "implicit"):
+    if task.goal in EQUATIONS:
         _pose(context, task, line)
     elif task.goal in CHAINS:
         context.chain = (Written(line, task.given[0]),)
