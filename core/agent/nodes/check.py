@@ -108,7 +108,9 @@ def _is_new_working(earlier: Problem, problem: Problem, mark: Mark | None) -> bo
 
 
 def _same_question(one: Problem, other: Problem) -> bool:
-    return bool(one.solution and other.solution and one.solution.question == other.solution.question)
+    return bool(
+        one.solution and other.solution and one.solution.question == other.solution.question
+    )
 
 
 def _findings(report: WorkingReport, slip: list[str], line_count: int) -> list[Line]:
