@@ -2,9 +2,10 @@
 
 from core.maths.requests.definitions import take_subject
 from core.maths.requests.parts import Parts, sides_of
+from core.maths.requests.request import Unclear
 from core.maths.requests.subjects import of_subject
 from core.maths.task import Task
-from core.maths.tree import Num, variables
+from core.maths.tree import Num, Pow, variables
 
 
 def factor(parts: Parts) -> Task:
@@ -24,4 +25,17 @@ def factors(parts: Parts) -> Task:
     return Task("factor" if variables(subject) else "divisors", (subject,))
 
 
-AIMS = {"factor": factor, "factors": factors}
+def square(parts: Parts) -> Task:
+    """Multiply out a square, whether it is written as one or is still to be squared."""
+    subject = take_subject(parts)
+    return Task("expand", (subject if isinstance(subject, Pow) else Pow(subject, Num("2")),))
+
+
+def find_index(parts: Parts) -> Task:
+    stated, named = parts.take_statements(sides_of), parts.take_letters("given")
+    if len(stated) != 1 or not set(named) <= set(variables(stated[0])):
+        raise Unclear
+    return Task("find_index", (stated[0],))
+
+
+AIMS = {"factor": factor, "factors": factors, "square_out": square, "find_index": find_index}

@@ -1,6 +1,7 @@
 """The forms that an expression can be put into."""
 
 from core.maths.goals import Goal
+from core.maths.topics.algebra import indices
 from core.maths.topics.algebra.division import divide
 from core.maths.topics.algebra.forms import complete_square, expand, factor
 from core.maths.topics.algebra.partial_fractions import partial_fractions
@@ -46,6 +47,11 @@ GOALS = (
         _ONE,
         handles=("unknowns",),
         form="partial_fractions",
+    ),
+    Goal("with_indices", "Write with a fractional index", indices.with_indices, _ONE, form="tidy"),
+    Goal("as_radical", "Write as a root", indices.with_roots, _ONE, form="tidy"),
+    Goal(
+        "find_index", "Find the index", indices.find_index, {"equation": "equation"}, answer="set"
     ),
     Goal(
         "divide",

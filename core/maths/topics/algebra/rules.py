@@ -56,3 +56,15 @@ RATIO = Rule(
     "Cancel a ratio just as you would a fraction.",
     "Dividing both parts by the same amount keeps them in the same proportion.",
 )
+ROOT_AS_INDEX = Rule(
+    "root_as_index",
+    "Which part of a fractional index gives the root, and which gives the power?",
+    "The bottom of the index is the root, and the top is the power.",
+    "Raising a root to its own order gives the number back, just as multiplying the indices does.",
+)
+ONE_POWER = Rule(
+    "as_one_power",
+    "Can you write it as a single power of the same base?",
+    "Add indices to multiply, subtract them to divide, and multiply them for a power of a power.",
+    "Equal powers of the same base have equal indices.",
+)

@@ -54,9 +54,26 @@ def match_coefficients(parts: Parts) -> Task:
     if len(claims) != 1 or not sides_of(claims[0]):
         raise Unclear
     constants = [each for each in variables(claims[0]) if each != Var("x")]
-    if not named or set(named) != set(constants):
+    if not named or not set(named) <= set(constants):
         raise Unclear
-    return replace(Task.of("match_coefficients", claim=claims[0]), unknowns=tuple(constants))
+    task = Task.of("match_coefficients", claim=claims[0], wanted=named)
+    return replace(task, unknowns=tuple(constants))
+
+
+def has_general_side(aim: str, parts: Parts) -> str | None:
+    """Spot "(x + 1)(x + 4) = ax² + bx + c, find b": one equation cannot fix so many letters."""
+    stated = [sides for piece in parts.pieces() if (sides := sides_of(piece))]
+    if aim != "find" or len(stated) != 1 or len(parts.pieces()) < 2:
+        return None
+    x, (known, general) = Var("x"), stated[0]
+    constants = set(variables(general)) - {x}
+    asked = [piece for piece in parts.pieces() if not sides_of(piece)]
+    is_general = variables(known) == [x] and x in variables(general) and len(constants) > 1
+    if not is_general or not set(asked) <= constants or Var("y") in constants:
+        return None
+    parts.assumed.append("I took the two sides to be equal for every x.")
+    return "match_coefficients"
 
 
 AIMS = {"show": show, "match_coefficients": match_coefficients}
+SPOTTERS = (has_general_side,)

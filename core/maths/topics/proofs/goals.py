@@ -40,9 +40,10 @@ GOALS = (
     ),
     Goal(
         "match_coefficients",
-        lambda task: f"Find {in_words(map(plain, task.unknowns))}, if this is an identity",
+        lambda task: f"Find {in_words(map(plain, task.slots('wanted')))}, if this is an identity",
         identities.match_coefficients,
-        {"claim": "equation"},
+        {"claim": "equation", "wanted": "letter+"},
+        show=lambda task: task.slot("claim"),
         handles=("unknowns",),
         answer="set",
     ),

@@ -5,7 +5,7 @@ from itertools import product
 
 import sympy as sp
 
-from core.maths.build import ZERO, both, compare, numeral, over, times
+from core.maths.build import ZERO, both, compare, either, numeral, over, times
 from core.maths.composing import Working
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
@@ -147,7 +147,9 @@ def _without_squared_sines(value: sp.Expr) -> sp.Expr:
 def match_coefficients(task: Task) -> Solution:
     """Find the constants that make two sides equal for every value of the other letters."""
     (left, right), working = children(task.slot("claim")), Working()
-    constants = [each for each in variables(task.slot("claim")) if each in task.unknowns]
+    constants: list[Node] = [
+        each for each in variables(task.slot("claim")) if each in task.unknowns
+    ]
     letters = [to_sympy(each) for each in variables(task.slot("claim")) if each not in constants]
     sides = [to_sympy(left), to_sympy(right)]
     check_expansion(sides[0] - sides[1])
@@ -169,7 +171,7 @@ def match_coefficients(task: Task) -> Solution:
             working.write(rules.MATCH_TERMS, f"Compare the {named}", lines[-1])
     if len(constants) == 1:
         lines = lines[:1]  # the others are tested with the whole identity
-    solved = working.solve(lines or [equation(ZERO, ZERO)], constants)
+    solved = working.solve(lines or [equation(ZERO, ZERO)], variables(both(constants)))
     if not isinstance(solved.answer, sp.FiniteSet) or solved.answer.free_symbols:
         raise CannotSolve("No single choice of the constants makes that an identity.")
     points = (point if isinstance(point, sp.Tuple) else [point] for point in solved.answer)
@@ -177,4 +179,10 @@ def match_coefficients(task: Task) -> Solution:
         agree(substitute(left, {**at}), substitute(right, {**at}))
         for at in (dict(zip(constants, map(from_sympy, point), strict=True)) for point in points)
     )
-    return working.finish(solved.answer, solved.shown, SKILL, agreed, TRIED)
+    answer, shown, wanted = solved.answer, solved.shown, task.slots("wanted")
+    if len(wanted) < len(constants):
+        asked = [[point[constants.index(each)] for each in wanted] for point in answer]
+        answer = sp.FiniteSet(*(sp.Tuple(*case) if len(case) > 1 else case[0] for case in asked))
+        shown = either(both(map(equation, wanted, map(from_sympy, case))) for case in asked)
+        working.write(rules.MATCH_TERMS, "Give what was asked for", shown)
+    return working.finish(answer, shown, SKILL, agreed, TRIED)

@@ -12,6 +12,7 @@ from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
 from core.maths.slots import is_statement
 from core.maths.task import Task
+from core.maths.topics.solutions.logarithms import is_log_of_number
 from core.maths.tree import Group, Node, Var, equation, variables, walk
 
 _NOT_ALGEBRA = (
@@ -86,6 +87,35 @@ def rests_on_an_equation(aim: str, parts: Parts) -> str | None:
     return "value_from" if any(not (assignment(e) or definition(e)) for e in equations) else None
 
 
+def gives_logarithms(aim: str, parts: Parts) -> str | None:
+    """Spot "given log 2 = 0.301, find log 16"."""
+    firsts = [p.sides[0] if isinstance(p, tree.Relation) else p for p in parts.pieces()]
+    is_given = any(isinstance(piece, tree.Relation) for piece in parts.pieces())
+    is_asked = not all(map(is_statement, parts.pieces()))
+    fits = aim == "find" and is_given and is_asked and all(map(is_log_of_number, firsts))
+    return "log_from" if fits else None
+
+
+def log_from(parts: Parts) -> Task:
+    known, wanted = parts.take_statements(), parts.take("logarithm") + parts.take_expressions()
+    signs = {getattr(each, "signs", ()) for each in known}
+    if len(wanted) != 1 or not known or not signs <= {("=",), ("~",)}:
+        raise Unclear
+    return Task.of("log_from", wanted=wanted, known=known)
+
+
+def variation(parts: Parts) -> Task:
+    slots = {name: parts.take(name) for name in ("quantity", "directly", "inversely", "new")}
+    known, sought = parts.take("case"), parts.take_letters("unknown")
+    letters = [found[0] for found in map(assignment, known) if found]
+    is_one_case = known and len(set(letters)) == len(known) and len(slots["quantity"]) == 1
+    if not is_one_case or set(sought) & set(variables(Group("list", tuple(slots["new"])))):
+        raise Unclear
+    if not set(sought) <= set(letters) or not isinstance(slots["quantity"][0], Var):
+        raise Unclear
+    return Task.of("variation", known=known, **slots)
+
+
 def root_between(parts: Parts) -> Task:
     """Take an equation or a function, and the ends of the interval."""
     for span in parts.take("interval"):
@@ -111,8 +141,10 @@ AIMS: dict[str, Callable[[Parts], Task]] = {
     "is_solution": is_solution,
     "whole_solutions": whole_solutions,
     "value_from": value_from,
+    "log_from": log_from,
+    "variation": variation,
     "root_between": root_between,
     "excluded_values": _about_its_letters("excluded_values"),
     "count_solutions": _about_its_letters("count_solutions"),
 }
-SPOTTERS = (rests_on_an_equation,)
+SPOTTERS = (gives_logarithms, rests_on_an_equation)

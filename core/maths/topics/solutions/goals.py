@@ -1,7 +1,15 @@
 """What can be asked about solutions."""
 
 from core.maths.goals import Goal
-from core.maths.topics.solutions import kinds, numerical, related, testing, whole_numbers
+from core.maths.topics.solutions import (
+    kinds,
+    logarithms,
+    numerical,
+    related,
+    testing,
+    variation,
+    whole_numbers,
+)
 
 _EQUATIONS = {"equations": "equation+"}
 
@@ -44,6 +52,26 @@ GOALS = (
         related.value_from,
         {"wanted": "expression", "known": "equation+"},
         handles=("conditions",),
+    ),
+    Goal(
+        "log_from",
+        "Find {wanted}, given",
+        logarithms.log_from,
+        {"wanted": "expression", "known": "statement+"},
+    ),
+    Goal(
+        "variation",
+        variation.say,
+        variation.variation,
+        {
+            "quantity": "letter",
+            "directly": "expression*",
+            "inversely": "expression*",
+            "known": "equation+",
+            "new": "equation*",
+        },
+        handles=("conditions",),
+        show=variation.law,
     ),
     Goal(
         "root_between",

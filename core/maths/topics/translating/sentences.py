@@ -83,7 +83,7 @@ def _task(
         return [text for each, text in clauses if each == kind]
 
     told, phrases = set(of("instruction")), read(of("phrase"))
-    statements, wanted = read(of("statement")), read(of("wanted"))
+    statements, wanted = read([*cast.facts, *of("statement")]), read(of("wanted"))
     if phrases:
         if statements or wanted or "translate" not in told or len(phrases) > 1:
             return None

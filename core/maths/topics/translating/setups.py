@@ -19,7 +19,7 @@ from core.maths.tree import Num
 # What a number is, by the words after it. The first that fits is taken.
 _UNITS = {
     "percent": r"%|percent|per cent",
-    "speed": r"mph|(?:miles|km|kilomet\w+) (?:per|an) hour|km/h\w*|kph",
+    "speed": r"mph|mi/h|(?:miles|km|kilomet\w+) (?:per|an) hour|km/h\w*|kph",
     "distance": r"miles?|km|kilomet\w+",
     "time": r"hours?|minutes?|days?|weeks?",
     "money": r"dollars?|cents?|rupees?|euros?",
@@ -30,6 +30,7 @@ _NUMBER = re.compile(
     rf"(?P<sign>[$£€₹] ?)?(?P<digits>\d+(?:,\d{{3}})*(?:\.\d+)?)"
     rf"(?:[ -]?(?:{_NAMED_UNITS})(?![a-z]))?"
 )
+_SAME_UNITS = {"mph": "mi", "kph": "km", "kil": "km", "lb": "po", "lbs": "po", "mil": "mi"}
 _COINS = {"pennies": "0.01", "nickels": "0.05", "dimes": "0.10", "quarters": "0.25"}
 _NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(CARDINALS)})\b(?P<unit> (?:{_NAMED_UNITS})\b)?")
 _QUESTION = re.compile(r"\b(?:how|what|find|determine|calculate)\b")
@@ -67,21 +68,20 @@ def setups() -> dict[str, SetUp]:
 
 def read_setup(text: str, _conventions: Conventions) -> Iterator[tuple[Task, Sequence[str]]]:
     """Yield the set-up that a story is, if it takes every number and has a sensible solution."""
-    story = _in_digits(" ".join(text.lower().replace("\\", "").split()))
+    story = in_digits(text)
     numbers: dict[str, list[Decimal]] = {}
     units: dict[str, set[str]] = {}
     for found in _NUMBER.finditer(story):
         kind, value = _measured(found)
         numbers.setdefault(kind, []).append(value)
         unit = (found[kind] or "") if kind not in ("count", "money", "percent") else ""
-        units.setdefault(kind, set()).add(unit[:3].replace("mph", "mil").replace("kil", "km")[:2])
+        units.setdefault(kind, set()).add(_SAME_UNITS.get(unit[:3], unit[:2]))
     lengths = units.get("speed", set()) | units.get("distance", set())
     if len(lengths) > 1 or any(len(each) > 1 for each in units.values()):
         return
     marked = _NUMBER.sub(lambda found: f"<{_measured(found)[0]}>", story)
     asking = [each for each in re.split(r"(?<=[.?])\s", story) if _QUESTION.search(each)]
-    words = set(re.findall("[a-z]+", re.sub(r"<\w+>", "", marked)))
-    barred = words & set(_table()["words"]["barred"].split())
+    barred = barred_in(story)
     for name, setup in setups().items():
         fits = barred <= set(setup.allows.split()) and all(re.search(p, marked) for p in setup.has)
         values = _bound(setup, numbers, marked) if fits and asking else None
@@ -93,13 +93,23 @@ def read_setup(text: str, _conventions: Conventions) -> Iterator[tuple[Task, Seq
                 yield task, ()
 
 
-def _in_digits(story: str) -> str:
+def numbers_in(story: str) -> list[tuple[str, Decimal]]:
+    return [_measured(found) for found in _NUMBER.finditer(story)]
+
+
+def barred_in(story: str) -> set[str]:
+    words = re.findall("[a-z]+", _NUMBER.sub(" ", story))
+    return set(words) & set(_table()["words"]["barred"].split())
+
+
+def in_digits(text: str) -> str:
     """Write numbers and coins in digits. "One plane" and "the two pipes" count no quantity."""
 
     def digits(found: re.Match[str]) -> str:
         value = CARDINALS[found[0].split()[0]]
         return f"{value}{found['unit'] or ''}" if found["unit"] or value > 2 else found[0]
 
+    story = " ".join(text.lower().replace("\\", "").split())
     story = _NUMBER_WORD.sub(digits, story.replace("1 year", "one year"))
     return re.sub("|".join(_COINS), lambda coin: f"${_COINS[coin[0]]} coins", story)
 

@@ -10,8 +10,11 @@ from core.maths.requests.patterns import Token
 KINDS = ("integer", "even integer", "odd integer")
 MOST_NUMBERS = 6
 _QUALITIES = {"consecutive", "successive", "even", "odd", "positive", "natural", "whole"}
-_NOUNS = {"numbers", "integers", "angles"}
+_QUALITIES |= {"complementary", "supplementary"}
+_NOUNS = {"number", "numbers", "integers", "angles"}
 _SIZES = {"smaller", "smallest", "lesser", "larger", "largest", "greater", "greatest", "bigger"}
+_COUNTS = [str(count) for count in range(2, MOST_NUMBERS + 1)]
+_TOTALS = {"complementary": 90, "supplementary": 180}
 _PLACES = ("first", "second", "third")
 
 
@@ -22,6 +25,7 @@ class Unknowns:
     note: str = ""
     kind: str = ""  # one of KINDS, if they must be whole
     conditions: tuple[str, ...] = ()
+    facts: tuple[str, ...] = ()  # what their very name says: complementary angles add to 90
 
 
 def introduced(tokens: Sequence[Token]) -> tuple[list[Token], set[tuple[int, frozenset[str]]]]:
@@ -31,7 +35,7 @@ def introduced(tokens: Sequence[Token]) -> tuple[list[Token], set[tuple[int, fro
         end = at + 1
         while end < len(tokens) and tokens[end].word in _QUALITIES:
             end += 1
-        if tokens[at].maths.isdigit() and end < len(tokens) and tokens[end].word in _NOUNS:
+        if tokens[at].maths in _COUNTS and end < len(tokens) and tokens[end].word in _NOUNS:
             groups.add((int(tokens[at].maths), frozenset(t.word for t in tokens[at + 1 : end + 1])))
             kept.append(Token("@all"))
             at = end + 1
@@ -75,6 +79,8 @@ def choices(tokens: Sequence[Token], groups: set[tuple[int, frozenset[str]]]) ->
     )
     note = f"I called the numbers {in_words(members)}."
     signs = tuple(f"{each} > 0" for each in members[: 1 if in_a_row else count] if is_positive)
+    named = {word for _, qualities in groups for word in qualities}
+    facts = tuple(f"{' + '.join(members)} = {_TOTALS[word]}" for word in named & _TOTALS.keys())
     has_places = not said.isdisjoint(_PLACES[:2])
     if count == 3 and sized and has_places and not in_a_row:
         return
@@ -86,7 +92,7 @@ def choices(tokens: Sequence[Token], groups: set[tuple[int, frozenset[str]]]) ->
     ):
         order = tuple(f"{a} < {b}" for a, b in pairwise(rising))
         conditions = signs + (order if sized and not in_a_row else ())
-        yield Unknowns(members, _roles(members, rising), note, kind, conditions)
+        yield Unknowns(members, _roles(members, rising), note, kind, conditions, facts)
 
 
 def _roles(members: Sequence[str], rising: Sequence[str]) -> dict[str, str]:
