@@ -16,7 +16,7 @@ from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.symbolic.sizes import check_expansion
 from core.maths.task import Task
 from core.maths.topics.proofs import rules
-from core.maths.tree import Const, Div, Node, Relation, children, equation, substitute, variables
+from core.maths.tree import Const, Node, Relation, children, equation, substitute, variables
 
 SKILL, TRIED = "identities", "trying numbers in both sides"
 NO_PROOF = "I can't find a proof of that."
@@ -116,7 +116,7 @@ def _through_fractions(left: Node, right: Node) -> Trail | None:
         extra, spare = sp.fraction(sp.factor(aim_bottom / bottom))
         below = bottom * extra
         if extra != 1:
-            wider = Div(*(times(from_sympy(each), from_sympy(extra)) for each in (top, bottom)))
+            wider = over(*(times(from_sympy(each), from_sympy(extra)) for each in (top, bottom)))
             say = f"Multiply top and bottom by {plain(from_sympy(extra))}"
             chain.go(rules.ONE_FRACTION, say, wider, Claim.EQUAL)
             opened = fraction(sp.expand(top * extra), below)

@@ -14,7 +14,7 @@ from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Task
 from core.maths.topics.equations.lines import nothing
 from core.maths.topics.solutions import rules
-from core.maths.tree import Div, Relation, equation, substitute, variables, walk
+from core.maths.tree import Div, Node, Relation, equation, substitute, variables, walk
 
 SKILL = "classifying_equations"
 # For no solution, finitely many, and endlessly many.
@@ -72,7 +72,7 @@ def excluded_values(task: Task) -> Solution:
         values |= working.solve([equation(bottom, ZERO)], [letter]).answer
     roots = [from_sympy(value) for value in sorted(values)]
     shown = either(equation(letter, root) for root in roots) if roots else nothing(letter)
-    others = {each: from_sympy(sp.Rational(7, 3)) for each in variables(subject)}
+    others: dict[Node, Node] = {each: from_sympy(sp.Rational(7, 3)) for each in variables(subject)}
     agreed = all(
         any(undefined_at(substitute(side, {**others, letter: root}), {}) for side in sides)
         for root in roots

@@ -5,11 +5,12 @@ from core.maths.composing import Working
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import agree
+from core.maths.requests.parts import sides_of
 from core.maths.steps import Solution
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Task
 from core.maths.topics.solutions import rules
-from core.maths.tree import Div, Node, children, equation, substitute, variables
+from core.maths.tree import Node, children, equation, substitute, variables
 
 SKILL, METHOD = "variation", "checking that the ratio stays the same"
 
@@ -24,9 +25,13 @@ def say(task: Task) -> str:
     return f"Find {wanted}, if {plain(both(task.slots('known')))} fits"
 
 
+def _values(equations: tuple[Node, ...]) -> dict[Node, Node]:
+    return dict(filter(None, map(sides_of, equations)))
+
+
 def variation(task: Task) -> Solution:
     working, k = Working(), unused_letter("kc", *task.given)
-    known, new = ({a: b for a, b in map(children, task.slots(s))} for s in ("known", "new"))
+    known, new = (_values(task.slots(s)) for s in ("known", "new"))
     letters = {*variables(law(task, ONE))}
     if known.keys() != letters or (new and (len(letters - {*new}) != 1 or {*new} - letters)):
         raise CannotSolve("I need a value for every letter, and then for all but one.")
@@ -37,7 +42,7 @@ def variation(task: Task) -> Solution:
         raise CannotSolve("Those values don't fix the constant.")
     formula = law(task, from_sympy(*constants))
     working.write(rules.CONSTANT_RATIO, "Write the formula", formula)
-    ratio, (quantity, value) = Div(*children(law(task, ONE))), children(formula)
+    ratio, (quantity, value) = over(*children(law(task, ONE))), children(formula)
     if not new:
         agreed = agree(substitute(ratio, known), substitute(ratio, {quantity: value}))
         return working.finish(to_sympy(formula), formula, SKILL, agreed, METHOD)

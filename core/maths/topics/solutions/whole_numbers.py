@@ -76,10 +76,10 @@ def _pairs(statement: Node, letters: list[Var], lowest: int, *, counted: bool) -
     working.solve([statement], letters[1:])
     across, up = (range(lowest, int(-c / size) + 1) for size in (a, b))
     found = [(m, int(n)) for m in across if (n := (-c - a * m) / b).is_Integer and n >= lowest]
-    cases = {
+    cases: dict[tuple[int, int], dict[Node, Node]] = {
         pair: dict(zip(letters, map(numeral, pair), strict=True)) for pair in product(across, up)
     }
-    tried = [pair for pair, at in cases.items() if holds_at(substitute(statement, {**at}), {})]
+    tried = [pair for pair, at in cases.items() if holds_at(substitute(statement, at), {})]
     shown: Node = Group("set", ())
     if found:
         shown = either(both(equation(*each) for each in cases[pair].items()) for pair in found)

@@ -19,7 +19,7 @@ _PRICE = r"\$\d+(?:\.\d+)?"
 _THINGS = r"(?:ticket|coin|stamp|bill|note)s?"
 _PRICED = (
     re.compile(
-        rf"(?P<name>\w+) tickets? (?:costs?|sells? for|sold for|are|were|is|was) (?P<price>{_PRICE})"
+        rf"(?P<name>\w+) tickets? (?:costs?|(?:sell|sold) for|are|were|is) (?P<price>{_PRICE})"
     ),
     re.compile(rf"(?P<price>{_PRICE}) for (?:each|an?|every) (?P<name>\w+)"),
 )

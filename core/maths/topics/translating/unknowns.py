@@ -40,9 +40,17 @@ def introduced(tokens: Sequence[Token]) -> tuple[list[Token], set[tuple[int, fro
             kept.append(Token("@all"))
             at = end + 1
         else:
-            kept.append(tokens[at])
+            kept.append(Token("@one") if _names_one(tokens, at) else tokens[at])
             at += 1
     return kept, groups
+
+
+def _names_one(tokens: Sequence[Token], at: int) -> bool:
+    """Tell the "one" of "one is twice the other" from the number 1."""
+    before, word, after = (
+        tokens[n].word if 0 <= n < len(tokens) else "," for n in range(at - 1, at + 2)
+    )
+    return word == "one" and after in ("is", "exceeds") and before in (",", "and", "if", "that")
 
 
 def choices(tokens: Sequence[Token], groups: set[tuple[int, frozenset[str]]]) -> Iterator[Unknowns]:
