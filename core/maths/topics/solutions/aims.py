@@ -104,18 +104,6 @@ def log_from(parts: Parts) -> Task:
     return Task.of("log_from", wanted=wanted, known=known)
 
 
-def variation(parts: Parts) -> Task:
-    slots = {name: parts.take(name) for name in ("quantity", "directly", "inversely", "new")}
-    known, sought = parts.take("case"), parts.take_letters("unknown")
-    letters = [found[0] for found in map(assignment, known) if found]
-    is_one_case = known and len(set(letters)) == len(known) and len(slots["quantity"]) == 1
-    if not is_one_case or set(sought) & set(variables(Group("list", tuple(slots["new"])))):
-        raise Unclear
-    if not set(sought) <= set(letters) or not isinstance(slots["quantity"][0], Var):
-        raise Unclear
-    return Task.of("variation", known=known, **slots)
-
-
 def root_between(parts: Parts) -> Task:
     """Take an equation or a function, and the ends of the interval."""
     for span in parts.take("interval"):
@@ -142,7 +130,6 @@ AIMS: dict[str, Callable[[Parts], Task]] = {
     "whole_solutions": whole_solutions,
     "value_from": value_from,
     "log_from": log_from,
-    "variation": variation,
     "root_between": root_between,
     "excluded_values": _about_its_letters("excluded_values"),
     "count_solutions": _about_its_letters("count_solutions"),

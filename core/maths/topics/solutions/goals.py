@@ -7,7 +7,6 @@ from core.maths.topics.solutions import (
     numerical,
     related,
     testing,
-    variation,
     whole_numbers,
 )
 
@@ -58,20 +57,6 @@ GOALS = (
         "Find {wanted}, given",
         logarithms.log_from,
         {"wanted": "expression", "known": "statement+"},
-    ),
-    Goal(
-        "variation",
-        variation.say,
-        variation.variation,
-        {
-            "quantity": "letter",
-            "directly": "expression*",
-            "inversely": "expression*",
-            "known": "equation+",
-            "new": "equation*",
-        },
-        handles=("conditions",),
-        show=variation.law,
     ),
     Goal(
         "root_between",

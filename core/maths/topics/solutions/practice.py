@@ -54,13 +54,3 @@ def numerical_roots(dice: Dice) -> Questions:
         f"Find the root of {poly(1, 0, a, 0)} = {total} {ends}, to 1 decimal place",
         f"Find the root of x^3 = {n**3 + dice.randint(1, 6)} {ends}, to 2 decimal places",
     )
-
-
-@practice
-def variation(dice: Dice) -> Questions:
-    k, a, b = dice.sizes(3)
-    return (
-        f"y varies directly as x, and y = {k * a} when x = {a}. Find y when x = {b}.",
-        f"y is inversely proportional to x, and y = {k * b} when x = {a}. Find y when x = {b}.",
-        f"y is proportional to x^2, and y = {k * a * a} when x = {a}. Find y when x = {b}.",
-    )

@@ -44,9 +44,3 @@ SIGN_CHANGE = Rule(
     "Bring everything to one side, and close in on the place where its sign changes.",
     "An unbroken graph cannot pass from below the axis to above it without crossing it.",
 )
-CONSTANT_RATIO = Rule(
-    "constant_of_variation",
-    "Can you write the relationship as a formula with a constant in it?",
-    "Multiply a constant by what varies directly, and divide by what varies inversely.",
-    "The constant is the same in every case, so one known case fixes it.",
-)

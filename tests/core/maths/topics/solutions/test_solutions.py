@@ -20,7 +20,6 @@ ANSWERS = [
     ("Find the excluded values of (x+1)/(x^2-9)", "x = −3 or x = 3"),
     ("Find the root of x = cos x between 0 and 1 to 3 dp", "x ≈ 0.739"),
     ("Given log 2 = 0.3010 and log 3 = 0.4771, find log 15", "1.1761"),
-    ("y varies inversely as x^2. When x = 2, y = 9. Find y when x = 3.", "y = 4"),
     ("Write x^(2/3) in radical form", "∛(x²)"),
     ("Express in terms of p raised to a fractional power. p sqrt(p) = p^n", "n = 3/2"),
 ]
