@@ -56,6 +56,7 @@ async def hand_in(context: EventContext, sheet: Sheet, answers: dict[int, str]) 
         ),
         correct=mark.correct if mark else None,
         form=mark.form if mark else None,
+        credit=mark.credit if mark and mark.correct is not None else None,
         private=True,
     )
 
