@@ -1,6 +1,7 @@
 """Read a text that is known to be a list of questions, as what a teacher sends is."""
 
 import re
+from dataclasses import replace
 
 from core.media.worksheets import wording
 from core.media.worksheets.furniture import bare_lines
@@ -17,7 +18,8 @@ def read_questions(text: str) -> list[Item]:
     questions, answers = part_answers(text.splitlines())
     lined = _one_to_a_line(questions)
     others = sum(bool(wording.has_maths(each.question) or each.keys) for each in lined) > 1
-    is_one = items and (items[0].options or (len(lined) > 1 and not others))
+    runs_on = any(each.keys for each in lined[:-1]) or any(each.options for each in lined)
+    is_one = items and ((items[0].options and not runs_on) or (len(lined) > 1 and not others))
     if len(items) > 1 or is_one:
         return list(items)
     numbered = [Item(each.label or str(n), "") for n, each in enumerate(lined, 1)]
@@ -39,7 +41,14 @@ def _one_to_a_line(lines: list[str]) -> list[Item]:
             label, text = (numbered[1] or "", line[numbered.end() :]) if numbered else ("", line)
             if instruction and not re.search(r"\b[A-Za-z]{5,}", text):
                 text = f"{instruction} {text}"
-            found.append(keyed(Item(label, text), key))
+            found.append(keyed(_on_one_line(label, text), key))
         elif found:
             found[-1] = keyed(found[-1], key)
     return found
+
+
+def _on_one_line(label: str, text: str) -> Item:
+    """Take a question's options and marks out of its line."""
+    (item, *others) = labelled_items(f"1. {text}", keys_beside=False) or [Item("", text)]
+    is_dressed = not others and (item.options or item.marks)
+    return replace(item, label=label) if is_dressed else Item(label, text)
