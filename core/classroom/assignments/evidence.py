@@ -16,7 +16,8 @@ async def follow(records: StudentRecords, problems: Sequence[Problem], work: Wor
     for problem in problems:
         await _forget_tries(records, problem, work)
     problem, skill = problems[0], work.skill if work.skill in skills() else None
-    question = digest((problem.solution and problem.solution.reading) or problem.question)
+    solution = problem.solution
+    question = digest(solution.question if solution and solution.reading else problem.question)
     for number, each in enumerate(work.tries):
         name = f"{problem.id}/try/{number}"
         if skill and each.outcome in ("right", "wrong"):

@@ -55,12 +55,12 @@ async def holders_of(
 
 def _place_of(problem: Problem, holders: list[Holder]) -> str | None:
     """A set question that is typed out counts as that question, where the teacher may see it."""
-    reading = problem.solution.reading if problem.solution else None
+    read = problem.solution.question if problem.solution and problem.solution.reading else None
     places = (
         assignment.place(index)
         for room, assignment in holders
         for index, task in enumerate(assignment.tasks)
-        if room.id in problem.shown_to and reading and task.reading == reading
+        if room.id in problem.shown_to and read and task.read == read
         if not (task.by_teacher or task.by_hand or assignment.is_quiz)
     )
     return next(places, None)

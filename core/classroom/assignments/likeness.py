@@ -76,16 +76,15 @@ class Likeness(Record):
         )
 
 
-def says_no_more(text: str, reading: str) -> bool:
-    """Say whether a question has the very maths of its reading, and no word that that lacks."""
+def words_before(text: str, maths: str) -> str | None:
+    """Give the words of a question that ends with this very maths; None if it does not."""
 
-    def words(of: str) -> set[str]:
-        return set(_WORD.findall(_plain(of)))
+    def spelt(of: str) -> str:
+        return re.sub(r"[\s*()_]|[.?]$", "", _plain(of))
 
-    def maths(of: str) -> str:
-        return re.sub(r"[\s*:.?]", "", _WORD.sub("", _plain(re.sub(r" for [a-z]:", ":", of))))
-
-    return words(text) <= words(reading) and maths(text) == maths(reading)
+    starts = (0, *(gap.end() for gap in re.finditer(r"[\s:]+", text)))
+    at = next((at for at in starts if spelt(text[at:]) == spelt(maths)), None)
+    return None if at is None else text[:at].rstrip(": \n")
 
 
 def _plain(text: str) -> str:

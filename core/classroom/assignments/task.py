@@ -1,6 +1,8 @@
 """One question of an assignment, and how it is to be marked."""
 
-from core.classroom.assignments.likeness import Likeness, says_no_more
+import re
+
+from core.classroom.assignments.likeness import Likeness, words_before
 from core.maths.results import Conventions, Key
 from core.media.worksheets import Option
 from core.records.problems import Solution
@@ -56,9 +58,19 @@ class Task(Record):
         return not (self.options or self.tries or self.needs_working or self.by_hand)
 
     @property
+    def heading(self) -> str | None:
+        """The words to put over its typeset maths; None if the reading is not just as she wrote."""
+        ours, _, maths = self.read.partition(": ")
+        hers = words_before(self.text, maths) if maths else None
+        if hers is None:
+            return None
+        return re.sub(r"^[a-z](?=[a-z]{3})", lambda first: first[0].upper(), hers) or ours
+
+    @property
     def shown(self) -> str:
-        """The teacher's words, or the engine's tidier ones where they say just the same."""
-        return self.read if self.read and says_no_more(self.text, self.read) else self.text
+        """The question in the teacher's words, with its maths tidied where that is safe."""
+        heading = self.heading
+        return f"{heading}: {self.read.partition(': ')[2]}" if heading else self.text
 
     def as_key(self, conventions: Conventions) -> Key:
         """Give the teacher's answer, or else the engine's, with all else that she accepts."""

@@ -35,10 +35,10 @@ async def _question(call: CommandCall, assignment: Assignment, task: Task) -> Pa
         picture=picture,
         key=key + (f" ± {wording.figure(task.tolerance, 12)}" if task.tolerance else ""),
     )
-    if task.shown != task.read:
+    if task.heading is None:
         return question
     asked = Question(task.text, None, assignment.conventions)
     solved = await call.context.services.engine.solve(asked)
     if not isinstance(solved, Solved):
         return question
-    return question.but(say=solved.reading.say, maths=solved.reading.maths)
+    return question.but(say=task.heading, maths=solved.reading.maths)

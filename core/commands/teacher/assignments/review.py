@@ -110,7 +110,7 @@ def _question(task: Task) -> str:
         lines.append("With a picture.")
     elif PICTURE in task.text:
         lines.append(wording.no_picture(task.label))
-    if task.read and task.read != task.shown:
+    if task.read and task.heading is None:
         lines.append(f"Read as: {task.read}")
     if not task.is_variant:
         both = "With your key, both count." if task.both and task.differs else ""

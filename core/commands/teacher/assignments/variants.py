@@ -69,7 +69,9 @@ async def deal(
 
 def in_own_words(solution: Solution, task: Task) -> Solution:
     """Head a solution with the question as it was set, where its reading would give a step away."""
-    return solution if task.shown == task.read else solution.but(heading=task.text, maths=None)
+    if heading := task.heading:
+        return solution.but(heading=heading)
+    return solution.but(heading=task.text, maths=None)
 
 
 async def _on_a_weak_skill(

@@ -2,6 +2,7 @@ import pytest
 
 from core.classroom.assignments.brief import read_brief
 from core.classroom.assignments.errors import BadInput
+from core.classroom.assignments.task import Task
 from core.classroom.assignments.topics import read_topics
 from core.media.worksheets import read_questions
 
@@ -104,3 +105,23 @@ def test_what_is_not_on_offer_is_refused(typed):
 )
 def test_a_question_that_starts_like_an_instruction_is_a_question(line):
     assert read_brief(line, NOW, "UTC").body == line
+
+
+def test_a_choice_and_marks_are_read_among_lines_with_no_numbers():
+    choice, marked = read_questions(
+        "Which is odd? (A) 4 (B) 7 (C) 8 | B\nsolve 2x = 8 [3 marks] | 4"
+    )
+    assert ([each.text for each in choice.options], choice.keys) == (["4", "7", "8"], ("B",))
+    assert (marked.question, marked.marks, marked.keys) == ("solve 2x = 8", 3, ("4",))
+
+
+@pytest.mark.parametrize(
+    ("text", "read", "shown"),
+    [
+        ("simplify fully sqrt(125)", "Simplify: √125", "Simplify fully: √125"),
+        ("x^2 = 9", "Solve: x² = 9", "Solve: x² = 9"),
+        ("Increase £40 by 10%", "Work out: 40 × (100% + 10%)", "Increase £40 by 10%"),
+    ],
+)
+def test_students_get_her_words_and_tidy_maths(text, read, shown):
+    assert Task(label="1", text=text, read=read).shown == shown

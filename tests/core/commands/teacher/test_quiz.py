@@ -1,5 +1,7 @@
 """A live quiz, on a clock that the test moves."""
 
+import pytest
+
 from bot.render.text import plain_text
 from core.classroom.assignments.records import AssignmentStore
 from core.classroom.quiz.running import run_quizzes
@@ -59,6 +61,7 @@ async def test_a_first_press_counts_in_secret_and_the_class_sees_only_the_spread
     assert "Fractions 50%" in year9.teacher.sees and "1 student" in year9.teacher.sees
 
 
+@pytest.mark.slow
 async def test_a_question_whose_time_ran_out_in_an_outage_is_asked_again(school, clock):
     year9 = await Class(school).set_up()
     await year9.teacher.say("/quiz 3 fractions leaderboard")
@@ -74,6 +77,7 @@ async def test_a_question_whose_time_ran_out_in_an_outage_is_asked_again(school,
     assert "1 right: Ann" in plain_text(ending)
 
 
+@pytest.mark.slow
 async def test_a_quiz_that_cannot_be_posted_ends_and_says_so(school, clock):
     year9 = await Class(school).set_up()
     await year9.teacher.say("/quiz 2 fractions")

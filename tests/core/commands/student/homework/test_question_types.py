@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image
 
 from tests.rigs.homework import rows
@@ -37,6 +38,7 @@ async def test_students_see_her_words_and_parts_share_their_marks(year9):
     assert "2.5 of 4 marks" in ann.sees and ann.actions == ["pick3"]
 
 
+@pytest.mark.slow
 async def test_a_tolerance_a_limit_and_working(year9):
     questions = "Measure my line | 7.3 ± 0.1\nsolve 5x = 35\nsolve 2x + 3 = 11"
     await year9.teacher.assign(f"{questions}\ntries 2: 2\nworking 3")
@@ -56,6 +58,7 @@ async def test_a_tolerance_a_limit_and_working(year9):
     assert [row["Mark"] for row in rows(await year9.teacher.say("/report"))] == ["1", "0", "1"]
 
 
+@pytest.mark.slow
 async def test_she_marks_a_question_with_a_picture_herself(year9):
     photo = io.BytesIO()
     Image.new("RGB", (3000, 1500), "white").save(photo, "JPEG")
@@ -73,6 +76,7 @@ async def test_she_marks_a_question_with_a_picture_herself(year9):
     assert rows(await year9.teacher.say("/report"))[0]["Mark"] == "3"
 
 
+@pytest.mark.slow
 async def test_a_page_of_answers_is_shown_as_read_before_it_counts(year9):
     await year9.teacher.assign("2x = 8\n1/2 + 1/3")
     ann = await year9.joined("ann")

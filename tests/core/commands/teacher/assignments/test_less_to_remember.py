@@ -1,6 +1,7 @@
 """Topics, printing, reminders, chosen students, extensions, and a second class."""
 
 import pypdfium2
+import pytest
 
 from bot.render.pages import files_of
 from core.classroom.assignments.reminders import send_reminders
@@ -8,6 +9,7 @@ from tests.rigs.homework import DAY, HOUR, MONDAY, letters, rows
 from tests.rigs.school import OTHER_ROOM, ROOM, Member, teacher_of
 
 
+@pytest.mark.slow
 async def test_an_unknown_topic_is_refused_and_each_student_gets_their_own_weakest(year9):
     teacher, ann = year9.teacher, await year9.joined("ann")
     await teacher.assign("5 knitting", action=None)
@@ -21,6 +23,7 @@ async def test_an_unknown_topic_is_refused_and_each_student_gets_their_own_weake
     assert "Expand" in ann.sees
 
 
+@pytest.mark.slow
 async def test_a_printed_sheet_has_its_key_on_another_page(year9):
     await year9.teacher.assign('#panic("x") costs $3 and *4*. Name it | 31337\n7x = 6391', "print")
     (pdf,) = await files_of(year9.teacher.reply)
@@ -29,6 +32,7 @@ async def test_a_printed_sheet_has_its_key_on_another_page(year9):
     assert "31337" in key and "913" in key
 
 
+@pytest.mark.slow
 async def test_one_reminder_goes_to_the_unfinished_and_a_summary_to_her(year9, clock):
     ann, ben = await year9.joined("ann"), await year9.joined("ben")
     await year9.teacher.assign("2x = 8\ndue Friday 7am")
