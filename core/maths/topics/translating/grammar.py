@@ -40,6 +40,7 @@ class _Place(Token):
 
 def tokens_of(text: str) -> list[Token]:
     tokens = []
+    text = re.sub(r"\$\\text\{([^{}$]*)\}\$", r"\1", text)
     for piece in _PIECE.finditer(re.sub(r"(?<=\d) ?(?:°|degrees\b)", "", text)):
         if maths := (piece["maths"] or piece["plain"] or "").strip(" .,"):
             tokens.append(Token(maths.lower() if maths.isalpha() else "", maths))

@@ -25,7 +25,7 @@ Found = tuple[Task, Sequence[str]]
 
 def read_sentences(text: str, conventions: Conventions) -> Iterator[Found]:
     tokens, groups = unknowns.introduced(grammar.tokens_of(notation.clean(text)))
-    if not 3 < len(tokens) <= MOST_TOKENS or not grammar.knows(tokens):
+    if not 2 < len(tokens) <= MOST_TOKENS or not grammar.knows(tokens):
         return
     written = {token.maths for token in tokens if not token.word or len(token.word) == 1} - {
         "a",

@@ -59,7 +59,9 @@ def _table() -> dict[str, dict]:
 @cache
 def setups() -> dict[str, SetUp]:
     entries = _table()["setups"]
-    whole = {name: entries.get(entry.get("like"), {}) | entry for name, entry in entries.items()}
+    whole: dict[str, dict] = {}
+    for name, entry in entries.items():
+        whole[name] = whole.get(entry.get("like"), {}) | entry
     return {
         name: SetUp(**{k: v for k, v in entry.items() if k != "like"})
         for name, entry in whole.items()
@@ -77,7 +79,8 @@ def read_setup(text: str, _conventions: Conventions) -> Iterator[tuple[Task, Seq
         unit = (found[kind] or "") if kind not in ("count", "money", "percent") else ""
         units.setdefault(kind, set()).add(_SAME_UNITS.get(unit[:3], unit[:2]))
     lengths = units.get("speed", set()) | units.get("distance", set())
-    if len(lengths) > 1 or any(len(each) > 1 for each in units.values()):
+    is_hourly = "speed" not in units or units.get("time", {"ho"}) == {"ho"}
+    if not is_hourly or len(lengths) > 1 or any(len(each) > 1 for each in units.values()):
         return
     marked = _NUMBER.sub(lambda found: f"<{_measured(found)[0]}>", story)
     asking = [each for each in re.split(r"(?<=[.?])\s", story) if _QUESTION.search(each)]
@@ -110,7 +113,8 @@ def in_digits(text: str) -> str:
         return f"{value}{found['unit'] or ''}" if found["unit"] or value > 2 else found[0]
 
     story = " ".join(text.lower().replace("\\", "").split())
-    story = _NUMBER_WORD.sub(digits, story.replace("1 year", "one year"))
+    story = _NUMBER_WORD.sub(digits, story.replace(" 1 year", " one year"))
+    story = re.sub(r"(?<!half )\ban hour (?=later|after)", "1 hour ", story)
     return re.sub("|".join(_COINS), lambda coin: f"${_COINS[coin[0]]} coins", story)
 
 
