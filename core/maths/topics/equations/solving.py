@@ -201,8 +201,11 @@ def _solve_system(task: Task, equations: list[Relation]) -> Solution:
     asked = [each for each in unknowns if each in task.unknowns] or unknowns
     work = begin(task, both(equations), unknowns[0])
     lines = [part for part in walk(work.line) if isinstance(part, Relation)]
+    setting, conditions = work.setting, work.setting.conditions
+    # A condition that ties two unknowns can be judged only when both have their values.
+    setting.conditions = tuple(c for c in conditions if len({*variables(c)} & {*unknowns}) < 2)
     found = System(work, unknowns, task.unknowns).solve(lines)
-    setting = work.setting
+    setting.conditions = conditions
     setting.needs = [need for need in setting.needs if not set(variables(need)) & set(unknowns)]
     found = [values for values in found if _is_allowed(work, values)]
     whole = _described(found, unknowns)

@@ -111,7 +111,8 @@ def _through_fractions(left: Node, right: Node) -> Trail | None:
     if start != to_sympy(left):
         say = "Write it with sines and cosines"
         chain.go(rules.SINES_AND_COSINES, say, from_sympy(start), Claim.EQUAL)
-    chain.go(rules.ONE_FRACTION, "Combine and factorise", fraction(top, bottom), Claim.EQUAL)
+    if top / bottom != start:
+        chain.go(rules.ONE_FRACTION, "Combine and factorise", fraction(top, bottom), Claim.EQUAL)
     if sp.expand(top * aim_bottom - aim_top * bottom) != 0:
         extra, spare = sp.fraction(sp.factor(aim_bottom / bottom))
         below = bottom * extra

@@ -23,7 +23,8 @@ _OTHER_DEMANDS = re.compile(r"\b(?:round|nearest|places?|and then|other)\b", re.
 _LENGTHS = re.compile(r"\b(?:length|width|height|side|radius|distance)s?\b")
 _MODEL = re.compile(
     r"[^$=]*\b(?:polynomial|expression) \$(?P<formula>[^$=]+)\$ gives the (?P<thing>\w+)[^$=]*\. "
-    r"Find the (?P=thing) (?:when|if|for) \$(?P<value>[a-z] ?= ?[\d.]+)\$(?: (?P<unit>[a-z]+))?\.?\s*"
+    r"Find the (?P=thing) (?:when|if|for) "
+    r"\$(?P<value>[a-z] ?= ?[\d.]+)\$(?: (?P<unit>[a-z]+))?\.?\s*"
 )
 NOTE = "I solved the equation that the story gives."
 

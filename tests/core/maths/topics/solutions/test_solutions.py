@@ -13,6 +13,7 @@ ANSWERS = [
     ("Classify the equation 5x+3=5(x+1)", "A contradiction: no solution"),
     ("if x + 1/x = 3 find x^3 + 1/x^3", "18"),
     ("if x + y = 3, find 2x + 2y", "6"),
+    ("solve x + y = 20, x = y - 4, x < y", "x = 8 and y = 12"),
     ("if 2^x = 5 find 4^x", "25"),
     ("find the number of solutions of x^2 = 4", "2 real solutions"),
     ("list the integers that satisfy -2 < n ≤ 3", "{−1, 0, 1, 2, 3}"),
