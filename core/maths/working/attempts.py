@@ -8,6 +8,7 @@ from sympy.logic.boolalg import BooleanAtom
 from core.maths import tree
 from core.maths.engine import Worked, work
 from core.maths.equivalence import as_statement, is_statement, members
+from core.maths.errors import MathsError
 from core.maths.goals import goal_of
 from core.maths.marking import mark_against, mark_worked, marks, read_answer
 from core.maths.marking.answers import choices
@@ -36,8 +37,13 @@ UNSURE_STEP = Mark(None, None, False, "I can't check that step. Carry on, and se
 def attempt(question: Question, text: str) -> Mark | None:
     """Mark an attempt at a question that the engine solves; None if it is plainly not one."""
     worked = work(question)
-    if not isinstance(worked, Worked):
-        return None
+    try:
+        return _attempt(worked, question, text) if isinstance(worked, Worked) else None
+    except MathsError:  # a mixture of statements and values, which means nothing
+        return marks.CANNOT_TELL
+
+
+def _attempt(worked: Worked, question: Question, text: str) -> Mark | None:
     lines = read_lines(text, question.conventions, worked.task.goal in CALCULUS)
     facts = facts_of(worked) if problems.is_in_words(worked.task) else None
     is_sentence = len(lines) == 1 and lines[0].is_prose

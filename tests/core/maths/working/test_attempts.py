@@ -155,3 +155,7 @@ def test_one_root_of_two_is_unfinished_and_no_slip():
 def test_a_value_that_a_step_reaches_is_right_so_far(text, expected):
     steps = ["48/2 = 24", "48 + 24 = 72"]
     assert outcome(attempt_against("72 pears", text, steps)) == expected
+
+
+def test_a_jumble_of_statements_and_values_earns_nothing():
+    assert not attempt(Question("x^2+2x-15=0"), "x=5 or x=-3, 5 and -3").credit
