@@ -170,14 +170,31 @@ def _spot_parametric(aim: str, parts: Parts) -> str | None:
     return None
 
 
+def _is_gradient(piece: Node) -> bool:
+    """Spot dy/dx = 6, or f′(x) = 6."""
+    sides = sides_of(piece)
+    return bool(
+        sides and sides[0] in (Derivative(Y, X), Apply("f", (X,), 1)) and not variables(sides[1])
+    )
+
+
+def _spot_gradient(aim: str, parts: Parts) -> str | None:
+    pieces = parts.pieces()
+    is_asked = X in pieces and aim in ("find", "solve_or_find")
+    has_both = any(map(_is_gradient, pieces)) and any(map(definition, pieces))
+    return "where_gradient" if is_asked and has_both else None
+
+
 def where_gradient(parts: Parts) -> Task:
+    stated = [sides[1] for p in parts.take_statements(_is_gradient) if (sides := sides_of(p))]
+    parts.add("gradient", *stated)
     gradient = parts.take_one("gradient") or ZERO
     if line := parts.take_one("parallel") or parts.take_one("perpendicular"):
         gap = to_sympy(Add((sides[0], Neg(sides[1])))) if (sides := sides_of(line)) else None
         if gap is None or not (steep := -gap.diff(to_sympy(X)) / gap.diff(to_sympy(Y))).is_number:
             raise Unclear
         gradient = from_sympy(-1 / steep if parts.settings.pop("turned", False) else steep)
-    wants_x = parts.settings.pop("places", False) or X in parts.slots.get("given", [])
+    wants_x = parts.settings.pop("places", False) or X in parts.pieces()
     task = _of_formula("where_gradient", parts)
     give = (("give", "places" if wants_x else "points"),)
     return replace(task, given=(*task.given, gradient), choices=give)
@@ -302,7 +319,7 @@ def motion(parts: Parts) -> Task:
     tasks = []
     for wanted in asked:
         over_time = wanted in ("displacement", "distance")
-        if (over_time and (at or not spans)) or (wanted == "rest" and at):
+        if (over_time and (at or not spans)) or (wanted == "rest" and (at or asked[1:])):
             raise Unclear
         choices = (("known", known), ("wanted", wanted))
         conditions = spans if over_time else bounds if wanted == "rest" else ()
@@ -337,4 +354,4 @@ AIMS: dict[str, Callable[[Parts], Task]] = {
     "motion": motion,
     "average_rate": average_rate,
 }
-SPOTTERS = [_spot_parametric, known_aims.spot]
+SPOTTERS = [_spot_parametric, _spot_gradient, known_aims.spot]

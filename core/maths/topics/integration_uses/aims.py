@@ -85,6 +85,9 @@ def volume(parts: Parts) -> Task:
     is_between_levels = (
         task.conditions == tuple(levels) != () or len(levels) == len(curves) - 1 == 2
     )
+    is_one_graph = len(bent) == 1 and getattr(definition(bent[0]), "name", "") == "y"
+    if axis == Y_AXIS and is_one_graph and not levels and not task.choice("quadrant"):
+        raise Unclear("Is the region under the curve, or between it and the y-axis?")
     if axis == Y_AXIS and len(bent) == 1 and is_between_levels and axis not in curves:
         task = task.with_slots(
             {"curves": (*curves, axis)}

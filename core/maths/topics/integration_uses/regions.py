@@ -21,6 +21,7 @@ from core.maths.topics.integration_uses import rules
 from core.maths.tree import Node, Relation, Var, equation, variables
 
 NOT_CLOSED = "That doesn't close off a region. Give me the limits."
+WHICH = "Those close off more than one region. Tell me which, with limits."
 HAIR = 1e-9
 TOUCHING = 1e-3
 
@@ -114,6 +115,9 @@ def region(work: Calculus, plan: Plan, *, first_quadrant: bool = False) -> list[
     if len(walls) == 1 or len({edge.source for edge in plan.edges}) > 2 or first_quadrant:
         faces = [face for face in faces if _touches_all(face, plan)]
         faces = _likeliest(faces, plan, work)
+    for first, second in combinations(faces, 2):
+        if {cell.low for cell in first} & {cell.low for cell in second}:
+            raise CannotSolve(WHICH)  # one is on top of the other, as a chord parts a circle
     strips = sorted((cell for face in faces for cell in face), key=lambda cell: cell.middle)
     if not strips:
         raise CannotSolve(NOT_CLOSED)
@@ -180,7 +184,8 @@ def _likeliest(faces: list[list[Strip]], plan: Plan, work: Calculus) -> list[lis
     """Prefer a face with a side on every edge, and of mirror images the positive one."""
 
     def sides(face: list[Strip]) -> int:
-        return len({edge.source for cell in face for edge in (cell.bottom, cell.top) if edge})
+        edges = {edge for cell in face for edge in (cell.bottom, cell.top)}
+        return len({edge.source for edge in plan.edges if edge in edges})
 
     faces = [face for face in faces if sides(face) == max(map(sides, faces))]
     if len(faces) < 2:
@@ -191,7 +196,7 @@ def _likeliest(faces: list[list[Strip]], plan: Plan, work: Calculus) -> list[lis
         if all(cell.middle > 0 and sum(cell.reach(plan.u, cell.middle)) > 0 for cell in face)
     ]
     if len(positive) != 1:
-        raise CannotSolve("Those close off more than one region. Tell me which, with limits.")
+        raise CannotSolve(WHICH)
     work.assumed.append(
         "They close off more than one region. I took the one in the first quadrant."
     )

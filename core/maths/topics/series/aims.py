@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from core.maths.build import ONE, ZERO, base_and_index, integer, numeral
+from core.maths.build import ONE, TWO, ZERO, base_and_index, integer, numeral
+from core.maths.numeric import undefined_at
 from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
 from core.maths.task import SEVERAL, Task
@@ -51,7 +52,7 @@ def _take_series(parts: Parts) -> Sum:
     if sums:
         names: dict[Node, Node] = {p: term for p in walk(sums[0].body) if _is_term_name(p)}
         return replace(sums[0], body=substitute(sums[0].body, names), variable=index)
-    return Sum(term, index, ONE, Const("oo"))
+    return Sum(term, index, TWO if undefined_at(term, {index.name: 1}) else ONE, Const("oo"))
 
 
 def converges(parts: Parts) -> Task:

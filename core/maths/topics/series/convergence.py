@@ -8,6 +8,7 @@ import sympy as sp
 from core.maths.build import compare
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
+from core.maths.numeric import undefined_at
 from core.maths.steps import Rule, Solution
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Task
@@ -15,11 +16,12 @@ from core.maths.topics.calculus.attempts import attempt
 from core.maths.topics.curves.working import Calculus, is_near, only_letter
 from core.maths.topics.series import rules
 from core.maths.topics.series.terms import FAR, Term
-from core.maths.tree import Call, Const, Limit, Node, Sum, Var, equation, variables
+from core.maths.tree import Call, Const, Limit, Node, Sum, Var, equation, substitute, variables
 
 FAR_OUT = "watching the terms far out"
 NO_TEST = "None of the tests that I know settles that series."
 ANOTHER_TEST = "I used the first test that settles it, which may not be the one that you named."
+FIRST_TERMS = 30
 TRIG = (sp.sin, sp.cos)
 
 
@@ -130,6 +132,10 @@ def converges(task: Task) -> Solution:
     if variables(series):
         raise CannotSolve("Whether that converges depends on its other letters.")
     term = Term.of(series.body, series.variable)
+    for k in range(FIRST_TERMS):
+        place = from_sympy(to_sympy(series.low) + k)
+        if undefined_at(substitute(series.body, {series.variable: place}), {}):
+            raise CannotSolve(f"The term for {series.variable.name} = {plain(place)} has no value.")
     how, agreed = judge(work, term)
     is_signed = term.unsigned != sp.powsimp(term.value)
     words = f"It converges{f' {how}' * is_signed}" if how else "It diverges"

@@ -22,6 +22,7 @@ QUICK = [
     ("solve dy/dx = y, y(0)=1", "y = eˣ"),
 ]
 SLOW = [
+    ("y = x^2. Find x when dy/dx = 6", "3"),
     ("Find the tangent to y = x^2 - 4x + 1 at the point P(3, -2)", "y = 2x − 8"),
     ("Find the tangent to x^2 + y^2 = 25 at (5, 0)", "x = 5"),
     ("Find the normal to y = x^2 at the origin", "x = 0"),
@@ -80,6 +81,10 @@ UNANSWERABLE = [
     "Find the volume when the region between y = x^2 and y = x + 2 is rotated about the y-axis",
     "If h(x) = f(x)g(x), f(1) = 2 and g'(1) = 4, find h'(1)",
     "Find the Maclaurin series of ln x",
+    "Find the area of the region bounded by x^2 + y^2 = 4 and x + y = 2",
+    "Find the volume when y = x^3 from x = 0 to x = 2 is rotated about the y-axis",
+    "s = t^3 - 3t. Find the acceleration when it is at rest",
+    f"Does {SUM} 1/(n-3)^2 converge?",
 ]
 
 
