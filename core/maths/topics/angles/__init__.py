@@ -1,0 +1,1 @@
+"""Angles, polygons and bearings."""

@@ -1,0 +1,1 @@
+"""Sides and angles of triangles, and similar shapes."""
