@@ -46,3 +46,11 @@ def angle_label(first: complex, corner: complex, last: complex, size: float, tex
 def side_label(start: complex, end: complex, text: str) -> Label:
     """Write beside a line, on the right of someone who walks along it."""
     return Label(point((start + end) / 2), text, point((end - start) / abs(end - start) * -1j))
+
+
+def caption(text: str, figure: list[complex], labels: list[Label], way: int, line: float) -> Label:
+    """Write just above a figure (way 1) or below it (way -1), clear of the labels there."""
+    edge = max(way * place.imag for place in figure)
+    taken = [way * label.at[1] + line for label in labels if way * label.towards[1] > 0.5]
+    middle = (min(place.real for place in figure) + max(place.real for place in figure)) / 2
+    return Label(point(complex(middle, way * max([edge, *taken]))), text, (0, way))

@@ -1,6 +1,7 @@
 """Draws a situation to scale, and measures the drawing as a second check."""
 
 import math
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -18,7 +19,10 @@ from core.maths.units import unit_named, with_unit
 
 MARK_SIZE = 0.1  # of an angle's mark, as a share of the figure
 THINNEST = 1 / 14  # a thinner figure has no room for its labels
+RIM = 0.3  # how much a level circle is flattened, in perspective
+NARROW = 75  # in degrees: a narrower angle has no room for its label
 CLOSE = 2e-3  # an arc is drawn in straight pieces
+_CAPTIONS = {"inside": -1, "around": 1}  # below the figure, or above it
 
 
 class _CannotDraw(Exception):
@@ -94,7 +98,9 @@ class _Drawn:
         )
 
     def diagram(self, situation: Situation, task: Task) -> Diagram | None:
-        everything = [*self.points.values(), *(p for arc in self.arcs for p in arc)]
+        rims = list(self._rims())
+        curves = (*self.arcs, *(path for path, _ in rims))
+        everything = [*self.points.values(), *(p for curve in curves for p in curve)]
         across, up = (
             max(sizes) - min(sizes) for sizes in zip(*map(drawing.point, everything), strict=True)
         )
@@ -107,8 +113,20 @@ class _Drawn:
         strokes += (
             replace(self._stroke(self._named(line)), style="dashed") for line in figure.dashed
         )
+        strokes += (replace(self._stroke(self._named(a)), style="arrow") for a in figure.arrows)
+        strokes += (
+            replace(self._stroke(path), style="dashed" if hidden else "solid")
+            for path, hidden in rims
+        )
         strokes += (self._mark(corner, mark) for corner in figure.right_angles)
         middle = sum(everything) / len(everything)
+        said = {
+            name: _said(situation, task, name)
+            for name in (*task.names, *task.find)
+            if name in situation.quantities
+        }
+        places = {name: at for name in said if (at := (figure.labels | figure.shows).get(name))}
+        corners = {at[1] for at in places.values() if len(at) == 3}  # named by their angles
         labels = [
             Label(
                 drawing.point(self.points[n]),
@@ -116,23 +134,34 @@ class _Drawn:
                 drawing.point((self.points[n] - middle) / abs(self.points[n] - middle)),
             )
             for n in figure.named
+            if n not in corners
         ]
-        said = {
-            name: _said(situation, task, name)
-            for name in (*task.names, *task.find)
-            if name in situation.quantities
-        }
-        for name, text in said.items():
-            place = figure.shows.get(name) or figure.labels.get(name)
-            if place:
-                labels.append(
-                    replace(self._label(place, text, mark, everything), wanted=name in task.find)
-                )
-                if len(place) == 3 and place.isupper():
-                    strokes.append(self._mark(place, mark))
+        for name in sorted(places, key=lambda name: places[name] in _CAPTIONS):
+            place, text = places[name], said[name]
+            if place in _CAPTIONS:
+                label = drawing.caption(text, everything, labels, _CAPTIONS[place], mark)
+            else:
+                label = self._label(place, text, mark)
+            labels.append(replace(label, wanted=name in task.find))
+            if len(place) == 3 and place.isupper():
+                strokes.append(self._mark(place, mark))
+        unplaced = [name for name in said if name not in places]
+        for name in unplaced:
+            label = drawing.caption(said[name], everything, labels, -1, mark)
+            labels.append(replace(label, wanted=name in task.find))
         dots = tuple(Dot(drawing.point(self.points[name])) for name in figure.dots)
-        description = f"Diagram of {situation.called}: {', '.join(said.values())}"
+        description = f"Diagram{situation.called and ' of '}{situation.called}: "
+        description += ", ".join(said.values())
         return Diagram(description, tuple(strokes), tuple(labels), dots, shows_answer=False)
+
+    def _rims(self) -> Iterator[tuple[list[complex], bool]]:
+        """Yield the near and far halves of each level circle, and whether they are hidden."""
+        for name, start, far_half in self.figure.rims:
+            centre = self.points[name]
+            for turn in (-180, 180):
+                offsets = (p - centre for p in drawing.arc(centre, self.points[start], turn))
+                path = [centre + complex(p.real, RIM * p.imag) for p in offsets]
+                yield path, turn > 0 and far_half == "behind"
 
     def _named(self, names: str) -> list[complex]:
         return [self.points[name] for name in names]
@@ -145,24 +174,20 @@ class _Drawn:
     def _stroke(path: list[complex], filled: bool = False) -> Stroke:
         return Stroke(tuple(map(drawing.point, path)), filled=filled)
 
-    def _label(self, place: str, text: str, mark: float, everything: list[complex]) -> Label:
-        left, right = min(p.real for p in everything), max(p.real for p in everything)
-        low, high = min(p.imag for p in everything), max(p.imag for p in everything)
-        match place:
-            case "inside":
-                return Label(
-                    drawing.point(complex((left + right) / 2, low - 1.6 * mark)), text, (0, -1)
-                )
-            case "around":
-                return Label(
-                    drawing.point(complex((left + right) / 2, high + 1.2 * mark)), text, (0, 1)
-                )
-            case "arc":
-                half = len(self.arcs[0]) // 2
-                return drawing.side_label(self.arcs[0][half - 1], self.arcs[0][half + 1], text)
+    def _label(self, place: str, text: str, mark: float) -> Label:
+        if place == "arc":
+            half = len(self.arcs[0]) // 2
+            return drawing.side_label(self.arcs[0][half - 1], self.arcs[0][half + 1], text)
         if len(place) == 3:
             first, corner, last = self._named(place)
-            return drawing.angle_label(first, corner, last, mark, text)
+            label, turn = drawing.angle_label(first, corner, last, mark, text), self.measure(place)
+            across, up = label.towards
+            if place[1] in self.figure.outline and turn < 180:  # outside the corner
+                return Label(drawing.point(corner), text, (-across, -up))
+            if turn < NARROW:  # out where the arms are far enough apart
+                reach = min(abs(first - corner), abs(last - corner))
+                return drawing.angle_label(first, corner, last, reach * (1 - turn / 120), text)
+            return label
         start, end = self._named(place)
         return drawing.side_label(start, end, text)
 

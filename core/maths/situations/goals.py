@@ -44,6 +44,8 @@ def _show(situation: Situation, task: Task) -> Formula:
     for name, node in zip(task.names, task.given, strict=True):
         if name in situation.quantities:
             called, letter = situation.name_of(name), situation.quantities[name].var
+            beside = situation.quantities[name].beside
+            called = next((beside[other] for other in beside if other in task.names), called)
             called = "" if called == letter.name else f"{called.removesuffix(' ' + letter.name)} "
             amount = with_unit("\0", unit_named(dict(task.units).get(name, "")))
             before, after = map(_as_text, amount.split("\0"))

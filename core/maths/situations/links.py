@@ -8,6 +8,7 @@ import sympy as sp
 from core.maths.build import both, times
 from core.maths.composing import Working
 from core.maths.errors import CannotSolve
+from core.maths.lists import in_words
 from core.maths.notation import plain
 from core.maths.situations import rules
 from core.maths.situations.planning import Link
@@ -30,6 +31,7 @@ from core.maths.tree import (
 )
 
 Values = dict[Node, sp.Expr]  # by letter, and π if the question gives it a value
+MOST_ARITHMETIC = 2  # more steps than this are folded into one, which "why?" opens up
 _INVERSES = {"sin": sp.asin, "cos": sp.acos, "tan": sp.atan}
 
 
@@ -92,7 +94,7 @@ def explain(
     used = {n: v for n, v in known.items() if any(n in walk(r.line) for r in link.relations)}
     shown: dict[Node, Node] = {letter: in_working(value) for letter, value in used.items()}
     lines = [with_numbers(relation.line, shown) for relation in link.relations]
-    say = "Put in " + " and ".join(plain(equation(*pair)) for pair in shown.items())
+    say = "Put in " + in_words(plain(equation(*pair)) for pair in shown.items())
     has_function = any(isinstance(p, Call) and p.name in _INVERSES for p in walk(both(lines)))
     if all(map(exactly, [*used.values(), *found.values()])) and not has_function:
         with suppress(CannotSolve):
@@ -121,7 +123,11 @@ def _exactly(
 ) -> None:
     left, right = children(lines[0])
     if [left] == list(unknowns) and not variables(right):
+        start = len(working.steps) + 1
         working.work_out(rules.PUT_IN, say, right, left)
+        if len(arithmetic := working.steps[start:]) > MOST_ARITHMETIC:
+            del working.steps[start:]
+            working.write(rules.WORK_OUT, "Work it out", arithmetic[-1].after, detail=arithmetic)
         return
     working.write(rules.PUT_IN, say, both(lines))
     working.solve(lines, unknowns, [each for each in limits if set(variables(each)) <= {*unknowns}])

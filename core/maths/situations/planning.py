@@ -71,7 +71,11 @@ def all_links(relations: Sequence[Relation], given: set[Var], wanted: set[Var]) 
 def _single(relations: Sequence[Relation], known: set[Var]) -> list[Link]:
     found: dict[Var, Link] = {}
     ready = [
-        (r, new) for r in relations if len(r.letters - known) == 1 for new in r.letters - known
+        (r, new)
+        for r in relations
+        if len(r.letters - known) == 1
+        for new in r.letters - known
+        if not r.finds or new.name in r.finds.split()
     ]
     # A formula that gives the letter outright is better than one that must be solved for it.
     for relation, letter in sorted(ready, key=lambda pair: next(children(pair[0].line)) != pair[1]):

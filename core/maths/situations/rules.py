@@ -20,6 +20,12 @@ PUT_IN = Rule(
     "Replace each letter that you know with its value.",
     "A formula holds for every case, so it holds for these numbers.",
 )
+WORK_OUT = Rule(
+    "work_out_formula",
+    "What does that come to?",
+    "Work out brackets and powers first, then multiply and divide, then add and subtract.",
+    "With every letter replaced, only arithmetic is left.",
+)
 REARRANGE = Rule(
     "rearrange_formula",
     "How can you get the unknown on its own?",

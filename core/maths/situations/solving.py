@@ -1,6 +1,7 @@
 """Answers a task on a situation, and checks it by putting it back and by measuring its figure."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 import sympy as sp
 
@@ -16,9 +17,9 @@ from core.maths.situations.definitions import Situation, maths
 from core.maths.situations.figures import draw
 from core.maths.situations.links import Values, explain, roots
 from core.maths.situations.measures import converted, working_units
-from core.maths.situations.planning import PI, Link, facts_of, plan
+from core.maths.situations.planning import PI, Link, Plan, all_links, facts_of, needed, plan
 from core.maths.situations.values import as_answer, in_working
-from core.maths.steps import Solution
+from core.maths.steps import Solution, Step
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Task
 from core.maths.tree import Const, Group, Node, equation, substitute, variables
@@ -31,8 +32,38 @@ TWO_ANSWERS = "There is more than one answer that fits those measurements."
 def solve(situation: Situation, task: Task) -> Solution:
     """Find the quantities that are wanted, in the order asked."""
     chain, units, working = plan(situation, task), working_units(situation, task), Working()
-    given, limits = _givens(situation, task, units, working), limits_of(situation)
-    values = _only_solution(situation, task, chain.links, given)
+    given = _givens(situation, task, units, working)
+    cases = _cases(situation, task, chain.links, given)
+    solved = [_solved(situation, task, chain, given, each, working.steps) for each in cases]
+    return solved[0] if len(solved) == 1 else _either(*solved)
+
+
+def _either(first: Solution, second: Solution) -> Solution:
+    """Give both of the triangles that two sides and an angle outside them can make."""
+    fresh = [step for step in second.steps if step.after not in [s.after for s in first.steps]]
+    fresh[0] = replace(fresh[0], say="The obtuse angle with the same sine fits too")
+    return replace(
+        first,
+        answer=sp.FiniteSet(first.answer, second.answer),
+        shown=Group("set", (first.shown, second.shown)),
+        steps=(*first.steps, *fresh),
+        confirmed_by=second.confirmed_by and first.confirmed_by,
+        assumed=(*first.assumed, "Two triangles fit these measurements."),
+        answer_words=f"{first.answer_words}, or {second.answer_words}",
+        diagram=None,
+    )
+
+
+def _solved(
+    situation: Situation,
+    task: Task,
+    chain: Plan,
+    given: Values,
+    values: Values,
+    opening: Sequence[Step],
+) -> Solution:
+    units, working = working_units(situation, task), Working(list(opening))
+    limits = limits_of(situation)
     known = dict(given)
     for link in chain.links:
         found: Values = {letter: values[letter] for letter in link.unknowns}
@@ -51,7 +82,7 @@ def solve(situation: Situation, task: Task) -> Solution:
         lines = [relation.line for link in chain.links for relation in link.relations]
     if _holds(lines, values) is False:
         raise CannotSolve(IMPOSSIBLE)
-    diagram, measured = draw(situation, task, values)
+    diagram, measured = draw(situation, task, _completed(situation, values))
     is_measured = measured is not None and PI not in task.names
     main = next((r for r in used if situation.quantities[task.find[0]].var in r.letters), None)
     return working.finish(
@@ -85,15 +116,30 @@ def solutions(situation: Situation, links: Sequence[Link], known: Values) -> Ite
         yield from solutions(situation, links[1:], known | found)
 
 
-def _only_solution(
-    situation: Situation, task: Task, links: Sequence[Link], given: Values
-) -> Values:
+def _completed(situation: Situation, values: Values) -> Values:
+    """Find, roughly, the rest of what a figure needs before it can be drawn."""
+    if not any(figure.completes for figure in situation.figures):
+        return values
+    rough: Values = {letter: sp.Float(value.evalf()) for letter, value in values.items()}
+    known = {letter for letter in situation.by_letter if letter in values}
+    places = (part for f in situation.figures for place in f.points.values() for part in place)
+    needs = {letter for part in places for letter in variables(maths(part))}
+    for link in needed(list(all_links(situation.relations, known, needs)), needs):
+        fitting = (found for found in roots(link, rough) if min(found.values()) > 0)
+        if not (found := next(fitting, None)):
+            break
+        rough |= found
+    return rough
+
+
+def _cases(situation: Situation, task: Task, links: Sequence[Link], given: Values) -> list[Values]:
     found = list(solutions(situation, links, given))
     preferred = [each for each in found if _holds(map(maths, situation.prefers), each)] or found
     wanted = [situation.quantities[name].var for name in task.find]
-    if len({tuple(each[letter] for letter in wanted) for each in preferred}) != 1:
+    cases = {tuple(each[letter] for letter in wanted): each for each in preferred[::-1]}
+    if not 1 <= len(cases) <= 1 + situation.two_cases:
         raise CannotSolve(TWO_ANSWERS if found else IMPOSSIBLE)
-    return preferred[0]
+    return list(cases.values())[::-1]
 
 
 def _holds(lines: Iterable[Node], values: Values) -> bool | None:
