@@ -12,6 +12,8 @@ from core.maths.task import Rounding, Task
 from core.maths.tree import Node, Relation, Var, variables
 from core.maths.units import Unit, dimensions
 
+RADIANS = "radians"
+_SMALL_CHANGE = ("p", "cents", "paise")
 _JOINING = frozenset("the of in a an for".split())
 _ANY_THING = frozenset("it this that these them shape figure object one".split())
 
@@ -52,14 +54,27 @@ def bind(situation: Situation, pieces: Sequence[Piece], cover: Sequence[Mention]
             case _:
                 facts.append(line)
     units = {q: str(_unit_for(situation.quantities[q], n.units) or "") for q, n in given.items()}
+    angles = (
+        q for q, n in given.items() if situation.quantities[q].kind == "angle" and not n.units
+    )
+    units |= {q: RADIANS for q in angles if "π" in given[q].maths}
     units |= {FACTS: fact_units}
     ordered = {name: slots.get(name) for name in situation.quantities}
     task = Task.of(situation.id, **ordered).with_slots({FACTS: facts})
     task = replace(task, find=wanted, units=tuple((q, unit) for q, unit in units.items() if unit))
     task = _with_settings(situation, task, pieces, cover)
+    is_for_radians = any(quantity.unit == RADIANS for quantity in situation.quantities.values())
+    if is_for_radians and not _has_radians(situation, task):
+        return None
     if not set(plan(situation, task).unused) & set(given) <= labelled:
         raise CannotSolve
     return task
+
+
+def _has_radians(situation: Situation, task: Task) -> bool:
+    """Tell whether the question is set in radians, or about a rate, which always is."""
+    is_a_rate = any("angle/" in quantity.kind for quantity in situation.quantities.values())
+    return is_a_rate or RADIANS in (task.unit, *dict(task.units).values())
 
 
 def _unit_for(quantity: Quantity, units: Sequence[Unit]) -> Unit | None:
@@ -153,6 +168,8 @@ def _with_settings(
         held = [pieces[place] for place in mention.numbers]
         if name == "pi":
             task = task.with_slots({PI: held[0].value})
+        elif held and name == "nearest_unit" and str(held[0].units[0]) in _SMALL_CHANGE:
+            rounding = Rounding(2)
         elif held:
             fits = [_unit_for(situation.quantities[q], held[0].units) for q in task.find]
             if not any(fits):

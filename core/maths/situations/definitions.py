@@ -1,7 +1,7 @@
 """What an entry of situations.toml holds. Wordings are in the language of requests/patterns.py."""
 
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -26,6 +26,7 @@ class Quantity(_Entry):
     kind: str  # "length", "money/time", "number", "count"; all that are "amount" share any one unit
     says: str = ""  # what it is called, given or wanted; the first wording is what we call it
     called: str = ""  # what we call it, if that is not the first wording
+    beside: dict[str, str] = {}  # another quantity -> what we call this when that is given too
     unit: str = ""  # the unit that the relations need it in, if they need one
     signed: bool = False  # it may be zero or negative
     must_use: bool = False  # a question that gives it and does not need it has been misread
@@ -42,6 +43,7 @@ class Relation(_Entry):
     why: str  # with no digit, so that it is a safe hint
     skill: str = ""  # if not the situation's
     spare: bool = False  # it follows from the others, so it adds nothing to them in a system
+    finds: str = ""  # the only letters that it is solved for, if not any of them
 
     @cached_property
     def line(self) -> Node:
@@ -67,6 +69,9 @@ class Figure(_Entry):
     arcs: list[tuple[str, str, str]] = []  # centre, start, and degrees anticlockwise
     lines: list[str] = []  # "AB"
     dashed: list[str] = []
+    arrows: list[str] = []
+    # Level circles in perspective: centre, a point at the side, and if the far half is hidden.
+    rims: list[tuple[str, str, Literal["seen", "behind"]]] = []
     right_angles: list[str] = []  # "ABC", anticlockwise about B
     dots: str = ""
     named: str = ""  # the points whose names are shown
@@ -75,6 +80,7 @@ class Figure(_Entry):
     shows: dict[str, str] = {}
     labels: dict[str, str] = {}  # the same, where the drawing is in perspective and is not measured
     needs: list[str] = []  # quantities, one of which must be in the question
+    completes: bool = False  # its points need quantities that the answer did not, so find those
 
 
 class Practice(_Entry):
@@ -96,6 +102,9 @@ class Situation(_Entry):
     gives: list[str] = []  # further wordings, with a {quantity} for each number
     asks: dict[str, list[str]] = {}  # further wordings -> the quantities that they ask for
     implies: dict[str, str] = {}  # wordings -> "n = 8"
+    states: dict[str, str] = {}  # wordings with an {n} -> an equation with {} for it
+    loose: bool = True  # a number that no word names may go to the one quantity that it suits
+    two_cases: bool = False  # two solutions may fit, and then both are given
     harmless: str = ""  # wordings that would tell against another situation, and are fine here
     telling: str = ""  # further words that could change the answer here
     usually: list[str] = []  # what is wanted, if nothing at all is asked
@@ -119,6 +128,8 @@ def situations() -> dict[str, Situation]:
     def whole(name: str) -> dict[str, Any]:
         own = dict(table[name])
         base = whole(own.pop("like")) if "like" in own else {}
+        for key in own.pop("only", ()):  # the fields that it does not add to, but sets afresh
+            base.pop(key)
         replaced = own.pop("replaces", ())  # relations, by what they are `of`
         if replaced:
             base["relations"] = [r for r in base["relations"] if r["of"] not in replaced]

@@ -96,7 +96,9 @@ def explain(
     lines = [with_numbers(relation.line, shown) for relation in link.relations]
     say = "Put in " + in_words(plain(equation(*pair)) for pair in shown.items())
     has_function = any(isinstance(p, Call) and p.name in _INVERSES for p in walk(both(lines)))
-    if all(map(exactly, [*used.values(), *found.values()])) and not has_function:
+    if all(map(exactly, [*used.values(), *found.values()])) and not (
+        has_function or _is_raised(link)
+    ):
         with suppress(CannotSolve):
             trial = Working(working.steps[-1:])
             _exactly(trial, say, lines, link.unknowns, limits)
@@ -104,6 +106,13 @@ def explain(
             return
     working.write(rules.PUT_IN, say, both(lines))
     _by_calculator(working, link, shown, found)
+
+
+def _is_raised(link: Link) -> bool:
+    """Tell whether the unknown is there once, to a power, so that one root gives it."""
+    parts = [part for relation in link.relations for part in walk(relation.line)]
+    powers = [part for part in parts if isinstance(part, Pow) and part.base in link.unknowns]
+    return len(link.unknowns) == len(powers) == parts.count(link.unknowns[0]) == 1
 
 
 def with_numbers(line: Node, values: Mapping[Node, Node]) -> Node:

@@ -57,6 +57,7 @@ def _place(fits: Callable[[Piece], object]) -> Callable[[Token], str]:
 _SLOTS = defaultdict(
     lambda: _place(lambda piece: piece.maths),
     _word=_place(lambda piece: is_plain(piece) and piece.word not in ("and", "is", "has", "with")),
+    _a=_place(lambda piece: piece.is_letter),
     _pi=_place(lambda piece: piece.maths == "π"),
     unit=_place(lambda piece: piece.units and not piece.maths),
 )
@@ -95,6 +96,7 @@ class Wordings:
         for key, quantity in situation.quantities.items():
             letter = quantity.var.name.replace("_", "")
             self.named[key] = self.calls[key] = self.compiled(quantity.says or letter)
+            alone = "{_a}" if letter == "a" else letter
             add(
                 "gives",
                 [f"<{key}> [{letter}] [<owner>] <link>* {{{key}}} | {letter} (=|is) {{{key}}}"],
@@ -102,7 +104,7 @@ class Wordings:
             add("gives", [f"{{{key}}} [in] <{key}>"], AFTERWARDS)
             add(
                 "names",
-                [f"<{key}> [{letter}]", *[letter] * (letter != "a")],
+                [f"<{key}> [{letter}]", alone],
                 quantities=(key,),
             )
         add("gives", situation.gives)
@@ -110,6 +112,8 @@ class Wordings:
             add("asks", [says], quantities=tuple(quantities))
         for says, line in situation.implies.items():
             add("implies", [says], maths=line)
+        for says, line in situation.states.items():
+            add("compares", [says], maths=line)
         add("asking", ["<ask>"])
         add("nothing", ["<name> | <measure>", *shared["harmless"], situation.harmless or STOP])
         for key in ("pi", "unit", "nearest_unit"):
@@ -136,7 +140,7 @@ class Wordings:
                 yield _filled_in(replace(means, start=at, end=end), filled)
         yield from self._comparisons(pieces, at)
         yield from roundings(pieces, at)
-        if pieces[at].maths and pieces[at].units:
+        if pieces[at].maths and pieces[at].units and self.situation.loose:
             yield Mention("loose", at, at + 1, LOOSE, numbers=(at,))
 
     def _comparisons(self, pieces: Sequence[Piece], at: int) -> Iterator[Mention]:

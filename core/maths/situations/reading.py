@@ -6,6 +6,7 @@ could change the answer is not: words.toml lists those, and each situation's nam
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from core.maths.errors import CannotSolve
@@ -43,10 +44,12 @@ def read_situation(text: str, _conventions: Conventions) -> Iterator[tuple[Task,
         marked = [replace(piece, telling=piece.place in telling) for piece in pieces]
         tasks += _best_tasks(name, marked)
     if len(set(tasks)) > 1:
+        tasks = [task for task in tasks if not isinstance(_answer(task), Task)] or tasks[:1]
         tasks = list({_answer(task): task for task in reversed(tasks)}.values())[::-1]
     yield from ((task, ()) for task in dict.fromkeys(tasks))
 
 
+@lru_cache(maxsize=16)
 def _answer(task: Task) -> object:
     """Two readings that come to the same thing are not worth a question."""
     try:
@@ -57,18 +60,31 @@ def _answer(task: Task) -> object:
 
 def _best_tasks(name: str, pieces: list[Piece]) -> list[Task]:
     """Take the cheapest covers whose numbers fit their quantities. A dearer one is a guess."""
+    named = _implied_by_name(name, pieces)
     for _, equals in groupby(_covers(name, pieces), key=_cost):
         tasks: list[Task] = []
         has_fitted = False
         for cover in equals:
             try:
-                tasks += filter(None, [bind(situations()[name], pieces, cover)])
+                tasks += filter(None, [bind(situations()[name], pieces, (*cover, *named))])
             except CannotSolve:
                 has_fitted = True
         if tasks or has_fitted:
             most = max((len(task.find) for task in tasks), default=0)
             return [task for task in tasks if len(task.find) == most]
     return []
+
+
+def _implied_by_name(name: str, pieces: list[Piece]) -> Cover:
+    """A hexagon has six sides, even where its name is inside a longer wording."""
+    mentions = (
+        Mention("implies", at, end, maths=means.maths)
+        for pattern, means in wordings_of(name).patterns
+        if means.kind == "implies" and name_pattern(name).words & pattern.starts
+        for at in range(len(pieces))
+        for end, _ in ends(pattern, pieces, at)
+    )
+    return tuple(mentions)
 
 
 def _cost(cover: Cover) -> int:

@@ -1,7 +1,7 @@
 """Splits a sentence or two into words, and numbers with their units."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 
@@ -23,6 +23,7 @@ _AS_TYPED = (
     (r"\\sqrt\{([\d.]+)\}|\bsqrt ?\(([\d.]+)\)", r"√\1\2"),
     (r"\\pi\b|(?<![A-Za-z])pi\b", "π"),
     (r"\\theta\b|θ", " theta "),
+    (r"\\(alpha|beta|gamma|sin|cos|tan)(?![a-z])", r" \1 "),
     (r"\\angle|∠", " angle "),
     (r"\\triangle|[△∆]", " triangle "),
     (r"\\times\b|×|(?<=[\dm]) ?x ?(?=\d)", " by "),
@@ -32,7 +33,7 @@ _AS_TYPED = (
     (r"\bper cent\b", "%"),
     (r"\b(?:VAT|GST)\b", "vat"),
     (r"% ?(?:per (?:annum|year)|(?:a|each) year|p\.a\b\.?)", "% annual"),
-    (r"(?i)(?:°|\bdegrees?) ?(?:(C)(?:elsius)?|(F)(?:ahrenheit)?)\b", r"°\1\2"),
+    (r"(?i)(?:°|\bdegrees?)\s*(?:(C)(?:elsius)?|(F)(?:ahrenheit)?)\b", r"°\1\2"),
     (r"(?<![\w)])–(?=\d)", "-"),
     (r"\b([ds])\. ?([pf])\b\.?", r" \1\2"),
     (r"(?<=[A-Za-z])['’](?=[a-z])", ""),
@@ -48,6 +49,7 @@ _PIECE = re.compile(
 # "5 in the" and "5 square tiles" hold no unit.
 _INCHES = re.compile(r"\.|\s*(?:$|[,;?)]|(?:by|and|long|wide|high|tall|deep|each|more|less)\b)")
 _BEFORE_A_UNIT = ("in", "many", "nearest", "into", "to")
+_AFTER_A_LETTER = (STOP, ",", "and", "if", "when", "given", "to", "correct", "in")
 _TOGETHER = {("hours", "minutes"), ("minutes", "s"), ("ft", "in"), ("lb", "oz"), ("stone", "lb")}
 _MARKS = dict.fromkeys(".?!;", STOP) | dict.fromkeys(':()[]-–—"“”', ",") | {"&": "and"}
 
@@ -59,6 +61,7 @@ class Piece(Token):
     place: int = 0
     units: tuple[Unit, ...] = ()  # each that it may be
     telling: bool = False  # it starts the name of a quantity, or of some other situation
+    is_letter: bool = False  # an "a" that is no article: "find a"
 
     @property
     def value(self) -> Node:
@@ -76,7 +79,12 @@ def pieces_of(text: str) -> list[Piece]:
     while found := _PIECE.match(text, at):
         token, at = _token(found, text, tokens)
         tokens.append(token)
-    return _numbered(join_numerals(tokens))
+    pieces = _numbered(join_numerals(tokens))
+    following = [*(piece.word for piece in pieces[1:]), STOP]
+    return [
+        replace(piece, is_letter=piece.word == "a" and word in _AFTER_A_LETTER)
+        for piece, word in zip(pieces, following, strict=False)
+    ]
 
 
 def _token(found: re.Match[str], text: str, earlier: list[Token]) -> tuple[Token, int]:
@@ -94,7 +102,7 @@ def _token(found: re.Match[str], text: str, earlier: list[Token]) -> tuple[Token
         return Token(_MARKS.get(found["sign"], found["sign"])), found.end()
     word = found["word"]
     is_article = word in "AI" and re.match(
-        r" (?!and\b|is\b|if\b|to\b)[a-z\d$£]", text[found.end() :]
+        r" (?!and\b|is\b|from\b|measures\b|if\b|to\b)[a-z\d$£]", text[found.end() :]
     )
     keeps_case = word.isupper() and len(word) <= 4 and not is_article
     return Token(word if keeps_case else word.lower()), found.end()

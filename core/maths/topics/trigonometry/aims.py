@@ -1,8 +1,11 @@
 """Tasks on a given ratio, and sums whose degree signs are only a unit."""
 
 from dataclasses import replace
+from functools import partial
 
 from core.maths.build import number
+from core.maths.goals import goals
+from core.maths.requests.filling import Aim, fill
 from core.maths.requests.parts import Parts
 from core.maths.requests.request import Unclear
 from core.maths.rewriting.angles import RATIOS
@@ -70,6 +73,14 @@ def from_a_ratio(parts: Parts) -> Task:
     return replace(task, choices=(("quadrant", quadrant),) if quadrant else ())
 
 
+def of_waves(goal: str, parts: Parts) -> Task:
+    """Leave "write 60 as a product", which has the same words, and another meaning."""
+    task = fill(goals()[goal], parts)
+    if not any(call.name in RATIOS for call in _calls(task)):
+        raise Unclear
+    return task
+
+
 def sum_of_angles(task: Task, parts: Parts) -> Task:
     """Work 180 − 65° and x + 65° = 180 in degrees throughout."""
     calls, pieces = _calls(task), [part for node in task.given for part in walk(node)]
@@ -94,6 +105,7 @@ def side_as_decimal(task: Task, parts: Parts) -> Task:
     return replace(task, rounding=Rounding(2)) if fits else task
 
 
-AIMS = {"from_a_ratio": from_a_ratio}
+AIMS: dict[str, Aim] = {"from_a_ratio": from_a_ratio}
+AIMS |= {goal: partial(of_waves, goal) for goal in ("sum_or_product", "first_powers", "period")}
 SPOTTERS = (spot_given_ratio,)
 NARROWINGS = (sum_of_angles, side_as_decimal)

@@ -8,7 +8,11 @@ from core.maths.rewriting.angles import QUADRANTS
 from core.maths.task import Task
 from core.maths.topics.trigonometry import products, ratios, turns, waves
 
-_ANGLE, _CURVE, _EXPRESSION = {"angle": "number"}, {"curve": "formula"}, {"expression": "expression"}
+_ANGLE, _CURVE, _EXPRESSION = (
+    {"angle": "number"},
+    {"curve": "formula"},
+    {"expression": "expression"},
+)
 
 
 def _say_coterminal(task: Task) -> str:
@@ -65,5 +69,7 @@ GOALS = (
         choices={"into": ("sum", "product")},
         form="tidy",
     ),
-    Goal("first_powers", "Write with first powers", products.first_powers, _EXPRESSION, form="tidy"),
+    Goal(
+        "first_powers", "Write with first powers", products.first_powers, _EXPRESSION, form="tidy"
+    ),
 )

@@ -80,7 +80,9 @@ def _arms(letter: Var, task: Task) -> Iterator[Arm]:
             signed = {"x": arm.x, "y": arm.y, "r": sides["r"]}
             gaps = (signed[SIDES[n][0]] - signed[SIDES[n][1]] * to_sympy(v) for n, _, v in ratios)
             at = {letter.name: Fraction(arm.radians)}
-            if all(abs(gap.evalf()) < 1e-9 for gap in gaps) and all(holds_at(c, at) for c in limits):
+            if all(abs(gap.evalf()) < 1e-9 for gap in gaps) and all(
+                holds_at(c, at) for c in limits
+            ):
                 yield arm
 
 

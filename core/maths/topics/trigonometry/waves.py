@@ -48,7 +48,9 @@ class Wave:
 
     @classmethod
     def of(cls, curve: Node) -> "Wave":
-        calls = {p for p in walk(curve) if isinstance(p, Call) and p.name in RATIOS and variables(p)}
+        calls = {
+            p for p in walk(curve) if isinstance(p, Call) and p.name in RATIOS and variables(p)
+        }
         if len(calls) != 1 or len(variables(curve)) != 1:
             raise CannotSolve(NOT_A_WAVE)
         (call,), (letter,) = calls, variables(curve)
