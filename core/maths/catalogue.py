@@ -4,7 +4,7 @@ goals.py             GOALS: what can be asked, each with its slots and its solve
 vocabulary.toml      the wordings that ask for them
 aims.py              AIMS, for a wording whose maths does not fill a goal's slots as it stands; and
                      NARROWINGS, to spot the topic's own goal in a plain sum; and SPOTTERS, to name
-                     an aim from the maths before any other is tried
+                     an aim from the maths before any other is tried, with FIRST_SPOTTERS ahead
 readers.py           READERS: for a whole message that the phrasebook declines
 situations.toml      quantities and their relations, which need no code at all
 rules.py             the moves that the steps are made of

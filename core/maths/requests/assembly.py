@@ -97,7 +97,8 @@ def _narrowings() -> list[Callable[[Task, Parts], Task]]:
 def _spotters() -> list[Callable[[str, Parts], str | None]]:
     """List the topics' ways of knowing their own aim by its maths: y′ = y is not algebra."""
     modules = catalogue.modules("aims")
-    return [each for module in modules for each in getattr(module, "SPOTTERS", ())]
+    lists = ("FIRST_SPOTTERS", "SPOTTERS")
+    return [each for name in lists for module in modules for each in getattr(module, name, ())]
 
 
 def _several(listed: tuple[str, ...], parts: Parts) -> Task:

@@ -125,10 +125,10 @@ def _as_worded(text: str, conventions: Conventions, *, instructed: bool = False)
     try:
         return _by_phrasebook(text, conventions, instructed)
     except (NotMaths, BrokenMaths):
-        found = {task: notes for read in _readers() for task, notes in read(text, conventions)}
-        if not found:
-            raise
-        return found
+        for read in _readers():  # a reader speaks only when it is sure, so the first will do
+            if found := dict(read(text, conventions)):
+                return found
+        raise
 
 
 def _without_asides(text: str, conventions: Conventions) -> Found:

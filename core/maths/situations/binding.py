@@ -46,9 +46,10 @@ def bind(situation: Situation, pieces: Sequence[Piece], cover: Sequence[Mention]
         given[fitting[0]] = number
 
     slots: dict[str, Node | Sequence[Node]] = {name: n.value for name, n in given.items()}
+    sought = {situation.quantities[name].var for name in wanted}
     for line in dict.fromkeys(implied):
         match line:
-            case Relation((Var() as letter, value)) if not variables(value):
+            case Relation((Var() as letter, value)) if not (variables(value) or letter in sought):
                 if slots.setdefault(situation.by_letter[letter], value) != value:
                     raise CannotSolve
             case _:

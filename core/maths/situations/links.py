@@ -94,7 +94,8 @@ def explain(
     used = {n: v for n, v in known.items() if any(n in walk(r.line) for r in link.relations)}
     shown: dict[Node, Node] = {letter: in_working(value) for letter, value in used.items()}
     lines = [with_numbers(relation.line, shown) for relation in link.relations]
-    say = "Put in " + in_words(plain(equation(*pair)) for pair in shown.items())
+    pairs = [plain(equation(*pair)) for pair in shown.items()]
+    say = f"Put in {in_words(pairs)}" if pairs else "Take the equations together"
     has_function = any(isinstance(p, Call) and p.name in _INVERSES for p in walk(both(lines)))
     if all(map(exactly, [*used.values(), *found.values()])) and not (
         has_function or _is_raised(link)

@@ -107,5 +107,5 @@ def side_as_decimal(task: Task, parts: Parts) -> Task:
 
 AIMS: dict[str, Aim] = {"from_a_ratio": from_a_ratio}
 AIMS |= {goal: partial(of_waves, goal) for goal in ("sum_or_product", "first_powers", "period")}
-SPOTTERS = (spot_given_ratio,)
+FIRST_SPOTTERS = (spot_given_ratio,)
 NARROWINGS = (sum_of_angles, side_as_decimal)
