@@ -64,6 +64,9 @@ def _fitting(task: Task, solution: Solution, options: Options) -> list[Option]:
     written = {each: each.maths for each in options.each if each.maths}
     if task.goal == TEST_OPTIONS:
         return [each for each, maths in written.items() if maths == solution.shown]
+    if solution.answer is sp.true or solution.answer is sp.false:
+        said = tree.Const("true" if solution.answer else "false")
+        return [each for each, maths in written.items() if maths == said]
     if solution.answer is sp.S.EmptySet and (empty := _saying(options, "exists")):
         return empty
     values = _values(task, solution, options.any_member)

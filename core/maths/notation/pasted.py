@@ -42,6 +42,12 @@ def _word_matrix(found: re.Match[str]) -> str:
     return f"[{', '.join(rows)}]"
 
 
+def _dollars(found: re.Match[str]) -> str:
+    """Take a sum of money out of its LaTeX, where its $ would be lost."""
+    inside = found[1].replace("\\$", "$").replace(r"\div", "÷").replace(r"\times", "×")
+    return f"${inside}" if found.string.count("$") == found[0].count("$") else found[0]
+
+
 def _with_backslashes(found: re.Match[str]) -> str:
     """Put back the backslashes that a chat app ate, if it ate them all."""
     return re.sub(rf"(?<![A-Za-z])(?={_COMMANDS})", r"\\", found[0])
@@ -67,6 +73,8 @@ _REWRITES: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], .
         (r"</?(?:p|b|i|em|strong|span|div|br)(?: [a-z]+=\"[^\"<>]*\")* ?/?>(?<!\w<[bip]>)", " "),
         (r"\\operatorname\*? ?\{ ?((?:[a-z] ?){2,8})\}", lambda m: _name(m[1].replace(" ", ""))),
         (r"\A[^\\]*frac\{[^\\]*\Z", _with_backslashes),
+        (r"\$\\\$ ?([\d.,]+(?: ?(?:\\div|\\times|[-+]) ?(?:\\\$)? ?[\d.,]+)*)\$", _dollars),
+        (r"\$\\text\{([^{}$]*\d[^{}$]*)\}\$", r"\1"),
         # Desmos, and keyboards
         (r"(\\(?:cdot|times|div))(?=\.\d)", r"\1 "),
         (r"(?<=[\w)}])\\left\\\{([^{}]*(?:[<>]|\\[lg]e)[^{}]*)\\right\\\}\s*\Z", r", \1"),

@@ -13,7 +13,7 @@ from core.maths.notation.signs import FUNCTIONS
 from core.maths.requests.clauses import find_clauses
 from core.maths.requests.numerals import NUMBER_WORDS
 from core.maths.requests.patterns import Pattern, Slot, Token, any_of, compile_pattern
-from core.maths.requests.tokens import STOP, tokenise
+from core.maths.requests.tokens import STOP, depth, tokenise
 
 _PIECE = re.compile(
     r"""\$\$.+?\$\$ | \$[^$]+\$(?!\d) | \\\[.+?\\\] | \\\(.+?\\\)
@@ -25,6 +25,9 @@ _PIECE = re.compile(
       | [^\s$]+?(?=[.,;:?]?(?:\s|$|\$)) | \$""",
     re.VERBOSE | re.DOTALL,
 )
+_FORMULA = re.compile(r"(?<![\\$])\$([^$]+)\$(?![\d$])")
+_WORDS_IN_A_FORMULA = re.compile(r"\\(?:text|mbox|textrm)\{\s*([A-Za-z]{2,}(?: [A-Za-z]+)*)\s*\}")
+_QUOTE_ENDS = re.compile(r'\A\.?["”]')
 _SENTENCE_END = re.compile(r"[.:]\s+")
 _LOOSE_STOPS = re.compile(r"\(\s*[.,]?\s*\)|^[\s.,;:]+(?=\s)|(?<=[.,;:])(?:\s+[.,;:](?=\s|$))+")
 
@@ -54,6 +57,7 @@ class _Found:
 def trimmings(text: str) -> Iterator[Trimmed]:
     """Yield the message with less and less of what is beside the question."""
     seen = {text, ""}
+    text = _FORMULA.sub(_with_words_outside, text)
     for whole in filter(None, (text, _after_shared_instruction(text))):
         found = list(_asides_in(whole))
         unknown = [aside for aside in found if not _is_known(whole[aside.start : aside.end])]
@@ -62,6 +66,19 @@ def trimmings(text: str) -> Iterator[Trimmed]:
             if trimmed.text not in seen:
                 seen.add(trimmed.text)
                 yield trimmed
+
+
+def _with_words_outside(formula: re.Match[str]) -> str:
+    r"""Take the word out of $x + 1 \text{ when } x = 2$."""
+    pieces = _WORDS_IN_A_FORMULA.split(formula[1])
+    is_nested = r"\begin" in formula[1] or any(depth(piece) for piece in pieces)
+    if len(pieces) == 1 or is_nested or any(words in FUNCTIONS for words in pieces[1::2]):
+        return formula[0]
+    return " ".join(
+        piece if at % 2 else f"${piece.strip()}$"
+        for at, piece in enumerate(pieces)
+        if piece.strip()
+    )
 
 
 def word_class(name: str) -> frozenset[str]:
@@ -84,10 +101,11 @@ def words_of(text: str) -> list[tuple[Token, re.Match[str]]]:
 def _table() -> tuple[dict[str, frozenset[str]], dict[str, Pattern], tuple[Aside, ...]]:
     table = catalogue.read_table(Path(__file__).with_name("asides.toml"))
     classes = {name: frozenset(words.split()) for name, words in table["classes"].items()}
-    barred = classes["telling"].union(classes["asking"], classes["joining"], NUMBER_WORDS, ",")
+    barred = classes["telling"].union(NUMBER_WORDS, ("", ",", "positive", "negative"))
     slots: dict[str, Slot] = {name: _one_of(words) for name, words in classes.items()}
-    slots["word"] = lambda token: "" if token.word in barred else token.word
-    slots["any"] = lambda token: "" if token == STOP else token.word
+    parts = ("naming", "method", "tool", "subject", "doing")
+    slots["word"] = _one_of(frozenset().union(*(classes[part] for part in parts)))
+    slots["any"] = lambda token: "" if token.word in barred else token.word
     slots["maths"] = lambda token: token.maths
     named: dict[str, Pattern] = {}
 
@@ -149,7 +167,8 @@ def _is_known(clause: str) -> bool:
 
 def _without(text: str, asides: Sequence[_Found]) -> Trimmed:
     for aside in reversed(asides):
-        text = f"{text[: aside.start].rstrip(' ')} {text[aside.end :].lstrip(' ')}"
+        after = _QUOTE_ENDS.sub("", text[aside.end :]).lstrip(" ")
+        text = f"{text[: aside.start].rstrip(' ')} {after}"
     text = re.sub(r" (?=[.,;:](?:\s|$))", "", _LOOSE_STOPS.sub("", text)).strip()
     return Trimmed(text, frozenset(aside.note for aside in asides if aside.note))
 

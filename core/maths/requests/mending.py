@@ -28,7 +28,11 @@ def _in_degrees(task: Task) -> Mended | None:
     if "degrees" not in calls or calls & TRIG or Const("pi") in everything:
         return None
     if task.goal == "solve" or tree.variables(Group("list", task.given)):
-        if task.goal not in ("solve", "simplify", "evaluate"):
+        is_added = any(
+            isinstance(part, Add) and tree.variables(part) and any(map(_is_degrees, walk(part)))
+            for part in everything
+        )
+        if not is_added and task.goal not in ("solve", "simplify", "evaluate"):
             return None
         given, conditions, at = (
             tuple(map(_unmarked, nodes)) for nodes in (task.given, task.conditions, task.at)

@@ -32,6 +32,7 @@ _PLAINLY = tuple(
         (r"\?\$", "$?"),
         (r"(?<=\$\$)(?=[A-Z][a-z])", " "),
         (r"\b(?:choose|select|circle|tick|pick) the (?:correct|right|best) \w+[.:]?", ""),
+        (r"\A(?:true or false|yes or no)\b[?:.]?", ""),
         (r"\b(?:options|choices|answer choices)\s*:?\s*\Z", ""),
         (r",? from (?:the|these) (?:given |following )?(?:numbers|options|choices|list)\b", ""),
         (r",? for all (?:real )?values of \$?[a-z]\$?", ""),
@@ -58,7 +59,8 @@ _A_SOLUTION = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _A_TRUTH = re.compile(
-    rf"which {_THESE}?(?:\w+ )?is (?P<not>not )?(?:true|correct|(?P<fails>false|incorrect))\W*",
+    rf"(?:which {_THESE}?(?:\w+ )?is|(?:select|choose|pick) the) (?P<not>not )?"
+    r"(?:true|correct|(?P<fails>false|incorrect))(?: statement)?\W*",
     re.IGNORECASE,
 )
 _AN_EXTREME = re.compile(
@@ -71,6 +73,9 @@ _NONE = {
     "of these": re.compile(r"none(?: of (?:these|the above|them|the other\w*))\W*", re.IGNORECASE),
     "exists": re.compile(r"(?:there (?:is|are) )?no (?:such|real|solution|value).*", re.IGNORECASE),
 }
+_TRUTHS = dict.fromkeys(("true", "yes"), tree.Const("true")) | dict.fromkeys(
+    ("false", "no"), tree.Const("false")
+)
 _WITH_UNIT = re.compile(
     rf"(?P<sign>[{re.escape(''.join(CURRENCIES))}]|Rs\.?)? ?(?P<size>[-−]?\d[\d,./ ]*?)"
     r"(?: (?P<unit>[A-Za-z][A-Za-z ./]*(?:\^?[23]|[²³])?)|(?P<short>[ck]m[²³]?))?\.?"
@@ -86,7 +91,7 @@ def has_options(items: Items) -> bool:
     ):
         return False
     has_maths = any(token.maths for token in stem)
-    is_choosing = any(token.word == "which" for token in stem)
+    is_choosing = any(token.word in ("which", "select", "choose", "pick") for token in stem)
     leads_in = stem[-1].word in asking | {"of", "for", "when", "if", "at", "where", "in", "into"}
     return is_choosing or (has_maths and not leads_in)
 
@@ -143,6 +148,8 @@ def _with_remainder(letter: str, text: str, stem: str) -> Option | None:
 def _option(letter: str, text: str, conventions: Conventions) -> Option:
     if says := next((what for what, shape in _NONE.items() if shape.fullmatch(text)), ""):
         return Option(letter, text.rstrip(".").replace("$", ""), says_none=says)
+    if truth := _TRUTHS.get(text.lower().rstrip(".")):
+        return Option(letter, text, truth)
     bare = re.sub(r"^\$(.*)\$$", r"\1", text).replace("\\$", "$")
     measure = _WITH_UNIT.fullmatch(bare)
     unit = (measure["sign"] or measure["unit"] or measure["short"] or "") if measure else ""
