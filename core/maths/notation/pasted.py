@@ -75,6 +75,7 @@ _REWRITES: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], .
         (r"\A[^\\]*frac\{[^\\]*\Z", _with_backslashes),
         (r"\$\\\$ ?([\d.,]+(?: ?(?:\\div|\\times|[-+]) ?(?:\\\$)? ?[\d.,]+)*)\$", _dollars),
         (r"\$\\text\{([^{}$]*\d[^{}$]*)\}\$", r"\1"),
+        (r"\\approx\s*\$\s*([-−]?\d+(?:\.\d+)?)", r"\\approx \1$"),
         # Desmos, and keyboards
         (r"(\\(?:cdot|times|div))(?=\.\d)", r"\1 "),
         (r"(?<=[\w)}])\\left\\\{([^{}]*(?:[<>]|\\[lg]e)[^{}]*)\\right\\\}\s*\Z", r", \1"),

@@ -25,11 +25,13 @@ def _in_degrees(task: Task) -> Mended | None:
     """Never add degrees to radians, nor answer a question about degrees in radians."""
     everything = list(walk(Group("list", (*task.given, *task.conditions, *task.at))))
     calls = {part.name for part in everything if isinstance(part, Call)}
-    if "degrees" not in calls or calls & TRIG or Const("pi") in everything:
+    if "degrees" not in calls or Const("pi") in everything:
         return None
     if task.goal == "solve" or tree.variables(Group("list", task.given)):
+        if calls & TRIG:
+            return None
         is_added = any(
-            isinstance(part, Add) and tree.variables(part) and any(map(_is_degrees, walk(part)))
+            isinstance(part, Add) and tree.variables(part) and _is_an_angle(part)
             for part in everything
         )
         if not is_added and task.goal not in ("solve", "simplify", "evaluate"):
@@ -43,8 +45,11 @@ def _in_degrees(task: Task) -> Mended | None:
     return (replace(task, given=given), [IN_DEGREES]) if given != task.given else None
 
 
-def _is_degrees(node: Node) -> bool:
-    return isinstance(node, Call) and node.name == "degrees"
+def _is_an_angle(node: Node) -> bool:
+    """Tell 2 × 30° from 2 sin 30°."""
+    if isinstance(node, Call):
+        return node.name == "degrees"
+    return any(map(_is_an_angle, tree.children(node)))
 
 
 def _unmarked(node: Node) -> Node:
@@ -55,14 +60,16 @@ def _unmarked(node: Node) -> Node:
 
 def _marked_throughout(node: Node) -> Node:
     """Give a degree sign to each plain term beside one that has it."""
-    if isinstance(node, Add) and any(map(_is_degrees, walk(node))):
+    if isinstance(node, Add) and _is_an_angle(node):
         return Add(tuple(map(_marked, node.terms)))
     return map_children(node, _marked_throughout)
 
 
 def _marked(term: Node) -> Node:
-    if any(map(_is_degrees, walk(term))):
+    if _is_an_angle(term):
         return _marked_throughout(term)
+    if any(isinstance(part, Call) for part in walk(term)):  # an inverse sine is an angle already
+        return term
     return Neg(_marked(term.arg)) if isinstance(term, Neg) else Call("degrees", (term,))
 
 

@@ -131,14 +131,17 @@ def _blank(text: str, _conventions: Conventions) -> Rereading | None:
         return None
     letter = next((each for each in "nmk" if not re.search(rf"\b\d*{each}\b", bare)), "u")
     meant = _BLANK_IN_A_SUM.sub(letter, re.sub(r"(?<= )x(?= )", "×", bare))
+    meant = meant.replace(" : ", ":")
     return Rereading(f"solve {meant.strip()}", f"I called the missing number {letter}.", True)
 
 
 def _temperatures(text: str, _conventions: Conventions) -> Rereading | None:
-    scale = re.compile(r"(?<=\d) ?° ?([CF])\b")
+    scale = re.compile(r"(?<=\d) ?[°o] ?([CF])\b")
     if len(scales := set(scale.findall(text))) != 1:
         return None
-    return Rereading(scale.sub("", text), f"The temperatures are in °{scales.pop()}.", False)
+    return Rereading(
+        scale.sub("", text), f"The temperatures are in °{scales.pop()}.", "°" not in text
+    )
 
 
 def _copied_twice(text: str, _conventions: Conventions) -> Rereading | None:
@@ -242,6 +245,16 @@ REREADERS: tuple[Rereader, ...] = (
         sure=True,
     ),
     _temperatures,
+    _swap(r"(?<=\d\d)o(?![\w(])", "°", "I read the letter o as a degree sign.", sure=True),
+    _swap(
+        r"(?<![\d./])(?<!\d )([1-9]/[2-9](?= ?%)|\d+/\d+(?= %))",
+        r"(\1)",
+        "I took the whole fraction for the percentage.",
+        sure=True,
+    ),
+    _swap(r"(?<=\d%) (?=\d)", " of ", "I took that for a percentage of the number after it."),
+    _swap(r"\b([a-z])\*2\b(?=.*\d\1\b)", r"\1^2", "I read *2 as a square."),
+    _swap(r"(=.*\d) /\d{1,2}\Z", r"\1", "I took the number after the slash for the marks."),
     _swap(
         r"(\d\.\d+) ?(?:r|rec\.?)(?= .*fraction)", r"\1 recurring", "I read r as recurring.", True
     ),
@@ -263,14 +276,14 @@ REREADERS: tuple[Rereader, ...] = (
         sure="fractional part",
     ),
     _swap(
-        r"(?<=\d)[Oo](?![A-Za-z(])|(?<![A-Za-z])O(?=\.?\d)|(?<=\d = )O\Z",
+        r"(?<=\d)(?:O(?![A-Za-z(])|o(?=\d))|(?<![A-Za-z])O(?=\.?\d)|(?<=\d = )O\Z",
         "0",
         "I read the letter O as a zero.",
         sure=True,
     ),
     _swap(r"(?<![A-Za-z\\])[lI](?=\.?\d)", "1", "I read the letter before a digit as a 1."),
     _swap(
-        r"\b(sin|cos|tan|sec|cot)2 ?([xθAt])(?=.*\b(?:sin|cos|tan|sec|cot)2 ?\2)|"
+        r"\b(sin|cos|tan|sec|cot)2 ?([xθAt])(?= ?[-+−] ?(?:sin|cos|tan|sec|cot)2 ?\2)|"
         r"(?<=2[xθAt] [-+−] )(sin|cos|tan|sec|cot)2 ?([xθAt])",
         r"\1\3^2 \2\4",
         "I read the 2 after a function's name as a square.",
