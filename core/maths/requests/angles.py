@@ -49,6 +49,8 @@ def in_unit(task: Task, parts: Parts) -> Task:
             return task
         case "radians", "evaluate", Call("degrees", (size,)):
             return _scaled(task, size, _TO_RADIANS)
+        case "radians", "evaluate", Neg(Call("degrees", (size,))):
+            return _scaled(task, Neg(size), _TO_RADIANS)
         case "radians", _, _ if calls and not has_degrees:
             return task
         case "degrees", "evaluate", angle if not calls or _is_inverse_trig(angle):

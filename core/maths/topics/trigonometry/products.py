@@ -14,7 +14,7 @@ from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Task
 from core.maths.topics.trigonometry import rules
 from core.maths.topics.trigonometry.turns import Angle
-from core.maths.tree import Call, Node, Var, substitute, variables, walk
+from core.maths.tree import Call, Node, Var, children, substitute, variables, walk
 
 AS_SUMS = (
     "sin(A) cos(B) = (sin(A + B) + sin(A - B))/2",
@@ -67,7 +67,7 @@ def _by_formula(written: Node, formulas: tuple[str, ...]) -> Solution | None:
     orders = (waves, waves[::-1]) if len(waves) == 2 else ()
     for line, (first, second) in ((maths(f), order) for f in formulas for order in orders):
         angles: dict[Node, Node] = {_A: first.args[0], _B: second.args[0]}
-        left, right = (substitute(side, angles) for side in line.sides)  # type: ignore[attr-defined]
+        left, right = (substitute(side, angles) for side in children(line))
         names: dict[Node, Node] = {}
         factor = sp.cancel(_held(written, names) / _held(left, names))
         if factor.is_number:
