@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from core.classroom.assignments.reminders import send_reminders
 from tests.rigs.classroom import File
 from tests.rigs.homework import DAY, MONDAY
 from tests.rigs.models import WORD_PROBLEM
@@ -71,6 +72,13 @@ async def set_up(room):
     assert {seen.to for seen in told if "Send /homework to see" in seen.text} == set(NAMES[1:])
 
 
+async def move_on(room, clock, day):
+    """Send that day's reminders now, or the chore would send them in the middle of a slow run."""
+    clock.now = MONDAY + day * DAY
+    await send_reminders(room.tap.tutor._services)
+    return await room.answers()
+
+
 async def play_the_week(open_room, start_tutor, models, look):
     """Play it, with a restart on Wednesday, and then call `look(room, goes)` on Friday."""
     clock, goes = Clock(MONDAY), plan()
@@ -81,7 +89,7 @@ async def play_the_week(open_room, start_tutor, models, look):
     ):
         await set_up(room)
         for day in range(4):
-            clock.now = MONDAY + day * DAY
+            await move_on(room, clock, day)
             if day == 2:
                 await room.restart(second)
             for go in (go for go in goes if go.day == day):
@@ -93,7 +101,8 @@ async def play_the_week(open_room, start_tutor, models, look):
         (early,) = await room.privately(NAMES[2], "homework", "3 solution", where="direct")
         assert "unlocks on Fri 15 Jan" in early.text and "7.5" not in early.text
 
-        clock.now = MONDAY + 4 * DAY
+        (summary,) = await move_on(room, clock, 4)
+        assert summary.to == "teacher" and "is now due" in summary.text
         (due,) = await room.privately(NAMES[2], "homework", "3 solution", where="direct")
         assert "7.5" in due.text
         await look(room, [go for go in goes if go.who != NAMES[-1]])
