@@ -30,6 +30,9 @@ class _Piece:
 
 def read_topics(text: str) -> tuple[Task, ...] | None:
     """Make a variant's task for each question that is asked for; None if these are no topics."""
+    for skill in (each for each in skills().values() if re.search(r"[^\w ]", each.name)):
+        name = re.escape(skill.name.rstrip("?")) + r"\??"  # whose comma parts no two topics
+        text = re.sub(name, skill.id.replace("_", " "), text, flags=re.IGNORECASE)
     if re.search(r"[=+^/*?()|%]", text):
         return None
     pieces = [each for part in re.split(r"[,;\n]", text) for each in _pieces(part)]

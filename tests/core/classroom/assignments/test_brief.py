@@ -4,6 +4,7 @@ from core.classroom.assignments.brief import read_brief
 from core.classroom.assignments.errors import BadInput
 from core.classroom.assignments.task import Task
 from core.classroom.assignments.topics import read_topics
+from core.maths.skills import skills
 from core.media.worksheets import read_questions
 
 NOW = 1_800_000_000  # Friday 15 January 2027, 08:00 UTC
@@ -125,3 +126,7 @@ def test_a_choice_and_marks_are_read_among_lines_with_no_numbers():
 )
 def test_students_get_her_words_and_tidy_maths(text, read, shown):
     assert Task(label="1", text=text, read=read).shown == shown
+
+
+def test_every_topic_that_is_listed_can_be_set_by_its_name():
+    assert [read_topics(f"1 {each.name}")[0].skill for each in skills().values()] == list(skills())
