@@ -1,5 +1,6 @@
 # Redis, one gateway and two workers. .env needs a bot's token and REDIS_PASSWORD.
 # More workers: docker compose up -d --scale worker=6
+# A model on this machine too: docker compose --profile local-model up -d (docs/models.md)
 x-tutor: &tutor
   build: .
   env_file: .env
@@ -12,6 +13,7 @@ x-tutor: &tutor
   depends_on:
     redis:
       condition: service_healthy
+  extra_hosts: ["host.docker.internal:host-gateway"]
   init: true
   restart: unless-stopped
   stop_grace_period: 60s
@@ -61,6 +63,22 @@ services:
     deploy:
       replicas: 2
 
+  # It has no published port, so only the tutor can reach it.
+  model:
+    image: ollama/ollama
+    profiles: [local-model]
+    environment:
+      OLLAMA_NUM_PARALLEL: "2"
+      OLLAMA_KEEP_ALIVE: "-1"
+    healthcheck:
+      test: ["CMD", "ollama", "list"]
+      interval: 10s
+    volumes:
+      - models:/root/.ollama
+    restart: unless-stopped
+    logging: *logging
+
 volumes:
+  models:
   redis:
   data:

@@ -99,16 +99,18 @@ async def open_services(
 def build_models(settings: Settings, policy: Policy) -> Models | None:
     """Connect to the configured model server, if any. An SDK is imported only if it is used."""
     server: ChatServer
-    budget = settings.llm_tokens_per_minute
+    assumed = None
     if settings.llm_base_url:
         from core.providers.compatible import CompatibleServer
 
-        server = CompatibleServer(settings.llm_api_key, settings.llm_base_url, settings.llm_timeout)
+        server = CompatibleServer(
+            settings.llm_api_key, settings.llm_base_url, settings.llm_timeout, settings.llm_effort
+        )
     elif settings.groq_api_key:
         from core.providers.groq import GroqServer
 
         server = GroqServer(settings.groq_api_key, settings.groq_base_url, settings.llm_timeout)
-        budget = budget or GROQ_FREE_TOKENS_PER_MINUTE
+        assumed = GROQ_FREE_TOKENS_PER_MINUTE
     else:
         return None
     chosen = {
@@ -118,5 +120,11 @@ def build_models(settings: Settings, policy: Policy) -> Models | None:
     }
     roles = {role: chosen[role] or settings.llm_model or GROQ_MODELS[role] for role in Role}
     return Models(
-        server, roles, mask=policy.mask, timeout=settings.llm_timeout, tokens_per_minute=budget
+        server,
+        roles,
+        mask=policy.mask,
+        timeout=settings.llm_timeout,
+        tokens_per_minute=settings.llm_tokens_per_minute,
+        assumed_limit=assumed,
+        extra_tokens=settings.llm_extra_tokens,
     )

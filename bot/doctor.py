@@ -6,6 +6,7 @@ from bot.platforms import PLATFORMS
 from bot.render.pages import render
 from bot.settings import Settings
 from bot.wiring.care import examine_care
+from bot.wiring.models import examine_models
 from bot.wiring.notes import examine_notes
 from bot.wiring.photos import examine_photos
 from bot.wiring.research import examine_research
@@ -15,10 +16,8 @@ from core.engine.client import Engine
 from core.engine.pool import Pool
 from core.maths.results import Question, Solved
 from core.messages import Line, Reply, Status
-from core.providers.models import Models
 from core.safety.policy import load_policy
 from core.values.errors import SetupError
-from core.values.trouble import ModelTrouble, Trouble
 
 MARKS = {"ok": "✓", "note": "•", "problem": "✗"}
 
@@ -67,29 +66,6 @@ async def _safety_and_models(settings: Settings) -> list[Finding]:
         say = "There is no language model, so word problems and proofs are declined."
         return [*findings, Finding("note", say, "Set GROQ_API_KEY, or LLM_BASE_URL and LLM_MODEL.")]
     try:
-        return findings + await _models(models, "LLM" if settings.llm_base_url else "GROQ")
+        return findings + await examine_models(models, settings)
     finally:
         await models.server.close()
-
-
-async def _models(models: Models, prefix: str) -> list[Finding]:
-    try:
-        served = await models.server.list_models()
-    except ModelTrouble as error:
-        if error.trouble is Trouble.REJECTED:
-            return [
-                Finding("problem", "The model server refuses the key.", f"Check {prefix}_API_KEY.")
-            ]
-        mend = f"Check {prefix}_BASE_URL, and that this machine can reach it."
-        return [Finding("problem", "The model server did not list its models.", mend)]
-    return [
-        Finding("ok", f"To {role}: {model}")
-        if model in served
-        else Finding(
-            "problem",
-            f"To {role}: the server has no model {model}. It may have been retired.",
-            f"Set LLM_MODEL_{role.upper()} to one of: {', '.join(sorted(served))}",
-        )
-        for role, listed in models.roles.items()
-        for model in listed
-    ]

@@ -67,6 +67,8 @@ class Settings(BaseSettings):
     llm_model_solve: Annotated[tuple[str, ...], NoDecode] = ()
     llm_model_critic: Annotated[tuple[str, ...], NoDecode] = ()
     llm_tokens_per_minute: int | None = Field(default=None, gt=0)
+    llm_effort: Literal["none", "minimal", "low", "medium", "high"] | None = None
+    llm_extra_tokens: int = Field(default=0, ge=0)
     llm_retries: int = Field(default=3, ge=0, le=3)
     llm_timeout: float = Field(default=30, gt=0)
 

@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
+from langgraph.config import get_stream_writer
 from langgraph.graph import START, StateGraph
 
 from core.agent import routers
@@ -72,6 +74,7 @@ def build_graph(services: Services) -> StateGraph[State, None, Turn, State]:
 async def _visit(node: Node, services: Services, state: State) -> Update:
     """Give a node its services, and note its time and what it used."""
     own = services.for_node(state.request.received, state.request.rules.models)
+    own = replace(own, show=get_stream_writer())
     started = time.perf_counter()
     update = await node(state, own)
     visit = Visit(

@@ -22,6 +22,7 @@ class Transcript:
     diagram: str = ""  # a model's description of a figure
     unseen_diagram: bool = False  # there is a figure that no reader could look at
     spoken: bool = False
+    second_best: bool = False  # the vision model was out of action, and a weaker reader stood in
 
 
 def rows_of(text: str) -> list[str]:
@@ -43,4 +44,5 @@ def joined(parts: Sequence[Transcript]) -> Transcript:
         " ".join(part.diagram for part in parts if part.diagram),
         any(part.unseen_diagram for part in parts),
         all(part.spoken for part in parts),
+        any(part.second_best for part in parts),
     )

@@ -8,6 +8,7 @@ from core.services.services import Services
 
 async def erase(person: Person, services: Services, records: StudentRecords) -> None:
     """Erase their rows in classes first, so that a failure part-way can be tried again."""
+    services.sharing.forget(person)
     await services.outbox.forget(person)
     await personal.forget(person, services)
     await records.erase()

@@ -9,10 +9,8 @@ from dataclasses import dataclass
 
 from core.storage.records import Records
 from core.values.record import Record
-from core.values.trouble import ModelTrouble, Trouble
 
 WINDOW_SECONDS = 60.0
-LONGEST_QUEUE_SECONDS = 45.0
 
 
 @dataclass
@@ -22,41 +20,37 @@ class Booking:
 
 
 class Allowance:
-    """Books calls first come, first served.
-
-    A student has one turn in flight and a turn makes one call at a time, so this order is fair:
-    a long turn goes to the back of the queue after each of its calls.
-    """
-
     _now: Callable[[], float] = staticmethod(time.monotonic)
 
     def __init__(self, tokens_per_minute: int | None, window: float = WINDOW_SECONDS) -> None:
-        self._limit = tokens_per_minute
-        self._window = window
+        self.limit = tokens_per_minute
+        self.window = window
         self._bookings: list[Booking] = []
         self._closed_until = 0.0
 
     def wait_for(self, tokens: int) -> float:
         """Say how many seconds a call of this size would have to wait."""
         now = self._now()
-        self._bookings = [b for b in self._bookings if b.start + self._window > now]
-        start = max([now, self._closed_until, *(b.start for b in self._bookings)])
-        if self._limit is not None:
+        self._bookings = [b for b in self._bookings if b.start + self.window > now]
+        start = max(now, self._closed_until)
+        if self.limit is not None:
             used = sum(booking.tokens for booking in self._bookings)
             for booking in self._bookings:
-                if used + tokens <= self._limit:
+                if used + tokens <= self.limit:
                     break
-                start = max(start, booking.start + self._window)
+                start = max(start, booking.start + self.window)
                 used -= booking.tokens
         return start - now
 
-    async def book(self, tokens: int) -> Booking:
-        """Take the next place in the queue, and wait for it."""
-        wait = self.wait_for(tokens)
-        booking = Booking(self._now() + wait, tokens)
-        self._bookings.append(booking)
-        await asyncio.sleep(wait)
-        return booking
+    def closed_for(self) -> float:
+        return max(0.0, self._closed_until - self._now())
+
+    async def book(self, tokens: int) -> Booking | None:
+        """Take these tokens, if there is room now."""
+        if self.wait_for(tokens) > 0:
+            return None
+        self._bookings.append(Booking(self._now(), tokens))
+        return self._bookings[-1]
 
     async def settle(self, booking: Booking, tokens: int) -> None:
         """Replace a booking's estimate with what the call used."""
@@ -83,15 +77,11 @@ class SharedAllowance(Allowance):
         self._key = key
         self._changing = asyncio.Lock()
 
-    async def book(self, tokens: int) -> Booking:
-        def next_place() -> Booking:
-            if (wait := self.wait_for(tokens)) > LONGEST_QUEUE_SECONDS:
-                raise ModelTrouble(Trouble.BUSY)  # other workers got in first
-            return Booking(self._now() + wait, tokens)
-
-        booking = await self._enter(next_place)
-        await asyncio.sleep(booking.start - self._now())
-        return booking
+    async def book(self, tokens: int) -> Booking | None:
+        booking = await self._enter(
+            lambda: Booking(self._now(), 0 if self.wait_for(tokens) > 0 else tokens)
+        )
+        return booking if booking.tokens else None
 
     async def settle(self, booking: Booking, tokens: int) -> None:
         await self._enter(lambda: Booking(booking.start, tokens - booking.tokens))
@@ -107,7 +97,7 @@ class SharedAllowance(Allowance):
             decided.append(decide())
             tokens = Counter(ledger.tokens)
             tokens[math.floor(decided[-1].start)] += decided[-1].tokens
-            recent = {s: n for s, n in tokens.items() if s + self._window > self._now() and n > 0}
+            recent = {s: n for s, n in tokens.items() if s + self.window > self._now() and n > 0}
             self._bookings = [Booking(*entry) for entry in sorted(recent.items())]
             return Ledger(tokens=recent, closed_until=self._closed_until)
 

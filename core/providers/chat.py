@@ -23,6 +23,8 @@ class Prompt:
 class ChatServer(Protocol):
     """Both methods raise ModelTrouble, and never retry."""
 
+    limits: dict[str, int]  # each model's tokens a minute, once the server has named them
+
     async def chat(self, model: str, prompt: Prompt) -> AIMessage: ...
 
     async def list_models(self) -> list[str]: ...

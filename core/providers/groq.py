@@ -9,14 +9,22 @@ from langchain_groq import ChatGroq
 from pydantic import SecretStr
 
 from core.providers.chat import Prompt
-from core.providers.openai_wire import strict_json, troubles_of
+from core.providers.openai_wire import noting_limits, strict_json, troubles_of
 
 REASONING_MODELS = ("openai/gpt-oss", "qwen/")  # other models reject `reasoning_effort`
 
 
+def _less_patterns(schema: Any) -> Any:
+    """Groq is not known to take `pattern` in strict mode, and its models do not need one."""
+    if not isinstance(schema, dict):
+        return schema
+    return {key: _less_patterns(part) for key, part in schema.items() if key != "pattern"}
+
+
 class GroqServer:
     def __init__(self, key: SecretStr, base_url: str, timeout: float) -> None:
-        self._http = httpx.AsyncClient()
+        self.limits: dict[str, int] = {}
+        self._http = httpx.AsyncClient(event_hooks=noting_limits(self.limits))
         shared: dict[str, Any] = {"base_url": base_url, "timeout": timeout, "max_retries": 0}
         self._client = groq.AsyncGroq(
             api_key=key.get_secret_value(), http_client=self._http, **shared
@@ -35,7 +43,7 @@ class GroqServer:
         if model.startswith(REASONING_MODELS):
             options["reasoning_effort"] = prompt.effort
         if prompt.schema:
-            options["response_format"] = strict_json(prompt.schema)
+            options["response_format"] = strict_json(_less_patterns(prompt.schema))
         if prompt.tools:
             options["tools"] = list(prompt.tools)
         with troubles_of(groq):

@@ -1,7 +1,8 @@
 """What Groq and the OpenAI-compatible servers have in common on the wire."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any
 
@@ -16,10 +17,12 @@ _BY_CODE = {
     "output_parse_failed": Trouble.GARBLED,
 }
 _BY_STATUS = {
+    400: Trouble.REFUSED,
     401: Trouble.REJECTED,
     403: Trouble.REJECTED,
     404: Trouble.RETIRED,
     413: Trouble.TOO_LONG,
+    422: Trouble.REFUSED,
     429: Trouble.BUSY,
     498: Trouble.BUSY,  # Groq's flex tier is full
 }
@@ -33,16 +36,26 @@ def strict_json(schema: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def noting_limits(limits: dict[str, int]) -> dict[str, list[Any]]:
+    """Give the hooks by which an HTTP client notes each model's tokens a minute."""
+
+    async def note(response: Any) -> None:
+        with suppress(LookupError, ValueError):
+            limit = int(response.headers["x-ratelimit-limit-tokens"])
+            limits[json.loads(response.request.content)["model"]] = limit
+
+    return {"response": [note]}
+
+
 @contextmanager
 def troubles_of(sdk: ModuleType) -> Iterator[None]:
-    """Turn an SDK's errors into ours, dropping their text, which can quote the prompt."""
+    """Turn an SDK's errors into ours, whose text cannot quote the prompt."""
     try:
         yield
     except sdk.APITimeoutError:
         raise ModelTrouble(Trouble.SLOW) from None
     except sdk.APIStatusError as error:
-        trouble = _BY_CODE.get(_code(error.body)) or _BY_STATUS.get(error.status_code, Trouble.DOWN)
-        raise ModelTrouble(trouble, _seconds(error.response.headers.get("retry-after"))) from None
+        raise _trouble(error.status_code, error.body, error.response.headers) from None
     except sdk.APIError:
         raise ModelTrouble(Trouble.DOWN) from None
     except (ValueError, TypeError, LookupError, AttributeError):
@@ -50,9 +63,21 @@ def troubles_of(sdk: ModuleType) -> Iterator[None]:
         raise ModelTrouble(Trouble.GARBLED) from None
 
 
-def _code(body: object) -> str:
-    detail = body.get("error", body) if isinstance(body, dict) else None
-    return str(detail.get("code")) if isinstance(detail, dict) else ""
+def _trouble(status: int, body: object, headers: Mapping[str, str]) -> ModelTrouble:
+    said = body.get("error", body) if isinstance(body, dict) else body
+    fields = said if isinstance(said, dict) else {"message": said or ""}
+    code = str(fields.get("code"))
+    trouble = _BY_CODE.get(code) or _BY_STATUS.get(status, Trouble.DOWN)
+    if "max completion tokens" in str(fields.get("failed_generation")):  # Groq's cut-off JSON
+        trouble = Trouble.TOO_LONG
+    named = (f"{name} {str(fields[name])[:40]}" for name in ("code", "param") if fields.get(name))
+    return ModelTrouble(
+        trouble,
+        _seconds(headers.get("retry-after")),
+        detail=f"({', '.join([f'status {status}', *named])})",
+        reason=str(fields.get("message", "")),
+        ran=code == "json_validate_failed",
+    )
 
 
 def _seconds(header: str | None) -> float | None:

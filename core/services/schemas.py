@@ -103,7 +103,9 @@ def strict_schema(model: type[BaseModel]) -> dict[str, Any]:
     def strict(part: dict[str, Any]) -> dict[str, Any]:
         if "$ref" in part:
             return strict(schema["$defs"][part["$ref"].rpartition("/")[2]])
-        kept: dict[str, Any] = {key: part[key] for key in ("type", "enum") if key in part}
+        kept: dict[str, Any] = {
+            key: part[key] for key in ("type", "enum", "pattern") if key in part
+        }
         if "items" in part:
             kept["items"] = strict(part["items"])
         if "properties" in part:

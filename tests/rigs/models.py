@@ -5,15 +5,22 @@ reply repeats. A reply is a dict (sent as JSON), a string (sent as it is), a Cal
 """
 
 import json
+import math
+import time
 from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from core.providers.tokens import estimate_tokens
 from tests.rigs.server import StandInServer
 
 KEY = "gsk_test"
-MODELS = ["openai/gpt-oss-120b", "openai/gpt-oss-20b", "local"]
+MODELS = ["openai/gpt-oss-120b", "openai/gpt-oss-20b", "local", "llama3.2:latest", "gpt-5"]
 KINDS = {
+    "asked_x": "unknowns",
+    "equations": "facts",
+    "command": "restate",
+    "verb": "dissect",
     "intent": "understand",
     "steps": "draft",
     "sound": "critic",
@@ -23,6 +30,8 @@ KINDS = {
     "question": "invent",
     "lines": "translate",
 }
+
+TRANSLATIONS = ("facts", "unknowns", "restate", "dissect")
 
 WORD_PROBLEM = "Mira packs 48 pears on Monday and half as many on Tuesday. How many in all?"
 
@@ -57,6 +66,19 @@ def draft(**fields):
     } | fields
 
 
+def facts(*equations, find="total_pears", unit="pears", ok=True):
+    """A right set-up of WORD_PROBLEM, unless changed."""
+    usual = ["Tuesday_pears = 48/2", "total_pears = 48 + Tuesday_pears"]
+    return {"equations": [*equations] or usual, "find": find.split(), "unit": unit, "ok": ok}
+
+
+def unknowns(*equations, asked_x="pears in all", unknown_y="", find="x", **fields):
+    """The same, in the second way."""
+    return {"asked_x": asked_x, "unknown_y": unknown_y} | facts(
+        *equations or ["x = 48 + 48/2"], find=find, **fields
+    )
+
+
 def critique(**fields):
     return {"error": "", "sound": True, "safe": True} | fields
 
@@ -79,6 +101,7 @@ class Failure:
     code: str | None = None
     headers: dict = field(default_factory=dict)
     hang: bool = False
+    error: dict = field(default_factory=dict)  # more of its body
 
 
 @dataclass
@@ -94,6 +117,10 @@ class Seen:
 class ModelServer(StandInServer):
     def __init__(self):
         self.seen = []
+        self.declined = []  # translations that nobody scripted, which are answered "not for this"
+        self.tokens_per_minute = None  # for each model, held to as Groq does
+        self.window = 60
+        self.spent = []  # (when, model, tokens)
         self._replies = {
             "understand": [understanding()],
             "draft": [draft()],
@@ -139,18 +166,65 @@ class ModelServer(StandInServer):
         body = await request.json()
         schema = body.get("response_format", {}).get("json_schema", {}).get("schema")
         kind = _kind(schema)
-        self.seen.append(Seen(kind, body))
-        if body["model"] not in MODELS:
+        is_declined = kind in TRANSLATIONS and kind not in self._replies
+        (self.declined if is_declined else self.seen).append(Seen(kind, body))
+        if "/openai/" in request.path and request.headers["Authorization"] != f"Bearer {KEY}":
+            return _error(Failure(401, "invalid_api_key"))
+        if not {body["model"], f"{body['model']}:latest"} & {*MODELS}:
             return _error(Failure(404, "model_not_found"))
+        if failure := _unsupported(body) or self._over_the_limit(body):
+            return _error(failure)
         if schema and (body.get("tools") or body.get("stream") or not _is_strict(schema)):
             return _error(Failure(400, "not_allowed_in_strict_mode"))
-        queue = self._replies.get(kind) or [_blank(schema)]
+        queue = self._replies.get(kind) or [_blank(schema) | ({"ok": False} if is_declined else {})]
         reply = queue.pop(0) if len(queue) > 1 else queue[0]
         if isinstance(reply, Failure):
             if reply.hang:
                 await self.released.wait()
             return _error(reply)
-        return web.json_response(_completion(body, reply))
+        completion = _completion(body, reply)
+        self.spent.append((time.monotonic(), body["model"], completion["usage"]["total_tokens"]))
+        limit = self.tokens_per_minute
+        headers = {"x-ratelimit-limit-tokens": str(limit)} if limit else {}
+        return web.json_response(completion, headers=headers)
+
+    def _over_the_limit(self, body):
+        if self.tokens_per_minute is None:
+            return None
+        now, asked = time.monotonic(), _prompt_tokens(body) + body["max_tokens"]
+        if asked > self.tokens_per_minute:
+            return Failure(413)
+        recent = [
+            (at, n) for at, m, n in self.spent if m == body["model"] and at > now - self.window
+        ]
+        if sum(n for _, n in recent) + asked <= self.tokens_per_minute:
+            return None
+        wait = math.ceil(recent[0][0] + self.window - now)
+        return Failure(429, "rate_limit_exceeded", {"retry-after": str(wait)})
+
+
+def _unsupported(body):
+    """Refuse what OpenAI's reasoning models do, and an effort for a model that cannot think."""
+    refused = {
+        "max_tokens": "max_tokens" in body,
+        "temperature": body.get("temperature", 1) != 1,
+        "reasoning_effort": "tools" in body and body.get("reasoning_effort") != "none",
+    }
+    for name in (name for name in refused if refused[name] and body["model"] == "gpt-5"):
+        error = {"param": name, "message": f"'{name}' is not supported with this model."}
+        return Failure(400, "unsupported_parameter", error=error)
+    if body["model"].startswith("llama") and "reasoning_effort" in body:
+        return Failure(400, error={"message": "This model does not support thinking."})
+    return None
+
+
+def _prompt_tokens(body):
+    forms = [
+        body.get("response_format", {}).get("json_schema", {}).get("schema"),
+        body.get("tools"),
+    ]
+    said = "".join(message.get("content") or "" for message in body["messages"])
+    return estimate_tokens(said + json.dumps(forms, separators=(",", ":")))
 
 
 def _kind(schema):
@@ -180,7 +254,11 @@ def _is_strict(schema):
 
 
 def _error(failure):
-    error = {"message": "The server says no.", "type": "error", "code": failure.code}
+    error = {
+        "message": "The server says no.",
+        "type": "error",
+        "code": failure.code,
+    } | failure.error
     return web.json_response({"error": error}, status=failure.status, headers=failure.headers)
 
 
@@ -198,11 +276,16 @@ def _completion(body, reply):
             for number, text in enumerate(reply.requests)
         ]
     finish = "length" if isinstance(reply, CutOff) else "stop"
+    read, written = _prompt_tokens(body), estimate_tokens(message["content"] or "")
     return {
         "id": "chatcmpl-1",
         "object": "chat.completion",
         "created": 0,
         "model": body["model"],
         "choices": [{"index": 0, "message": message, "finish_reason": finish}],
-        "usage": {"prompt_tokens": 300, "completion_tokens": 100, "total_tokens": 400},
+        "usage": {
+            "prompt_tokens": read,
+            "completion_tokens": written,
+            "total_tokens": read + written,
+        },
     }

@@ -8,7 +8,7 @@ from core.agent.state import Job, State, Update
 from core.providers.models import Role
 from core.services.schemas import Draft, GroundedDraft
 from core.services.services import Services
-from core.text import wording
+from core.text import waiting
 from core.values.trouble import ModelTrouble
 
 
@@ -26,7 +26,7 @@ async def draft(state: State, services: Services) -> Update:
             "medium" if hard else "low",
         )
     except ModelTrouble as error:
-        return await quoting.instead(job, wording.model_trouble(error.trouble), state, services)
+        return await quoting.instead(job, waiting.why_no_model(error), state, services)
     if isinstance(written, GroundedDraft):
         job, written = with_citations(job, written), written.plain()
     noted = reasoning(job.question, job, context, services)

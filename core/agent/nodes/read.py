@@ -9,7 +9,7 @@ from core.media.transcript import UNREAD, rows_of
 from core.messages import Button, Line, Reply, Status
 from core.records.problems import Problem, Source
 from core.services.services import Services
-from core.text import wording
+from core.text import waiting, wording
 from core.text.buttons import buttons
 from core.values.acts import Act, Pause
 from core.values.buttons import item_action, reading_action
@@ -74,6 +74,8 @@ async def _confirmation(problem: Problem, source: Source, services: Services) ->
         lines.append(Line(say=wording.diagram_shows(transcript.diagram)))
     if unread or len(rows) > 1:
         lines.append(Line(say=wording.type_the_line(unread[0]) if unread else wording.FIX_A_LINE))
+    if transcript.second_best:
+        lines.append(Line(say=waiting.WEAKER_READER))
     if transcript.unseen_diagram:
         lines.append(Line(say=wording.UNSEEN_DIAGRAM))
     reply = Reply(

@@ -71,18 +71,20 @@ class PhotoReader:
 
     async def _transcribe(self, photo: Image.Image, progress: Progress | None) -> Transcript:
         local = await self._local.ask(photo, progress) if self._local else None
-        answered = local is not None
+        answered, second_best = local is not None, False
         for reader in self._hosted:
             seen = await reader.ask(photo, progress)
             answered |= seen is not None
+            second_best |= reader.is_vision_model and seen is None
             if seen and (seen.text or seen.diagram or seen.measures):
                 page = await asyncio.to_thread(_weighed, reader, seen, local)
+                page = replace(page, second_best=second_best)
                 return _with_measures(page, seen.measures) if seen.measures else page
         if not answered:
             raise MediaError(ALL_FAILED)
         if self._local and local and (local.text or (local.has_figure and not local.has_writing)):
             page = Transcript(local.text, self._local.name, alternatives=local.alternatives)
-            return replace(page, unseen_diagram=local.has_figure)
+            return replace(page, unseen_diagram=local.has_figure, second_best=second_best)
         has_writing = bool(local and local.has_writing)
         raise MediaError(await asyncio.to_thread(why_unread, photo, has_writing=has_writing))
 

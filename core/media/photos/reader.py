@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -15,6 +16,8 @@ from core.values.trouble import ModelTrouble, Trouble
 
 log = logging.getLogger(__name__)
 
+LONGEST_QUEUE_SECONDS = 180.0
+IN_THE_QUEUE = "Lots of pictures just now. Yours is in the queue, for up to three minutes…"
 REST_SECONDS = {Trouble.BUSY: 20.0, Trouble.RETIRED: 600.0, Trouble.REJECTED: 600.0}
 
 
@@ -56,6 +59,8 @@ class Link:
         self._reader: Reader | None = None
         self._building = asyncio.Lock()
         self._resting_until = 0.0
+        self._is_busy = False  # as against out of action
+        self._queue = asyncio.Lock()
 
     async def reader(self, progress: Progress | None = None) -> Reader:
         """Get the reader, or raise SetupError."""
@@ -70,9 +75,33 @@ class Link:
             return self._reader
 
     async def ask(self, photo: Image.Image, progress: Progress | None) -> Sighting | None:
-        """Read a picture, or give None if this reader is out of action."""
+        """Read a picture, or give None if this reader is out of action.
+
+        Where a vision model has named a wait, pictures queue for it, one at a time.
+        """
+        if not self._queue.locked():
+            seen = await self._try(photo, progress)
+            if seen or not self._is_worth_waiting_for():
+                return seen
+        if progress:
+            await progress(IN_THE_QUEUE)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_QUEUE_SECONDS), self._queue:
+                while True:
+                    if self._is_worth_waiting_for():
+                        await asyncio.sleep(self._resting_until - time.monotonic())
+                    seen = await self._try(photo, progress)
+                    if seen or not self._is_worth_waiting_for():
+                        return seen
+        return None
+
+    def _is_worth_waiting_for(self) -> bool:
+        return self._is_busy and self._resting_until - time.monotonic() < LONGEST_QUEUE_SECONDS
+
+    async def _try(self, photo: Image.Image, progress: Progress | None) -> Sighting | None:
         if time.monotonic() < self._resting_until:
             return None
+        self._is_busy = False
         try:
             return await (await self.reader(progress)).read(photo)
         except SetupError as error:
@@ -81,6 +110,7 @@ class Link:
         except ModelTrouble as error:
             log.warning("A reader failed", extra={"model": self.name, "trouble": error.trouble})
             rest = error.retry_after or REST_SECONDS.get(error.trouble, 0)
+            self._is_busy = self.is_vision_model and bool(error.retry_after)
         self._resting_until = time.monotonic() + rest
         return None
 

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.settings import Settings
 from bot.wiring import photos
+from core.media.photos.reader import IN_THE_QUEUE
 from core.media.transcript import MediaError, Transcript
 from tests.rigs.models import Failure
 from tests.rigs.photos import page, photo, saved
@@ -123,6 +124,20 @@ async def test_readers_fall_back_in_order_and_a_busy_one_is_left_alone(build, se
     readers.append((await reader.read([photo(POWERS)])).reader)
     assert readers == [photos.GROQ, photos.GOOGLE, photos.LOCAL]
     assert server.asked == ["groq", "groq", "google", "google"]
+
+
+async def test_a_picture_waits_for_a_busy_vision_model_but_not_all_day(build, server):
+    reader, told, usual = build(**server.groq_settings), [], server.groq
+
+    async def progress(text):
+        told.append(text)
+        server.groq = usual if text == IN_THE_QUEUE else server.groq
+
+    server.groq = Failure(429, headers={"retry-after": "0.05"})
+    waited = await reader.read([photo(POWERS)], progress)
+    assert (waited.reader, waited.second_best, told[-1]) == (photos.GROQ, False, IN_THE_QUEUE)
+    server.groq = Failure(429, headers={"retry-after": "600"})
+    assert (await reader.read([photo(POWERS)])).second_best
 
 
 async def test_a_diagram_is_described_or_said_to_be_unseen(build, server):
