@@ -40,14 +40,16 @@ def _data(given: list[str]) -> list[str]:
     if len(values) == 1 and re.fullmatch(r"[(\[{][^()\[\]{}]+[)\]}]", values[0]):
         values = [values[0][1:-1]]
     if len(values) == 1:
-        return _split(values[0], ",")
+        return split_outside_brackets(values[0], ",")
     grouped = re.compile(r"[-−]?\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?")
     return [
-        v for text in values for v in ([text] if grouped.fullmatch(text) else _split(text, ","))
+        v
+        for text in values
+        for v in ([text] if grouped.fullmatch(text) else split_outside_brackets(text, ","))
     ]
 
 
-def _split(text: str, mark: str) -> list[str]:
+def split_outside_brackets(text: str, mark: str) -> list[str]:
     """Cut at each mark that is outside brackets."""
     cuts = [found for found in re.finditer(mark, text) if depth(text[: found.start()]) == 0]
     starts, ends = [0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), len(text)]
@@ -58,9 +60,13 @@ def _split(text: str, mark: str) -> list[str]:
 def _list_terms(request: Request, given: list[str], wants_terms: bool) -> None:
     """Read "2, 5, 8, ..." or "1 + 2 + 3 + ... + 100" as first terms and perhaps a last one."""
     head, *tails = _ELLIPSIS.split(", ".join(given))
-    is_sum = len(_split(head, ",")) == 1 and not _NUMBERS.fullmatch(head.strip())
-    terms = _split(head, r"\+|(?<=[^^])(?=[-−])") if is_sum else _data(_split(head, ", "))
-    last = [term for tail in tails for term in _split(tail, r"[,+]|(?=[-−])")]
+    is_sum = len(split_outside_brackets(head, ",")) == 1 and not _NUMBERS.fullmatch(head.strip())
+    terms = (
+        split_outside_brackets(head, r"\+|(?<=[^^])(?=[-−])")
+        if is_sum
+        else _data(split_outside_brackets(head, ", "))
+    )
+    last = [term for tail in tails for term in split_outside_brackets(tail, r"[,+]|(?=[-−])")]
     if request.aim == "add" or (
         is_sum and request.aim in ("", "find", "solve_or_find", "simplify")
     ):

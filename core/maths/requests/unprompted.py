@@ -23,6 +23,8 @@ def find(parts: Parts) -> Task:
     if not asked or (all(isinstance(piece, tree.Var) for piece in asked) and _is_unknown(parts)):
         return aims()["solve"](parts)
     match asked:
+        case [_, _, *_] if all(isinstance(piece, tree.Apply) for piece in asked):
+            return aims()["function_values"](parts)
         case [tree.Apply(inverse=True)]:
             return aims()["inverse"](parts)
         case [tree.Apply(args=(tree.Apply(primes=0, inverse=False),), primes=0)]:
@@ -37,6 +39,9 @@ def find(parts: Parts) -> Task:
 
 def simplify(parts: Parts) -> Task:
     """Simplify an expression, or do what its signs call for."""
+    asked = [piece for piece in parts.slots.get("given", []) if not is_statement(piece)]
+    if asked and all(isinstance(piece, tree.Apply) for piece in asked):
+        return find(parts)
     task = by_shape(take_subject(parts), parts)
     is_plain_number = task.goal == "evaluate" and not variables(task.given[0])
     return replace(task, goal="simplify") if is_plain_number else task

@@ -1,17 +1,20 @@
 """Tasks on functions."""
 
 from core.maths import tree
+from core.maths.goals import goals
+from core.maths.requests.assembly import assemble
 from core.maths.requests.definitions import (
     definition,
     own_variable,
     take_definitions,
     take_subject,
 )
-from core.maths.requests.parts import Parts
+from core.maths.requests.filling import fill
+from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
-from core.maths.requests.subjects import by_shape
+from core.maths.requests.subjects import by_shape, coefficients
 from core.maths.slots import has_array
-from core.maths.task import Task
+from core.maths.task import SEVERAL, Task
 from core.maths.topics.equations.aims import solve
 from core.maths.tree import Apply, Var, equation, variables, walk
 
@@ -57,4 +60,40 @@ def composite(parts: Parts) -> Task:
     return Task.of("composite", wanted=wanted, functions=lines)
 
 
-AIMS = {"inverse": inverse, "composite": composite}
+def from_vertex(parts: Parts) -> Task:
+    """Take the points as they are, or as "(h, k) = (2, 3)" and "(x, y) = (5, 12)"."""
+    for piece in parts.take_statements():
+        match sides_of(piece):
+            case (tree.Group(_, (Var("h" | "x") as first, Var())), tree.Group() as point):
+                parts.add("vertex" if first.name == "h" else "through", point)
+            case _:
+                raise Unclear
+    return fill(goals()["quadratic_from_vertex"], parts)
+
+
+def of_the_vertex(parts: Parts) -> Task:
+    """Take only a quadratic, and leave any other function to another topic."""
+    task = fill(goals()["of_the_vertex"], parts)
+    coefficients(task.given[0], 2)
+    return task
+
+
+def values(parts: Parts) -> Task:
+    """Take "find f(g(x)) and g(f(x))" as one question with a part for each."""
+    tasks = []
+    for wanted in parts.take("given", lambda piece: isinstance(piece, Apply)):
+        own = parts.copy()
+        own.add("given", wanted)
+        tasks.append(assemble("find", own))
+    parts.slots.clear()
+    parts.settings.clear()
+    return Task(SEVERAL, tasks[0].given, parts=tuple(tasks))
+
+
+AIMS = {
+    "of_the_vertex": of_the_vertex,
+    "quadratic_from_vertex": from_vertex,
+    "function_values": values,
+    "inverse": inverse,
+    "composite": composite,
+}

@@ -1,14 +1,15 @@
 """A function of a function."""
 
 from core.maths.composing import Working
-from core.maths.errors import BadTask
+from core.maths.errors import BadTask, CannotSolve
 from core.maths.notation import plain
 from core.maths.numeric import agree
 from core.maths.requests.definitions import definition, written_out
 from core.maths.steps import Ask, Solution
+from core.maths.symbolic import to_sympy
 from core.maths.task import Task
 from core.maths.topics.functions import rules
-from core.maths.tree import Apply, Node, map_children
+from core.maths.tree import Apply, Node, Relation, equation, map_children, walk
 
 
 def composite(task: Task) -> Solution:
@@ -38,4 +39,34 @@ def composite(task: Task) -> Solution:
     agreed = agree(written_out(wanted, functions), last.shown, conditions=task.conditions)
     return working.finish(
         last.answer, last.shown, "functions", agreed, "writing it all out at once"
+    )
+
+
+def from_values(task: Task) -> Solution:
+    """Look each value up, from the inside out."""
+    table, working = (
+        {
+            line.sides[0]: line.sides[1]
+            for line in task.slots("values")
+            if isinstance(line, Relation)
+        },
+        Working(),
+    )
+
+    def applied(node: Node) -> Node:
+        node = map_children(node, applied)
+        if not isinstance(node, Apply):
+            return node
+        if node not in table:
+            raise CannotSolve(f"I haven't been given {plain(node)}.")
+        ask = Ask(f"What is {plain(node)}?", (table[node],))
+        working.write(rules.INSIDE_FIRST, "Look it up", equation(node, table[node]), ask=ask)
+        return table[node]
+
+    found = working.show(Task("evaluate", (applied(task.slot("wanted")),)))
+    value = to_sympy(task.slot("wanted"))
+    for _ in walk(task.slot("wanted")):
+        value = value.xreplace({to_sympy(use): to_sympy(size) for use, size in table.items()})
+    return working.finish(
+        found.answer, found.shown, "functions", value == found.answer, "looking it up again"
     )

@@ -11,3 +11,13 @@ def functions(dice: Dice) -> Questions:
         f"Find the inverse of f(x) = {poly(a, b)}",
         f"Find the domain of f(x) = sqrt({poly(1, abs(b))})/({poly(1, -a)})",
     )
+
+
+@practice
+def graph_features(dice: Dice) -> Questions:
+    a, b, c = dice.sizes(3)
+    return (
+        f"Find the vertical asymptote of y = {a}/({b}x - {b * c})",
+        f"Find the horizontal asymptote of y = ({a * b}x + 1)/({b}x - {c})",
+        f"Find the quadratic with vertex ({a}, {b}) through ({a + 2}, {b + 4 * c})",
+    )

@@ -6,8 +6,9 @@ from core.maths.requests.describing import joined, listed
 from core.maths.results import Formula
 from core.maths.task import Task
 from core.maths.topics.calculus.limiting import limited
+from core.maths.topics.sequences.answering import WANTED, sequence
 from core.maths.topics.sequences.progressions import nth_term, series_sum
-from core.maths.tree import Const, Var
+from core.maths.tree import Const, Var, equation
 
 
 def _terms(task: Task) -> Formula:
@@ -32,7 +33,43 @@ def _say_sum(task: Task) -> str:
             return f"Find the sum of the first {plain(count)} terms"
 
 
+def _say(task: Task) -> str:
+    count, value = (", ".join(map(plain, task.slots(slot))) for slot in ("count", "value"))
+    wanted = task.choice("wanted") or WANTED[0]
+    asked = {
+        "term": f"Find term number {count} of",
+        "terms": f"List the first {count} terms of",
+        "sum": f"Find the sum of the first {count} terms of",
+        "position": f"Find the position of {value} in",
+        "whether": f"Decide whether {value} is in",
+    }.get(wanted, f"Find the {wanted} of")
+    return " ".join(filter(None, [asked, "the", task.choice("kind"), "sequence"]))
+
+
+def _known(task: Task) -> Formula:
+    if task.slots("terms"):
+        return _terms(task)
+    formula = [equation(Var("a_n"), each) for each in task.slots("formula")]
+    return listed([*task.slots("facts"), *task.slots("recurrence"), *formula])
+
+
 GOALS = (
+    Goal(
+        "sequence",
+        _say,
+        sequence,
+        {
+            "terms": "expression*",
+            "facts": "equation*",
+            "formula": "expression?",
+            "recurrence": "equation?",
+            "count": "integer?",
+            "value": "number?",
+        },
+        choices={"wanted": WANTED, "kind": ("arithmetic", "geometric")},
+        form="tidy",
+        show=_known,
+    ),
     Goal(
         "nth_term",
         _say_term,

@@ -23,3 +23,13 @@ def series(dice: Dice) -> Questions:
         f"Find the sum of k^2 + {b}k for k = 1 to {n}",
         f"Find the sum of {a}({dice.fraction(b)})^k for k = 0 to infinity",
     )
+
+
+@practice
+def recurrences(dice: Dice) -> Questions:
+    a, b, c = dice.sizes(3, 2, 6)
+    return (
+        f"a_1 = {a}, a_(n+1) = a_n + {b + 5}. Find a_4.",
+        f"a_1 = {a}, a_(n+1) = {b}a_n - {min(a, c) - 1}. Find a_4.",
+        f"a_1 = {a}, a_2 = {c}, a_n = a_(n-1) + {b}a_(n-2). Find a_5.",
+    )

@@ -42,7 +42,7 @@ _CORRELATION = r"correlation coefficient|coefficient of correlation|pmcc"
 
 def read_data(text: str, _conventions: Conventions) -> Readings:
     text = notation.clean(text).replace(r"\left", "").replace(r"\right", "")
-    columns, prose = _table_in(text)
+    columns, prose = table_in(text)
     if not columns and len(pairs := _PAIR.findall(prose)) >= 3:
         columns = [["x", *(x for x, _ in pairs)], ["y", *(y for _, y in pairs)]]
         prose = _PAIR.sub(" ", prose)
@@ -62,7 +62,7 @@ def read_data(text: str, _conventions: Conventions) -> Readings:
         yield Task(SEVERAL, tasks[0].given, parts=tuple(tasks)) if tasks[1:] else tasks[0], found[1]
 
 
-def _table_in(text: str) -> tuple[list[list[str]], str]:
+def table_in(text: str) -> tuple[list[list[str]], str]:
     """Give a table's columns, each under its heading, and the words round it."""
     lines = text.split("\n")
     places = [at for at, line in enumerate(lines) if re.search(r"\s\|(?:\s|$)|\t", line)]
