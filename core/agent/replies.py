@@ -120,7 +120,7 @@ def give_hint(problem: Problem, solution: Solution, rung: int) -> Update:
         lines.append(Line(say=wording.DOUBTFUL_HINTS))
     why = (Act.WHY,) if hint.why else ()
     reply = about(solution, Status.HINT, lines, buttons=buttons(Act.HINT, *why, Act.SOLUTION))
-    reply = reply.but(diagram=None if rung else _givens_drawn(solution))
+    reply = reply.but(diagram=None if rung else givens_drawn(solution))
     return {"reply": reply, "problem": problem.but(hints_used=rung + 1)}
 
 
@@ -132,11 +132,11 @@ def set_question(problem: Problem, solution: Solution, heading: str) -> Update:
         [Line(say=wording.YOUR_TURN)],
         buttons=buttons(Act.HINT, Act.SOLUTION),
     )
-    reply = asked.but(lines=(Line(say=heading), *asked.lines), diagram=_givens_drawn(solution))
+    reply = asked.but(lines=(Line(say=heading), *asked.lines), diagram=givens_drawn(solution))
     return {"reply": reply, "problem": problem.but(solution=solution)}
 
 
-def _givens_drawn(solution: Solution) -> Diagram | None:
+def givens_drawn(solution: Solution) -> Diagram | None:
     return None if not solution.diagram or solution.diagram.shows_answer else solution.diagram
 
 

@@ -24,6 +24,8 @@ HANDLERS: dict[Act, Handler] = {
     Act.CHECK: "check",
     Act.PRACTICE: "practise",
     Act.ANOTHER: "practise",
+    Act.EASIER: "practise",
+    Act.BASICS: "practise",
     Act.PLOT: "draw",
     Act.TEX: "draw",
     Act.HELPFUL: "listen",

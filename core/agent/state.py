@@ -6,7 +6,8 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from core.knowledge.passages import Passage
-from core.maths.results import Mark
+from core.maths.dialogue.turns import Guidance
+from core.maths.results import Hint, Mark
 from core.messages import Check, Event, Line, Reply, Status
 from core.records.conversation import Conversation
 from core.records.problems import Attempt, Problem, Tier, Visit
@@ -30,6 +31,8 @@ class Request(Record):
     text: str = ""
     number: int | None = None  # the reading picked, the step named, or the change of level
     mark: Mark | None = None  # the engine's verdict on the text, which made it an attempt
+    guidance: Guidance | None = None  # and what it has to say next
+    reasons: tuple[Hint, ...] = ()  # its answer to a "why", which made that one about the problem
     earlier: Problem | None = None  # the problem that was in hand when this one began
     worksheet: Problem | None = None  # one that came with this event
     heard: str = ""  # what a file was read as, where that was sure enough not to ask

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from core.agent.answer_policy import Bar, bar_on
+from core.agent.guiding import next_hint
 from core.agent.nodes.mark import what_next
-from core.agent.replies import give_hint
 from core.agent.state import Request
 from core.classroom.assignments.holding import hold, until_due
 from core.messages import LineKind, Reply, Status
@@ -50,7 +50,7 @@ async def withhold(problem: Problem, reply: Reply, request: Request, services: S
             why = await until_due(problem, person, services, records)
         else:
             why = _reason(bar, request, is_graph=reply.plot is not None)
-        problem, reply = _instead(problem, reply, request.act, bar)
+        problem, reply = await _instead(problem, reply, request, bar, services)
         why = why or ("" if reply.lines else class_wording.WITH_NO_SOLUTION[LineKind.KEPT_BACK])
     bar = bar_on(problem, request.rules, services.clock())
     if bar:
@@ -59,7 +59,9 @@ async def withhold(problem: Problem, reply: Reply, request: Request, services: S
     return Held(problem, reply, bar, why)
 
 
-def _instead(problem: Problem, reply: Reply, act: Act, bar: Bar) -> tuple[Problem, Reply]:
+async def _instead(
+    problem: Problem, reply: Reply, request: Request, bar: Bar, services: Services
+) -> tuple[Problem, Reply]:
     solution = problem.solution
     if solution is None and reply.plot and bar is Bar.HINT_FIRST:  # the curve is the hint
         bare = replace(reply.plot, markers=(), description=class_wording.BARE_GRAPH)
@@ -69,9 +71,9 @@ def _instead(problem: Problem, reply: Reply, act: Act, bar: Bar) -> tuple[Proble
         return problem, Reply(status=Status.DECLINED)
     if problem.solved:
         return problem, Reply(status=Status.DECLINED, buttons=buttons(what_next(problem)))
-    if bar is not Bar.HINT_FIRST and act in _ASKS_FOR_MORE:
+    if bar is not Bar.HINT_FIRST and request.act in _ASKS_FOR_MORE:
         return problem, Reply(status=Status.DECLINED, buttons=buttons(Act.HINT))
-    hinted = give_hint(problem, solution, problem.hints_used)
+    hinted = await next_hint(problem, request, services)
     return hinted["problem"], hinted["reply"]
 
 

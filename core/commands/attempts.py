@@ -4,8 +4,11 @@ import re
 
 from core.agent.state import Turn
 from core.classroom.assignments.marking import mark_by_teachers_key
-from core.commands.context import EventContext
+from core.commands.context import Decision, EventContext
+from core.maths.dialogue.turns import Place
+from core.maths.dialogue.wording import OLD_CHOICE
 from core.maths.results import Key, Mark, Question, Solved
+from core.messages import Reply, Status
 from core.records.problems import Problem
 from core.values.acts import Act, Pause
 
@@ -20,10 +23,9 @@ async def continuation(context: EventContext, text: str) -> Turn | None:
     problem = context.attended
     if problem is None:
         return None
-    if problem.open and (mark := await mark_attempt(context, problem, text)):
-        if await _has_moved_on(context, problem, text, mark):
-            return None
-        return context.turn(problem, Act.ATTEMPT, text, mark=mark)
+    if problem.open and (turn := await attempt_turn(context, problem, text)):
+        assert turn.request.mark is not None
+        return None if await _has_moved_on(context, problem, text, turn.request.mark) else turn
     if problem.pause not in (Pause.CLARIFICATION, Pause.CORRECTION):
         return None
     if await _is_a_new_question(context, text):
@@ -31,6 +33,28 @@ async def continuation(context: EventContext, text: str) -> Turn | None:
     if problem.pause is Pause.CLARIFICATION:
         return context.turn(problem, Act.CLARIFY, text)
     return context.turn(problem, Act.CORRECT, text, mark=await mark_attempt(context, problem, text))
+
+
+async def attempt_turn(context: EventContext, problem: Problem, text: str) -> Turn | None:
+    """Judge some text as a reply to the tutor's ask, or else as an answer or a next line."""
+    services, given = context.services, None
+    # Homework is marked, and no more, until the student asks for help.
+    if problem.can_talk and (problem.place or not problem.assignment):
+        mark = await mark_by_teachers_key(problem, text, services)
+        if not mark:
+            place, last = problem.place or Place(), problem.last_attempt
+            given = await services.engine.respond(problem.as_solved, place, text, last)
+            mark = given.mark if given else None
+    else:
+        mark = await mark_attempt(context, problem, text)
+    return context.turn(problem, Act.ATTEMPT, text, mark=mark, guidance=given) if mark else None
+
+
+async def option_pressed(context: EventContext, problem: Problem, index: int, at: int) -> Decision:
+    """Take a press as its letter, if it is on the tutor's latest reply."""
+    stands = problem.open and problem.place and problem.place.options and at == problem.turn
+    turn = await attempt_turn(context, problem, "ABCD"[index]) if stands else None
+    return turn or Reply.saying(Status.DECLINED, OLD_CHOICE, notice=True, private=True)
 
 
 async def mark_attempt(context: EventContext, problem: Problem, text: str) -> Mark | None:

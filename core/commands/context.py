@@ -71,7 +71,7 @@ class EventContext:
             return self.turn(new_problem(question=text), Act.ASK, text)
         if problem.solution is None and act not in _NEED_NO_SOLUTION:
             return self._unsolved(problem, act)
-        if act is Act.ANOTHER:
+        if act in (Act.ANOTHER, Act.EASIER, Act.BASICS):
             return self.turn(new_problem(wants=Act.PRACTICE), act, earlier=problem, number=number)
         return self.turn(problem, act, number=number)
 

@@ -5,6 +5,7 @@ import re
 from core.classroom.classes import move
 from core.classroom.merge_rules import rules_for
 from core.classroom.standing import standing_of
+from core.commands.attempts import option_pressed
 from core.commands.context import Decision, EventContext
 from core.commands.parsing import is_for_teachers, split_command
 from core.commands.running import CommandCall, run_command
@@ -104,6 +105,8 @@ async def _press(context: EventContext, pressed: str, progress: Progress | None)
     if act is Act.HOMEWORK:
         place = problem.assignment or ""
         return await run_command(CommandCall(context, BY_NAME["homework"], place, progress, "next"))
+    if act is Act.OPTION:
+        return await option_pressed(context, problem, number or 0, token.turn)
     source = problem.source
     if source and act is Act.PICK:
         return await picked(context, problem, source.items[number or 0])

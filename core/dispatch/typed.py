@@ -7,6 +7,7 @@ from core.commands.context import Decision, EventContext
 from core.commands.parsing import split_command
 from core.commands.student.typed_homework import as_handed_in, one_answer, several_answers
 from core.commands.table import BY_NAME
+from core.dispatch.follow_ups import asked_why, checked_in_passing, followed_up
 from core.dispatch.phrases import is_yes_or_no, recognise, request_in
 from core.messages import Reply, Status
 from core.text import wording
@@ -59,27 +60,38 @@ async def _message(context: EventContext, text: str, may_continue: bool) -> Deci
     if asking := _ASK_MY_TEACHER.fullmatch(text):
         return _for_the_teacher(context, asking["note"] or "")
     if phrase := recognise(text):
-        return _phrase(context, *phrase)
+        is_a_nod = may_continue and phrase[0] is Act.THANK and text[:2].lower() == "ok"
+        nodded = await continuation(context, text) if is_a_nod and _is_guided(context) else None
+        return nodded or _phrase(context, *phrase)
     if quoted and _POINTS_AT_QUOTE.fullmatch(text):  # "factorise this"
         return context.start(Act.ASK, f"{text} {quoted}")
     if request := request_in(text):
-        return context.start(*request)
+        edited = await followed_up(context, text) if request[0] is Act.ASK else None
+        return edited or context.start(*request)
     if may_continue and (
         decision := await several_answers(context, text)
+        or await asked_why(context, text)
+        or await _in_passing(context, text)
         or await one_answer(context, text, await continuation(context, text))
+        or await followed_up(context, text)
     ):
         return decision
     problem = context.attended
     if problem and problem.open and is_yes_or_no(text):  # to a guiding question
         return context.follow(problem, Act.HINT)
-    if (
-        problem
-        and problem.solution
-        and context.services.models is None
-        and text.lower().startswith("why")
-    ):
-        return context.follow(problem, Act.WHY)
     return context.start(Act.ASK, text)
+
+
+def _is_guided(context: EventContext) -> bool:
+    problem = context.attended
+    return bool(problem and problem.open and problem.place and problem.place.guided)
+
+
+async def _in_passing(context: EventContext, text: str) -> Decision | None:
+    """An answer to the homework in hand keeps to its rules, however it is put."""
+    turn = await checked_in_passing(context, text)
+    is_in_hand = turn and context.attended and turn.problem.id == context.attended.id
+    return await one_answer(context, turn.request.text, turn) if turn and is_in_hand else turn
 
 
 def _for_the_teacher(context: EventContext, note: str) -> Decision:
@@ -92,6 +104,7 @@ def _for_the_teacher(context: EventContext, note: str) -> Decision:
 
 def _phrase(context: EventContext, act: Act, number: int | None) -> Decision:
     quoted, problem = context.event.quoted.strip(), context.in_hand
+    is_bare = "step" not in context.event.text.lower()
     if quoted and act in (Act.HINT, Act.PLOT):
         return context.start(act, quoted)
     if quoted and act in (Act.HELP, Act.SOLUTION):
@@ -102,6 +115,8 @@ def _phrase(context: EventContext, act: Act, number: int | None) -> Decision:
         return context.start(act)
     if problem is None:
         return Reply.saying(Status.ASKS, wording.NO_PROBLEM)
+    if act is Act.NEXT_STEP and is_bare and problem.wants is Act.PRACTICE and not problem.open:
+        act = act if problem.assignment else Act.ANOTHER
     if problem.pause is Pause.CLARIFICATION and act in (Act.HINT, Act.SOLUTION):  # "no idea"
         return context.turn(problem, Act.CLARIFY, wording.NOTHING_TO_ADD)
     return context.follow(problem, act, number)

@@ -3,11 +3,13 @@
 from typing import Any
 
 from core.engine.pool import OverLimit, Pool, default_workers
+from core.maths.dialogue.turns import FollowUp, Guidance, Place
 from core.maths.results import (
     Answer,
     Audit,
     Exercise,
     Graph,
+    Hint,
     Key,
     Mark,
     Proposal,
@@ -20,10 +22,8 @@ from core.maths.results import (
 )
 from core.text import wording
 
-_PRELOAD = tuple(
-    f"core.maths.{module}"
-    for module in ("engine", "marking", "working", "leaks", "practice", "plotting", "audit")
-)
+_MODULES = "engine marking working leaks practice plotting audit dialogue.judging dialogue.reasons"
+_PRELOAD = tuple(f"core.maths.{module}" for module in _MODULES.split())
 _TOO_HARD = Refused(wording.TOO_HARD)
 
 # The right option, and wrong ones, each with the misconception that leads to it, if one does.
@@ -73,6 +73,36 @@ class Engine:
         """Mark an answer or a next line; None if the text is neither."""
         return await self._run("working:attempt", question, text, over_limit=None)
 
+    async def hint(
+        self, question: Question, place: Place, shows_step: bool = False
+    ) -> Guidance | None:
+        """Give the next help from where a student has got to; None if there is none to give."""
+        return await self._run(
+            "dialogue.helping:hint", question, place, shows_step, over_limit=None
+        )
+
+    async def respond(
+        self, question: Question, place: Place, text: str, last: str
+    ) -> Guidance | None:
+        """Judge a reply to the tutor's ask; None if the text is not one."""
+        return await self._run(
+            "dialogue.judging:respond", question, place, text, last, over_limit=None
+        )
+
+    async def why(
+        self, question: Question, place: Place, text: str, is_open: bool, tried: str
+    ) -> tuple[Hint, ...]:
+        """Give the reason for what a message points at in a solution, if it points at anything."""
+        return await self._run(
+            "dialogue.reasons:why", question, place, text, is_open, tried, over_limit=()
+        )
+
+    async def follow_up(self, question: Question, text: str, is_answered: bool) -> FollowUp | None:
+        """Edit a question as a message asks; None if the message is about something else."""
+        return await self._run(
+            "dialogue.follow_ups:follow_up", question, text, is_answered, over_limit=None
+        )
+
     async def attempt_against(
         self, key: Key | str, text: str, steps: tuple[str, ...]
     ) -> Mark | None:
@@ -115,12 +145,6 @@ class Engine:
         """Give the answer, and some wrong ones to offer beside it."""
         return await self._run(
             "practice.wrong_options:for_answer", question, count, over_limit=("", ())
-        )
-
-    async def wrong_lines(self, question: Question, step: int, count: int) -> Choice:
-        """Do the same for the line that one step of the solution, from 0, arrives at."""
-        return await self._run(
-            "practice.wrong_options:for_step", question, step, count, over_limit=("", ())
         )
 
     async def exercise_on(

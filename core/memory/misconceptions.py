@@ -11,8 +11,9 @@ def name_of(misconception: str) -> str:
 
 
 def advice_on(misconception: str) -> str:
-    """Give the sentence that corrects it, which holds no digit."""
-    return str(_table().get(misconception, {}).get("say", ""))
+    """Give the rule that corrects it, which holds no digit and accuses no line."""
+    entry = _table().get(misconception, {})
+    return str(entry.get("advice") or entry.get("say", ""))
 
 
 def has_pattern(misconception: str) -> bool:

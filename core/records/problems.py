@@ -1,8 +1,11 @@
 """The records that are stored. A change here that old JSON cannot meet needs a migration."""
 
+import json
+from dataclasses import replace
 from typing import Literal, Self
 
 from core.maths.diagrams import Diagram
+from core.maths.dialogue.turns import Place
 from core.maths.results import (
     Answer,
     Conventions,
@@ -133,6 +136,8 @@ class Problem(Record):
     pause: Pause | None = None
     updated: float = 0.0
     hints_used: int = 0
+    place: Place | None = None  # in the conversation about it
+    run: int = 0  # practice questions just before this one that were right first time
     steps_walked: int = 0
     shown: bool = False  # the student has seen the solution
     solved: bool = False  # the student reached the answer
@@ -145,6 +150,18 @@ class Problem(Record):
     @property
     def asked(self) -> Question:
         return Question(self.question, self.choice, self.conventions, task=self.task)
+
+    @property
+    def can_talk(self) -> bool:
+        """Whether the engine can ask about its steps. If not, its stored hints are climbed."""
+        solution = self.solution
+        return bool(solution and solution.by == "engine" and solution.task and solution.steps)
+
+    @property
+    def as_solved(self) -> Question:
+        """The question, with the method of the solution that the student has."""
+        task = self.solution.task if self.solution else ""
+        return replace(self.asked, method=json.loads(task or "{}").get("method"))
 
     @property
     def unconfirmed(self) -> bool:

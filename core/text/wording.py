@@ -15,6 +15,8 @@ BUTTONS = {
     Act.RETAKE: "Retake",
     Act.PLOT: "📈 Plot",
     Act.ANOTHER: "Another like this",
+    Act.EASIER: "An easier one",
+    Act.BASICS: "Warm up first",
     Act.NEW: "That was a new question",
     Act.HELPFUL: "👍 Got it",
     Act.CONFUSED: "I don't get it",

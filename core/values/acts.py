@@ -20,10 +20,13 @@ class Act(StrEnum):
     WHY = "why"
     SOLUTION = "solution"
     ATTEMPT = "attempt"
+    OPTION = "option"  # one of a choice that the tutor offered
     TRACE = "trace"
     TEACHER = "teacher"  # pass it to the student's teacher
     # These start one from another.
     ANOTHER = "another"
+    EASIER = "easier"
+    BASICS = "basics"  # practice on a skill that this one needs
     NEW = "new"  # what was marked as an attempt was a new question
     HOMEWORK = "homework"  # the next question of an assignment
     # These are about a file.

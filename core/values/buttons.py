@@ -31,7 +31,8 @@ class Token:
 
     def meaning(self) -> tuple[Act, int | None]:
         """Say what the button asks for, and which reading or question it picks."""
-        for prefix, act in ((_OTHER_READING, Act.CHOOSE), (Act.PICK.value, Act.PICK)):
+        numbered = {_OTHER_READING: Act.CHOOSE, Act.PICK: Act.PICK, Act.OPTION: Act.OPTION}
+        for prefix, act in numbered.items():
             if self.action.startswith(prefix):
                 return act, int(self.action.removeprefix(prefix)) - 1
         return Act(self.action), 0 if self.action == Act.CHOOSE else None
@@ -45,6 +46,11 @@ def owner_tag(namespace: str) -> str:
 def item_action(index: int) -> str:
     """Name the button for a worksheet's question: `pick1`, `pick2` and so on."""
     return f"{Act.PICK}{index + 1}"
+
+
+def option_action(index: int) -> str:
+    """Name the button for one of a choice: `option1`, `option2` and so on."""
+    return f"{Act.OPTION}{index + 1}"
 
 
 def reading_action(index: int) -> str:

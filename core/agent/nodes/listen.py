@@ -1,9 +1,10 @@
 """Take feedback on a solution. A correction is a claim to check, not a fact."""
 
+from core.agent.guiding import next_hint
 from core.agent.nodes.teach import again, expanded, explain_hint
 from core.agent.nodes.understand import screen
 from core.agent.replies import about, give_solution, say
-from core.agent.state import Job, State, Update
+from core.agent.state import Job, Request, State, Update
 from core.messages import Line, Status
 from core.records.problems import Problem, Solution
 from core.services.services import Services
@@ -23,13 +24,18 @@ async def listen(state: State, services: Services) -> Update:
     if request.act is Act.DISPUTE:
         paused = problem.but(pause=Pause.CORRECTION)
         return {"problem": paused} | say(Status.ASKS, wording.WHAT_IS_WRONG)
+    if problem.open:
+        return {"problem": problem} | await _smaller(problem, request, services)
     return {"problem": problem} | _another_way(problem, solution, services)
+
+
+async def _smaller(problem: Problem, request: Request, services: Services) -> Update:
+    """One who is lost needs an easier ask more than a reason, where there is one to give."""
+    return await (next_hint if problem.can_talk else explain_hint)(problem, request, services)
 
 
 def _another_way(problem: Problem, solution: Solution, services: Services) -> Update:
     """Open up the engine's own steps first, since that needs no model."""
-    if problem.open:
-        return explain_hint(problem, solution)
     first_time = problem.feedback.count(Act.CONFUSED) == 1
     if solution.by == "engine" and solution.steps and first_time:
         lines = [line for n, step in enumerate(solution.steps, 1) for line in expanded(step, n)]

@@ -1,9 +1,11 @@
 """Mark an attempt at the problem in hand, or an answer against a key."""
 
 from core.agent.answer_policy import holds_a_barred_question
+from core.agent.guiding import buttons_for, lines_of, without_homework
 from core.agent.state import Request, State, Update
+from core.maths.dialogue.turns import Place
 from core.maths.results import Mark, Slip
-from core.messages import Check, Reply, Status
+from core.messages import Check, Line, Reply, Status
 from core.records.problems import Attempt, Outcome, Problem
 from core.services.services import Services
 from core.text import wording
@@ -17,7 +19,10 @@ async def mark(state: State, services: Services) -> Update:
     request, problem = state.request, state.problem
     services.tools.append("engine")
     verdict = request.mark or await services.engine.mark(request.text, request.event.key or "")
-    texts = [verdict.say, *await slip_words(verdict.slip, request, problem, services)]
+    texts: list[str | Line] = [
+        verdict.say,
+        *await slip_words(verdict.slip, request, problem, services),
+    ]
     solution = problem.solution
     if solution is None:
         return {"reply": _marked(verdict, texts)}
@@ -29,19 +34,34 @@ async def mark(state: State, services: Services) -> Update:
     update: Update = {}
     if solution.check is Check.UNCHECKED and not (solution.approved or solution.by == "teacher"):
         texts.append(wording.AGAINST_UNCHECKED)
-    elif outcome := _outcome(verdict):
+    elif (outcome := _outcome(verdict)) and not (request.event.press and problem.assignment):
         update["attempt"] = attempt_at(problem, outcome, verdict.slip, request.text, services)
-    offered: tuple[Act, ...]
+    given = request.guidance
     if verdict.credit:
-        offered = (what_next(problem), Act.SOLUTION)
+        offered = buttons(what_next(problem), Act.SOLUTION)
+    elif given and (given.lines or given.is_spent):
+        given = await without_homework(given, problem, request, services)
+        texts += lines_of(given, problem.place or Place())
+        offered = buttons_for(given)
+        problem = problem.but(hints_used=problem.hints_used or int(not verdict.correct))
     else:
-        offered = (Act.HINT, Act.SOLUTION, *(() if verdict.correct else (Act.NEW,)))
+        offered = buttons(Act.HINT, Act.SOLUTION)
+    if not (verdict.credit or verdict.correct or request.event.press) and _has_maths(request.text):
+        offered += buttons(Act.NEW)
     return update | {
-        "reply": _marked(verdict, texts).but(buttons=buttons(*offered)),
+        "reply": _marked(verdict, texts).but(buttons=offered),
         "problem": problem.but(
-            solved=verdict.credit, tried=True, pause=None, last_attempt=request.text
+            solved=verdict.credit,
+            tried=True,
+            pause=None,
+            last_attempt=request.text,
+            place=given.place if given else problem.place,
         ),
     }
+
+
+def _has_maths(text: str) -> bool:
+    return not all(word.isalpha() for word in text.split())
 
 
 def what_next(problem: Problem) -> Act:
@@ -83,7 +103,7 @@ def _outcome(verdict: Mark) -> Outcome | None:
     return None if verdict.correct is None else "wrong"
 
 
-def _marked(verdict: Mark, texts: list[str]) -> Reply:
+def _marked(verdict: Mark, texts: list[str | Line]) -> Reply:
     credit = None if verdict.correct is None else verdict.credit
     marked = Reply.saying(Status.MARKED, *texts, correct=verdict.correct, form=verdict.form)
     return marked.but(credit=credit)

@@ -9,6 +9,7 @@ from core.agent.nodes.understand import screen
 from core.agent.replies import say, set_question
 from core.agent.state import Job, Request, State, Update
 from core.agent.tailoring import in_private
+from core.maths.dialogue.wording import STEP_DOWN, STEP_UP
 from core.maths.results import Conventions, Exercise, Refused
 from core.maths.skills import Skill, find_skill, skills
 from core.memory.evidence import evidence_on
@@ -29,6 +30,8 @@ LEVEL_WORDS = {
     **dict.fromkeys(("medium", "normal"), 2),
     **dict.fromkeys(("hard", "harder", "difficult"), 3),
 }
+RUN_TO_STEP_UP = 2  # right first time, with no hint
+STRUGGLE = 4  # hints and slips in one question
 _WANTS_A_STORY = re.compile(r"\b(word(ed)?|story) (problem|question|sum)s?\b", re.IGNORECASE)
 
 
@@ -38,7 +41,7 @@ async def practise(state: State, services: Services) -> Update:
         heading = BACK_TO_IT if state.problem.turn else wording.TRY_THIS
         return set_question(state.problem, state.problem.solution, heading)
     problem = state.problem.but(wants=Act.PRACTICE)
-    if request.act is Act.ANOTHER and request.earlier:
+    if request.act in (Act.ANOTHER, Act.EASIER, Act.BASICS) and request.earlier:
         return await _another(request.earlier, request, problem, services)
     words = request.text.lower().split()
     level = next((LEVEL_WORDS[word] for word in words if word in LEVEL_WORDS), None)
@@ -77,11 +80,30 @@ async def _another(like: Problem, request: Request, problem: Problem, services: 
     assert solution is not None
     lesson, skill = solution.lesson, skills().get(solution.skill or "")
     level = like.level or (DIFFICULTIES.index(lesson.difficulty) + 1 if lesson else 1)
-    level = min(max(level + (request.number or 0), 1), len(DIFFICULTIES))
+    if request.act is Act.BASICS and skill and skill.needs:
+        return await _drill(skills()[skill.needs[-1]], 1, request, problem, services)
+    asked = -1 if request.act is Act.EASIER else request.number
+    change, run = (asked, 0) if asked else _earned(like)
+    new = min(max(level + change, 1), len(DIFFICULTIES))
+    is_moved, level, problem = new != level and not asked, new, problem.but(run=run)
     if skill and (solution.by == "engine" or services.models is None):
-        return await _drill(skill, level, request, problem, services)
+        update = await _drill(skill, level, request, problem, services)
+        reply = update["reply"]
+        note = Line(say=STEP_UP if change > 0 else STEP_DOWN)
+        return update | {"reply": reply.but(lines=(note, *reply.lines))} if is_moved else update
     brief = f"Like this one: {solution.question}"
     return await _invent(brief, skill, level, request, problem, services)
+
+
+def _earned(last: Problem) -> tuple[int, int]:
+    """Give the change of level that a practice question has earned, and the run that is left."""
+    slips = last.place.slips if last.place else 0
+    if last.level is None or last.open:
+        return 0, 0
+    if not last.solved or last.hints_used + slips >= STRUGGLE:
+        return -1, 0
+    run = 0 if last.hints_used or slips else last.run + 1
+    return (1, 0) if run >= RUN_TO_STEP_UP else (0, run)
 
 
 async def _drill(

@@ -1,17 +1,17 @@
 """Show a solution, a hint, the next step, or the reason for a step."""
 
+from core.agent.guiding import next_hint, option_buttons
 from core.agent.replies import (
     about,
     answer_line,
-    give_hint,
     give_solution,
     label_line,
-    present,
     say,
     step_line,
 )
-from core.agent.state import Job, JobKind, State, Update
-from core.maths.results import ShownStep
+from core.agent.state import Job, JobKind, Request, State, Update
+from core.maths.dialogue.turns import Place, noted
+from core.maths.results import Hint, ShownStep
 from core.messages import Line, Status
 from core.records.problems import Problem, Solution
 from core.services.services import Services
@@ -21,20 +21,25 @@ from core.values.acts import Act
 
 
 async def teach(state: State, services: Services) -> Update:
-    problem, act, solution = state.problem, state.request.act, state.problem.solution
+    problem, request, solution = state.problem, state.request, state.problem.solution
     assert solution is not None
+    act, in_view = request.act, problem.retelling or solution
     if act is Act.SOLUTION:
         return give_solution(problem, solution)
-    if act is Act.HINT:
-        return give_hint(problem, solution, problem.hints_used)
-    in_view = problem.retelling or solution
+    if act is Act.HINT or (act is Act.NEXT_STEP and problem.open):
+        return await next_hint(problem, request, services, shows_step=act is Act.NEXT_STEP)
     if act is Act.NEXT_STEP:
-        return _next_hint(problem, solution) if problem.open else _next_step(problem, in_view)
+        return _next_step(problem, in_view)
     if act is Act.WHY and problem.open:
-        return explain_hint(problem, solution)
+        return await explain_hint(problem, request, services)
+    if act is Act.WHY and request.reasons:
+        lines = [Line(say=line.say, maths=line.maths) for line in request.reasons]
+        return {"reply": about(solution, Status.ANSWERED, lines, check=solution.check)}
     if act is Act.WHY:
-        return _explain_step(problem, in_view, state.request.number, services)
-    return present(problem, solution)
+        return _explain_step(problem, in_view, request.number, services)
+    if problem.wants is Act.HINT and problem.open:
+        return await next_hint(problem, request, services)
+    return give_solution(problem, solution)
 
 
 def expanded(step: ShownStep, number: int) -> list[Line]:
@@ -44,19 +49,21 @@ def expanded(step: ShownStep, number: int) -> list[Line]:
     return [step_line(step, number), *reason, *inner]
 
 
-def explain_hint(problem: Problem, solution: Solution) -> Update:
-    """Give the reason behind the last hint, or else the next hint."""
-    given = solution.hints[: problem.hints_used]
-    why = given[-1].why if given else ""
-    if not why:
-        return give_hint(problem, solution, problem.hints_used)
-    return say(Status.HINT, why, buttons=buttons(Act.HINT, Act.SOLUTION))
-
-
-def _next_hint(problem: Problem, solution: Solution) -> Update:
-    rungs = range(problem.hints_used, len(solution.hints))
-    with_maths = (rung for rung in rungs if solution.hints[rung].maths)
-    return give_hint(problem, solution, next(with_maths, problem.hints_used))
+async def explain_hint(problem: Problem, request: Request, services: Services) -> Update:
+    """Give the reason behind the last hint. If it has none, or that was given, give the next."""
+    solution, place, reasons = problem.solution, problem.place, request.reasons
+    assert solution is not None
+    if not reasons and place and place.guided:
+        reasons = await services.engine.why(problem.as_solved, place, "", True, "")
+    elif not reasons:
+        given = solution.hints[: problem.hints_used]
+        reasons = tuple(Hint(hint.why) for hint in given[-1:] if hint.why)
+    told = place and noted(place, " ".join(line.say for line in reasons))
+    if not reasons or (place and not told):
+        return await next_hint(problem, request, services)
+    offered = (*option_buttons(place or Place()), *buttons(Act.HINT, Act.SOLUTION))
+    lines = (Line(say=line.say, maths=line.maths) for line in reasons)
+    return say(Status.HINT, *lines, buttons=offered) | {"problem": problem.but(place=told)}
 
 
 def _next_step(problem: Problem, solution: Solution) -> Update:

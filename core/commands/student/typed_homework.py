@@ -37,9 +37,17 @@ async def several_answers(
 
 async def one_answer(context: EventContext, text: str, turn: Turn | None) -> Decision | None:
     """Take over from the agent where the problem in hand is homework that has rules of its own."""
-    if turn and turn.request.act is not Act.ATTEMPT:
+    if turn and (turn.request.act is not Act.ATTEMPT or _is_talk(turn)):
         return turn
     return await as_handed_in(context, text, turn.request.mark if turn else None) or turn
+
+
+def _is_talk(turn: Turn) -> bool:
+    """Spot a reply to the tutor's ask that is no try at the answer."""
+    given, mark = turn.request.guidance, turn.request.mark
+    return bool(
+        given and given.place.guided and mark and not mark.credit and mark.correct is not False
+    )
 
 
 async def as_handed_in(context: EventContext, text: str, mark: Mark | None) -> Decision | None:

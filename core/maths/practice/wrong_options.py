@@ -14,10 +14,9 @@ from core.maths.goals import presented, solution_of
 from core.maths.marking import mark_against, mark_worked
 from core.maths.notation import plain
 from core.maths.results import Mark, Question
-from core.maths.steps import Claim, Solution
+from core.maths.steps import Claim, Solution, Step
 from core.maths.task import Task
 from core.maths.tree import Node
-from core.maths.working import attempt
 from core.maths.working.misconceptions import Misconception, misconceptions
 from core.maths.working.patterns import term_by_term, uniform
 
@@ -56,16 +55,13 @@ def for_answer(question: Question, count: int) -> Choice:
     return right, tuple(found)
 
 
-def for_step(question: Question, index: int, count: int) -> Choice:
-    """Give the line that a step, from 0, arrives at, and up to `count` wrong ones."""
-    worked = work(question)
-    if not isinstance(worked, Worked) or not 0 <= index < len(worked.solution.steps):
-        return "", ()
-    step, found = worked.solution.steps[index], list[WrongOption]()
+def for_line(step: Step, is_wrong: Callable[[str], bool], count: int) -> tuple[WrongOption, ...]:
+    """Give up to `count` wrong lines that a step might be taken to arrive at."""
+    found = list[WrongOption]()
 
     def take(options: Iterable[WrongOption]) -> None:
         for text, cause in options:
-            if _is_new(text, found) and _is_wrong(attempt, question, text):
+            if is_wrong(text) and _is_new(text, found):
                 found.append((text, cause))
             if len(found) >= count:
                 return
@@ -75,7 +71,7 @@ def for_step(question: Question, index: int, count: int) -> Choice:
     if len(found) < count:
         with suppress(OutOfTime), budget(MISS_SECONDS):
             take((text, None) for text in _near_misses(plain(step.after)))
-    return plain(step.after), tuple(found)
+    return tuple(found)
 
 
 def _slips(lines: Iterable[Node]) -> Iterator[tuple[Node, Node, str]]:

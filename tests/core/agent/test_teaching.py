@@ -169,7 +169,7 @@ async def test_a_hint_can_be_asked_for_in_words(ann, text):
     assert "5x − 3 = 82" in ann.sees
 
 
-@pytest.mark.parametrize("text", ["yes", "no", "/hint please", "why do I add 3?", "?"])
+@pytest.mark.parametrize("text", ["no", "/hint please", "why do I add 3?", "?"])
 async def test_talking_back_to_a_hint_gets_more_help_and_is_no_attempt(ann, text, records_of):
     await ann.say("/hint 5x - 3 = 82")
     assert (await ann.say(text)).status == "hint"

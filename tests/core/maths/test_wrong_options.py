@@ -1,7 +1,7 @@
 import pytest
 
 from core.maths.practice import exercise
-from core.maths.practice.wrong_options import for_answer, for_step
+from core.maths.practice.wrong_options import for_answer
 from core.maths.results import Question
 from core.maths.working import attempt
 
@@ -18,11 +18,6 @@ def test_a_wrong_answer_is_where_a_misconception_leads(question, option):
     assert option in for_answer(Question(question), 3)[1]
 
 
-def test_a_wrong_line_is_one_slip_from_the_line_before():
-    right, options = for_step(Question("solve 2x + 3 = 11"), 0, 3)
-    assert right == "2x = 8" and "moved_without_sign_change" in dict(options).values()
-
-
 @pytest.mark.parametrize("skill", ["fractions", "hcf_lcm", "factorising", "inequalities"])
 @pytest.mark.parametrize("seed", [1, 2])
 def test_no_option_is_right_and_no_two_are_the_same(skill, seed):
@@ -33,4 +28,4 @@ def test_no_option_is_right_and_no_two_are_the_same(skill, seed):
 
 
 def test_what_cannot_be_solved_has_none():
-    assert for_answer(Question("prove it"), 3) == for_step(Question("1 + 1"), 9, 3) == ("", ())
+    assert for_answer(Question("prove it"), 3) == ("", ())

@@ -1,0 +1,138 @@
+"""What to say to a student who is stuck. Each kind of help is smaller than the one before."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from core.maths.dialogue import wording
+from core.maths.dialogue.asks import ask_at
+from core.maths.dialogue.choices import choice_at
+from core.maths.dialogue.examples import example_for
+from core.maths.dialogue.plan import Plan, plan_for
+from core.maths.dialogue.shapes import rewritten, smaller_pieces
+from core.maths.dialogue.turns import Guidance, Place, noted
+from core.maths.notation import formula, plain
+from core.maths.results import Hint, Question
+from core.maths.skills import skills
+from core.maths.steps import Step
+
+BOX = "☐"
+_NUMBER = re.compile(r"(?<![\d.])\d+(?:\.\d+)?")
+
+Help = Callable[[Plan, Place], Guidance | None]
+
+
+def hint(question: Question, place: Place, shows_step: bool = False) -> Guidance | None:
+    """Give the next help, or else the next step itself. None if there are no steps to ask about."""
+    plan = plan_for(question, place)
+    if plan is None:
+        return None
+    return (shows_step and _step_shown(plan, replace(place, guided=True))) or smaller(plan, place)
+
+
+def smaller(plan: Plan, place: Place) -> Guidance:
+    """Give the first help for this step that fits, keeps the answer back, and is new."""
+    place = replace(place, guided=True, options=(), step=min(place.step, len(plan.steps) - 1))
+    for rung, kind in list(enumerate(HELPS, 1))[place.rung :]:
+        given = kind(plan, replace(place, rung=rung))
+        texts = list(map(text_of, given.lines)) if given else []
+        if given and all(map(plan.is_safe, texts)) and (new := once(given, " ".join(texts))):
+            return new
+    spent = max(place.rung - len(HELPS), 0)
+    lines = (Hint(wording.in_turn(wording.STILL_STUCK, spent - 1)),) if spent else ()
+    ended = Guidance(
+        replace(place, rung=len(HELPS) + spent + 1, is_spent=True), lines, is_spent=True
+    )
+    return _with_basics(plan, ended)
+
+
+def at_step(place: Place, index: int) -> Place:
+    return replace(place, step=index, rung=0, told=False, options=(), is_spent=False)
+
+
+def once(given: Guidance, what: str) -> Guidance | None:
+    """Note that something has been said; None if it had been already."""
+    place = noted(given.place, what)
+    return replace(given, place=place) if place else None
+
+
+def text_of(line: Hint) -> str:
+    return f"{line.say}: {line.maths.text}" if line.maths else line.say
+
+
+def gap_in(step: Step) -> tuple[str, str] | None:
+    """Blank the last number that a step brings in. Give the line, and what goes in the box."""
+    line, known = plain(step.after), _NUMBER.findall(f"{plain(step.before)} {step.say}")
+    numbers = list(_NUMBER.finditer(line))
+    gap = next((each for each in reversed(numbers) if each[0] not in known), None)
+    return (line[: gap.start()] + BOX + line[gap.end() :], gap[0]) if gap else None
+
+
+def _asked(plan: Plan, place: Place) -> Guidance | None:
+    asked = Guidance(place, (Hint(ask_at(plan, place.step).say),))
+    # Two steps may share an ask, and it is a new question at each.
+    is_again = not noted(place, asked.lines[0].say)
+    return replace(asked, lines=(Hint(wording.again(asked.lines[0].say)),)) if is_again else asked
+
+
+def _easier(plan: Plan, place: Place) -> Guidance | None:
+    step, may_tell = plan.steps[place.step], plan.may_tell(place.step)
+    if not place.told and (easier := ask_at(plan, place.step).easier):
+        return Guidance(place, (Hint(easier),))
+    told = replace(place, told=place.told or may_tell)
+    move = wording.sentence(step.say) if may_tell and not place.told else step.rule.method
+    if plan.may_show(place.step) and (gap := gap_in(step)):
+        if ask_at(plan, place.step).say.rstrip("?").endswith(step.say.split(" ", 2)[-1]):
+            move = step.rule.method  # the ask has named this sum already
+        return Guidance(told, (Hint(move), Hint(wording.fill_the_gap(gap[0]))))
+    pieces = [*rewritten(step.before, step.after)[:-1], *smaller_pieces(step)]
+    for old, new in pieces if len(pieces) > 1 else ():
+        piece = wording.one_piece(plain(old))
+        if old != step.before and plan.is_safe(f"{piece} {plain(new)}"):
+            return Guidance(told, (Hint(step.rule.method), Hint(piece)))
+    ask = wording.HAVE_A_GO if move == step.rule.method else wording.WHAT_YOU_GET
+    return Guidance(told, (Hint(f"{move} {ask}"),))
+
+
+def _choice(plan: Plan, place: Place) -> Guidance | None:
+    choice = choice_at(plan, place)
+    if choice is None:
+        return None
+    ask, options = choice
+    lines = (Hint(f"{letter})  {text}") for letter, (text, _) in zip("ABCD", options, strict=False))
+    return Guidance(replace(place, options=options), (Hint(ask), *lines))
+
+
+def _example(plan: Plan, place: Place) -> Guidance | None:
+    first = once(Guidance(place), wording.EXAMPLE)  # one to a question
+    found = first and example_for(plan, place.step)
+    if not first or not found:
+        return None
+    text, lines = found
+    return replace(first, lines=(*lines, Hint(wording.BACK_TO_YOURS)), example=text)
+
+
+def _step_shown(plan: Plan, place: Place) -> Guidance | None:
+    if place.step >= len(plan.steps) or not plan.may_show(place.step):
+        return None
+    step, following = plan.steps[place.step], smaller(plan, at_step(place, place.step + 1))
+    return replace(following, lines=(Hint(step.say, formula(step.after)), *following.lines))
+
+
+def _done_together(plan: Plan, place: Place) -> Guidance | None:
+    shown = _step_shown(plan, place)
+    if shown is None:
+        return None
+    return _with_basics(plan, replace(shown, lines=(Hint(wording.TOGETHER), *shown.lines)))
+
+
+def _with_basics(plan: Plan, given: Guidance) -> Guidance:
+    needs = skills()[plan.worked.solution.skill].needs
+    offer = wording.basics(skills()[needs[-1]].name) if needs else ""
+    first = once(given, offer) if offer else None
+    if first is None:
+        return given
+    return replace(first, lines=(*first.lines, Hint(offer)), offers_basics=True)
+
+
+HELPS: tuple[Help, ...] = (_asked, _easier, _choice, _example, _done_together)
