@@ -13,7 +13,8 @@ from core.maths.checking import check_step
 from core.maths.errors import CannotSolve, NotMaths, TooBig
 from core.maths.goals import presented, solution_of
 from core.maths.hints import ladder, lesson
-from core.maths.options import Option, Options, with_option
+from core.maths.options import TEST_OPTIONS, Option, Options, with_option
+from core.maths.parted import PARTS
 from core.maths.plottable import plottable
 from core.maths.requests.assembly import OTHER_METHOD
 from core.maths.requests.describing import describe
@@ -24,6 +25,7 @@ from core.maths.results import (
     Answer,
     Broken,
     Declined,
+    Lesson,
     Question,
     Reading,
     Refused,
@@ -178,11 +180,18 @@ def _as_data(worked: Worked) -> Solved:
         skill=solution.skill,
         confirmed_by=solution.confirmed_by,
         hints=ladder(solution, answer, worked.reading.maths.text),
-        lesson=lesson(solution),
+        lesson=_lesson(worked),
         plottable=plottable(worked.task),
         task=to_json(worked.task),
         diagram=solution.diagram,
     )
+
+
+def _lesson(worked: Worked) -> Lesson:
+    """One part's approach and usual mistake would mislead about the others."""
+    whole = lesson(worked.solution)
+    is_mixed = worked.task.goal in (PARTS, TEST_OPTIONS)
+    return Lesson("", "", whole.difficulty) if is_mixed else whole
 
 
 def _shown(step: Step) -> ShownStep:

@@ -145,7 +145,8 @@ class _Lexer:
         is_unit = match[1].startswith("text") and self.last.kind == "number"
         if is_unit and inside.isalpha() and inside not in (*signs.WORD_SIGNS, "e", "i", "d"):
             raise _not_maths(inside)
-        if inside in ("rad", "radians"):  # after a multiple of π, which is in radians anyway
+        has_pi = re.search(r"π|pi", self.text[: self.start])
+        if inside in ("rad", "radians") and has_pi:  # a multiple of π is in radians anyway
             return
         is_infix = inside in signs.WORD_SIGNS and not _PAIR_FOLLOWS.match(self.text, end)
         if inside.lower() in signs.FUNCTIONS and not is_infix:

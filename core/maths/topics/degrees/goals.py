@@ -58,11 +58,12 @@ def solve_with_ratios(task: Task) -> Solution:
     shown = Relation((letter, decimal), ("~",))
     say = "Work it out in degrees" + ", to 3 significant figures" * (task.rounding is None)
     trail.go(CALCULATE, say, shown, Claim.ASIDE)
+    ratios = sum(isinstance(part, Call) and part.name == "degrees" for part in walk(line))
     return Solution(
         answer=sp.FiniteSet(to_sympy(decimal) if task.rounding else value),
         shown=shown,
         steps=tuple(trail.steps),
-        skill="trig_values",
+        skill="sine_cosine_rules" if ratios > 1 else "right_angled_trig",
         confirmed_by="putting it back in",
     )
 
