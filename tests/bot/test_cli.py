@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from matplotlib.image import imread
 
 from tests.rigs.models import WORD_PROBLEM
 from tests.rigs.students import Student
@@ -42,6 +43,15 @@ async def test_ask_answers_and_saves_a_picture(mathtutor, tmp_path):
     assert (status, err) == (0, "")
     assert "Answer: x = −3" in out
     assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.slow
+async def test_ask_saves_an_area_with_its_diagram(mathtutor, tmp_path):
+    status, out, _ = await mathtutor("ask", "area of a circle radius 6 cm", "--picture", "out.png")
+    assert status == 0 and "36π cm²" in out and "Verified" in out
+    picture = imread(tmp_path / "out.png")[..., :3]
+    is_shaded = (abs(picture * 255 - (0xDC, 0xEB, 0xFA)) < 1).all(axis=-1)
+    assert is_shaded.mean() > 0.03
 
 
 @pytest.mark.slow

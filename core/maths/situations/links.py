@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import sympy as sp
 
-from core.maths.build import both, times
+from core.maths.build import TWO, both, root, times
 from core.maths.composing import Working
 from core.maths.errors import CannotSolve
 from core.maths.lists import in_words
@@ -160,6 +160,9 @@ def _by_calculator(working: Working, link: Link, shown: Mapping[Node, Node], fou
 
 def _rearranged(line: Node, subject: Node) -> Node | None:
     """Make something the subject of a formula, whose letters are all positive."""
+    first, second = children(line)
+    if first == Pow(subject, TWO):
+        return root(second)
     parts = [part for part in walk(line) if isinstance(part, Call) and part.name in _INVERSES]
     names: dict[Node, Node] = {part: Var(f"w_{n}") for n, part in enumerate(dict.fromkeys(parts))}
     left, right = (to_sympy(substitute(side, names)) for side in children(line))

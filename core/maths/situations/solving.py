@@ -74,7 +74,7 @@ def _solved(
     answers = [_answer(situation, task, name, values, units[name], working) for name in task.find]
     exact, shown, words, answer_units = zip(*answers, strict=True)
     if len(answers) > 1:
-        names = (situation.name_of(name).capitalize() for name in task.find)
+        names = (name[0].upper() + name[1:] for name in map(situation.name_of, task.find))
         words = tuple(f"{name}: {said}" for name, said in zip(names, words, strict=True))
     lines = [relation.line for relation in (*facts_of(task), *situation.relations)]
     used = [relation for link in chain.links for relation in link.relations if relation.of]

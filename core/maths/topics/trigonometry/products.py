@@ -64,7 +64,7 @@ def _tidied(node: Node, as_sum: bool) -> Node:
 
 def _by_formula(written: Node, formulas: tuple[str, ...]) -> Solution | None:
     waves, working = _waves(written), Working()
-    orders = (waves, waves[::-1]) if len(waves) == 2 else ()
+    orders: tuple[list[Call], ...] = (waves, waves[::-1]) if len(waves) == 2 else ()
     for line, (first, second) in ((maths(f), order) for f in formulas for order in orders):
         angles: dict[Node, Node] = {_A: first.args[0], _B: second.args[0]}
         left, right = (substitute(side, angles) for side in children(line))

@@ -70,6 +70,7 @@ def test_a_question_gets_its_checked_answer(text, answer):
         "If sin x = 3/5 and x is in quadrant III, find cos x",
         "If sin x = -3/5, find cos x",
         "interior angle of an octagon",
+        "A man 1.8 m tall sees a tree at an angle of elevation of 40°. How long is the shadow?",
         "A 5 m ladder makes an angle of 20° with the wall. How high up does it reach?",
     ],
 )
