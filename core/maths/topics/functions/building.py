@@ -11,6 +11,7 @@ from core.maths.errors import CannotSolve
 from core.maths.figures import real
 from core.maths.notation import plain
 from core.maths.numeric import agree, holds_at
+from core.maths.situations.values import exactly, in_working
 from core.maths.steps import Solution
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Task
@@ -112,16 +113,15 @@ def exponential_through(task: Task) -> Solution:
     )
     base = ratio ** (1 / gap)
     front = to_sympy(y1) / base ** to_sympy(x1)
-    working.write(
-        rules.FIT, "Find b, and then a", both(map(equation, (B, A), map(from_sympy, (base, front))))
-    )
-    formula = times(*filter(ONE.__ne__, [from_sympy(front), Pow(from_sympy(base), X)]))
+    exact = times(from_sympy(front), Pow(from_sympy(base), X))
+    b, a = map(in_working, (base, front))
+    working.write(rules.FIT, "Find b, and then a", both([equation(B, b), equation(A, a)]))
+    shown = equation(Y, Pow(b, X) if a == ONE else times(a, Pow(b, X)))
+    if not (exactly(base) and exactly(front)):
+        working.assumed.append("The numbers are to 6 significant figures.")
+    agreed = _through(exact, points)
     return working.finish(
-        to_sympy(formula),
-        equation(Y, formula),
-        "graph_features",
-        _through(formula, points),
-        "putting the points back in",
+        to_sympy(exact), shown, "graph_features", agreed, "putting the points back in"
     )
 
 

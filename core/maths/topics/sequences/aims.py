@@ -1,11 +1,15 @@
 """Tasks on progressions."""
 
+from dataclasses import replace
+
+from core.maths.build import unsigned
 from core.maths.requests.parts import Parts
 from core.maths.requests.request import Unclear
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Task
 from core.maths.tree import (
     Const,
+    Div,
     Node,
     Num,
 )
@@ -29,7 +33,11 @@ def _terms(parts: Parts) -> tuple[Node, ...]:
 
 def nth_term(parts: Parts) -> Task:
     """Find one term of a progression, or the formula for them all."""
-    return Task.of("nth_term", terms=_terms(parts), count=parts.take_one("position"))
+    terms, place = _terms(parts), parts.take_one("position")
+    if sum(isinstance(unsigned(term), Div) for term in terms) > TERMS_TO_SHOW:
+        task = Task.of("sequence", terms=terms, count=place)  # which tries tops and bottoms apart
+        return replace(task, choices=(("wanted", "term" if place else "nth term"),))
+    return Task.of("nth_term", terms=terms, count=place)
 
 
 def next_term(parts: Parts) -> Task:

@@ -86,7 +86,8 @@ def _from_facts(task: Task, kind: str, working: Working) -> Node:
     say = f"Call the first term a and the common {called}"
     working.write(rules.FACTS, say, both(lines))
     if {line.sides[0] for line in lines} == {FIRST, step}:
-        found = [[to_sympy(dict(line.sides for line in lines)[x]) for x in (FIRST, step)]]
+        stated = {line.sides[0]: line.sides[1] for line in lines}
+        found = [[to_sympy(stated[letter]) for letter in (FIRST, step)]]
     else:
         found = list(working.solve(lines, [FIRST, step]).answer)
     if len(found) > 1:
