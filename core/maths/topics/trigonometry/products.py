@@ -88,8 +88,9 @@ def _finished(working: Working, written: Node, shown: Node) -> Solution:
 
 def sum_or_product(task: Task) -> Solution:
     written = task.slot("expression")
-    ways = {"sum": [AS_SUMS], "product": [AS_PRODUCTS]}
-    for formulas in ways.get(task.choice("into") or "", [AS_SUMS, AS_PRODUCTS]):
+    ways: dict[str, list[tuple[str, ...]]] = {"sum": [AS_SUMS], "product": [AS_PRODUCTS]}
+    either: list[tuple[str, ...]] = [AS_SUMS, AS_PRODUCTS]
+    for formulas in ways.get(task.choice("into") or "", either):
         if solution := _by_formula(written, formulas):
             return solution
     raise CannotSolve("None of the sum and product formulas fits that.")
