@@ -19,6 +19,7 @@ QUICK = [
     ("Find the arc length of a circle with radius 6 cm and central angle pi/3", "2π cm ≈ 6.28 cm"),
     ("If sin x = 3/5 and x is in quadrant II, find cos x", "cos x = −4/5"),
     ("180 - 65° - 40°", "75"),
+    ("sine of 30 degrees", "1/2"),
 ]
 MORE = [
     ("One angle of a right triangle is 33°. Find the other angle.", "57°"),
