@@ -32,6 +32,7 @@ class Request(Record):
     number: int | None = None  # the reading picked, the step named, or the change of level
     mark: Mark | None = None  # the engine's verdict on the text, which made it an attempt
     guidance: Guidance | None = None  # and what it has to say next
+    taken_as: str = ""  # the short words that a model put the text into, and the engine judged
     reasons: tuple[Hint, ...] = ()  # its answer to a "why", which made that one about the problem
     earlier: Problem | None = None  # the problem that was in hand when this one began
     worksheet: Problem | None = None  # one that came with this event

@@ -68,6 +68,8 @@ def _gives_away(step: Step, secret: Secret) -> bool:
 
 
 def _difficulty(solution: Solution) -> Literal["easy", "medium", "hard"]:
-    """Judge by how many different moves it takes."""
+    """Judge by how many formulas it puts numbers into, or else by its different moves."""
+    if formulas := sum(step.rule.name == "put_in_measurements" for step in solution.steps):
+        return "easy" if formulas == 1 else "medium" if formulas == 2 else "hard"
     moves = len({step.rule.name for step in solution.steps})
     return "easy" if moves <= 2 else "medium" if moves <= 4 else "hard"

@@ -4,6 +4,7 @@ from core.agent.answer_policy import holds_a_barred_question
 from core.agent.guiding import buttons_for, lines_of, without_homework
 from core.agent.state import Request, State, Update
 from core.maths.dialogue.turns import Place
+from core.maths.dialogue.wording import taken_as
 from core.maths.results import Mark, Slip
 from core.messages import Check, Line, Reply, Status
 from core.records.problems import Attempt, Outcome, Problem
@@ -23,6 +24,8 @@ async def mark(state: State, services: Services) -> Update:
         verdict.say,
         *await slip_words(verdict.slip, request, problem, services),
     ]
+    if request.taken_as:
+        texts.insert(0, taken_as(request.taken_as))
     solution = problem.solution
     if solution is None:
         return {"reply": _marked(verdict, texts)}

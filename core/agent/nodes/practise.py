@@ -80,8 +80,8 @@ async def _another(like: Problem, request: Request, problem: Problem, services: 
     assert solution is not None
     lesson, skill = solution.lesson, skills().get(solution.skill or "")
     level = like.level or (DIFFICULTIES.index(lesson.difficulty) + 1 if lesson else 1)
-    if request.act is Act.BASICS and skill and skill.needs:
-        return await _drill(skills()[skill.needs[-1]], 1, request, problem, services)
+    if request.act is Act.BASICS and like.place and like.place.basics in skills():
+        return await _drill(skills()[like.place.basics], 1, request, problem, services)
     asked = -1 if request.act is Act.EASIER else request.number
     change, run = (asked, 0) if asked else _earned(like)
     new = min(max(level + change, 1), len(DIFFICULTIES))

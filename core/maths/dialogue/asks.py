@@ -16,7 +16,7 @@ from core.maths.dialogue.shapes import alike, equal, rewritten
 from core.maths.engine import guarded
 from core.maths.notation import plain
 from core.maths.presenting import ROUND
-from core.maths.steps import Step
+from core.maths.steps import Claim, Step
 from core.maths.symbolic import to_sympy
 from core.maths.tree import Node, Relation
 
@@ -56,9 +56,9 @@ def prompts(plan: Plan, index: int) -> Iterator[Prompt]:
     pieces = rewritten(step.before, step.after)
     if len(pieces) == 1 and _is_one_sum(*pieces[0]):
         old = pieces[0][0]
-        if plan.may_show(index):
+        if plan.may_show(index) or old not in (step.before, *_sides(step.before)):
             yield Prompt(wording.what_is(plain(old)))
-        elif old in (step.before, *_sides(step.before)):
+        else:
             yield Prompt(wording.LAST_SUM if index else wording.WHAT_YOU_GET)
     named = _named_in(step)
     if (
@@ -71,6 +71,9 @@ def prompts(plan: Plan, index: int) -> Iterator[Prompt]:
         if is_product and isinstance(new, tree.Add):
             yield Prompt(wording.multiply_out(plain(old)))
         yield Prompt(wording.look_at(plain(old), step.rule.ask), named, is_exact=False)
+    subjects = words.maths_in(step.say)
+    if step.claim is Claim.FACT and len(subjects) == 1 and subjects[0] in plan.worked.task.given:
+        yield Prompt(wording.look_at(plain(subjects[0]), step.rule.ask), is_exact=False)
     yield Prompt(step.rule.ask, named, is_exact=False)
 
 
@@ -118,7 +121,8 @@ def _both_sides(step: Step) -> Prompt | None:
     undone = f"{'×' if move.sign == '/' else '÷'} {operand}"
     reason = wording.why_that_move(undone)
     for old, new in zip(_sides(step.before), _sides(step.after), strict=True):
-        if tree.variables(old) and not isinstance(old, tree.Add) and move.sign == "/":
+        is_freed = move.sign == "/" or isinstance(new, tree.Var)
+        if tree.variables(old) and not isinstance(old, tree.Add) and is_freed:
             return Prompt(wording.turn_into(plain(old), plain(new)), reason=reason)
     return Prompt(step.rule.ask, ((move.operand,),), reason, any_multiple=move.sign == "*")
 

@@ -47,6 +47,8 @@ def _wrong_lines(plan: Plan, step: Step) -> tuple[WrongOption, ...]:
         if any(alike(line, other.after) for other in plan.steps):
             return False
         is_fact = isinstance(line, tree.Relation) and not tree.variables(line)
+        if is_fact and next(tree.children(line)) != next(tree.children(step.after)):
+            return False
         if is_fact and guarded(lambda: equivalent(*list(tree.children(line))[-2:])) is not False:
             return False
         return is_fact or guarded(lambda: equivalent(line, step.after)) is False

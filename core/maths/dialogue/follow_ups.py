@@ -6,18 +6,17 @@ from dataclasses import replace
 
 from core.maths import tree
 from core.maths.dialogue import wording, words
+from core.maths.dialogue.further import ASKS_FOR, POINTS_BACK, further, task_in
 from core.maths.dialogue.shapes import alike
 from core.maths.dialogue.turns import FollowUp
 from core.maths.engine import Worked, guarded, work, work_task
 from core.maths.equivalence import is_statement
 from core.maths.goals import goal_of, with_names
-from core.maths.notation import plain
-from core.maths.presenting import without_glimpse
 from core.maths.requests.understanding import understand
 from core.maths.results import Question
 from core.maths.task import Task
 from core.maths.task_json import to_json
-from core.maths.tree import Node, Relation
+from core.maths.tree import Node
 
 _LEAD = re.compile(
     r"^(?:(?:ok(?:ay)?|so|but|wait|please|pls|thanks|(?:can|could|would) (?:you|u|we|i)"
@@ -25,7 +24,8 @@ _LEAD = re.compile(
     re.IGNORECASE,
 )
 _AGAIN = re.compile(
-    r"^(?:(?:do|try|solve|redo|write|give|show|put|leave|round|convert|change|what'?s|what is)"
+    r"^(?:(?:do|try|solve|redo|write|give|show|put|leave|round|convert|change|have|get"
+    r"|what'?s|what is)"
     r"(?: me)? )?(?:(?:it|that|this|the (?:same|answer))(?: one| thing)? )?(?:again )?(?:but )?",
     re.IGNORECASE,
 )
@@ -36,12 +36,13 @@ _SWAPS = tuple(
         r"(?:with|for|use|using|(?:what )?if it(?:'?s| is| was| were))? ?(?P<new>.+?)"
         r",? (?:instead of|in place of|rather than|not) (?:the )?(?P<old>.+)",
         r"(?:replace|swap|make)? ?(?:the )?(?P<old>.+?) (?:to|with|for|into) (?:an? )?(?P<new>.+)",
-        rf"(?:(?:what )?if|when|with|for) (?:the |an? |its )?(?P<old>.+?) ?{_IS} ?(?:an? )?"
+        rf"(?:(?:what )?if|when|with|for|at) (?:the |an? |its )?(?P<old>.+?) ?{_IS} ?(?:an? )?"
         r"(?P<new>.+?)(?: instead)?",
         r"(?:with|for) (?:the |an? )?(?P<old>[a-z ]+) (?P<new>\d.*?)(?: instead)?",
     )
 )
 _ONLY_NEW = re.compile(r"(?:with|for|use|what if it(?:'?s| is| was)) (?P<new>.+?) instead", re.I)
+_ONE_VALUE = re.compile(r"(?:(?P<percent>[\d.]+ ?%)|[fgh]\((?P<input>[^()]+)\))(?: instead)?")
 _OTHER_WAY = re.compile(
     r"(?:is there |do you know |(?:in|by|with|using) )?(?:an ?other|any other|a different|a second"
     r"|an easier|a quicker|a faster) (?:way|method)"
@@ -49,8 +50,6 @@ _OTHER_WAY = re.compile(
     re.IGNORECASE,
 )
 _PART = re.compile(r"(?:do |for )?(?:part \(?([a-h])\)?|\(?([a-h])\))", re.IGNORECASE)
-_POINTS_BACK = re.compile(r"\b(?:(that|the (?:answer|result))|it|this|them)\b(?: one)?", re.I)
-_ASKS_FOR = re.compile(r"(?:find|work out|calculate|what'?s|what is|what are) (?:the|its) ", re.I)
 _AROUND_A_METHOD = words.stems("can could solve try show method way instead again how about what")
 
 
@@ -59,7 +58,7 @@ def follow_up(question: Question, text: str, answer_is_known: bool) -> FollowUp 
     lead = _LEAD.match(text := text.strip().rstrip("?.! ").replace("’", "'"))
     assert lead is not None
     text = re.sub(r",? (?:please|pls)$", "", text[lead.end() :])
-    alone = _task_in(text, question)
+    alone = None if lead["goes_on"] and _ONE_VALUE.fullmatch(text) else task_in(text, question)
     if not text or (alone and not _calls_on(alone, question)):
         return None
     worked = work(question)
@@ -75,9 +74,9 @@ def follow_up(question: Question, text: str, answer_is_known: bool) -> FollowUp 
         *_swapped(with_names(worked.task), rest),
         *_rewritten(worked.task, rest, question),
     )
-    goes_on = bool(lead["goes_on"] or _POINTS_BACK.search(text) or _ASKS_FOR.match(text) or alone)
-    further = _further(worked, text, question, answer_is_known) if goes_on else iter(())
-    for tasks in (edits, further):
+    goes_on = bool(lead["goes_on"] or POINTS_BACK.search(text) or ASKS_FOR.match(text) or alone)
+    more = further(worked, text, question, answer_is_known) if goes_on else iter(())
+    for tasks in (edits, more):
         for task in tasks:
             if task != worked.task and isinstance(edited := work_task(task), Worked):
                 return _as_follow_up(edited)
@@ -94,11 +93,6 @@ def method_named(task: Task, text: str) -> str | None:
 
 def _as_follow_up(edited: Worked) -> FollowUp:
     return FollowUp(f"{edited.reading.say}: {edited.reading.maths.text}", to_json(edited.task))
-
-
-def _task_in(text: str, like: Question) -> Task | None:
-    found = guarded(lambda: understand(text, like.conventions))
-    return found[0].task if isinstance(found, tuple) and len(found) == 1 else None
 
 
 def _calls_on(task: Task, question: Question) -> bool:
@@ -142,10 +136,15 @@ def _swapped(task: Task, text: str) -> Iterator[Task]:
         }
         if len(numbers) == 1:
             yield from _with_swap(task, numbers.pop(), new)
+    if one := _ONE_VALUE.fullmatch(text):
+        yield from _with_value(task, one)
     for match in filter(None, (pattern.fullmatch(text) for pattern in _SWAPS)):
         new, name = words.read(match["new"]), match["old"].lower().strip().replace(" ", "_")
         if new and name in task.names:
             yield task.with_slots({name: new})
+        elif new and name in goal_of(task).quantities and len(task.names) == 1:
+            in_units = tuple((name, unit) for _, unit in task.units)
+            yield replace(task, given=(new,), names=(name,), units=in_units)
         elif (
             new
             and isinstance(old := words.read(match["old"]), tree.Var)
@@ -156,6 +155,17 @@ def _swapped(task: Task, text: str) -> Iterator[Task]:
                 yield replace(task, at=(*kept, tree.equation(old, new)))
         elif new and old:
             yield from _with_swap(task, old, new)
+
+
+def _with_value(task: Task, one: re.Match[str]) -> Iterator[Task]:
+    """Take "20%" or "f(5)" for the one percentage, or the one input, that a task has."""
+    new = words.read(one["percent"] or one["input"])
+    parts = (part for given in task.given for part in tree.walk(given))
+    percents = [part for part in parts if isinstance(part, tree.Call) and part.name == "percent"]
+    if new and one["percent"] and len(percents) == 1:
+        yield from _with_swap(task, percents[0], new)
+    elif new and one["input"] and len(task.at) == 1:
+        yield replace(task, at=(tree.equation(task.at[0].sides[0], new),))
 
 
 def _with_swap(task: Task, old: Node, new: Node) -> Iterator[Task]:
@@ -180,68 +190,6 @@ def _rewritten(task: Task, text: str, like: Question) -> Iterator[Task]:
     """Read "as a decimal" or "to 2 dp" as the phrasebook does, of a number that stands in."""
     stand_in = words.read("22/7")
     text = re.sub(r"^(?:in|into|to)(?: an?)? (?=decimal|fraction|percent|mixed)", "as a ", text)
-    asked = _task_in(f"write 22/7 {text}", like)
+    asked = task_in(f"write 22/7 {text}", like)
     if asked and asked.given == (stand_in,) and (asked.rounding or asked.written_as):
         yield replace(task, rounding=asked.rounding, written_as=asked.written_as)
-
-
-def _further(worked: Worked, text: str, like: Question, answer_is_known: bool) -> Iterator[Task]:
-    """Ask something else of the same givens, or of the answer."""
-    task, said = with_names(worked.task), words.stems(text) - words.stems("what calculate whats")
-    for quantity in goal_of(task).quantities:
-        if said and said == words.stems(quantity.replace("_", " ")):
-            yield replace(task, find=(quantity,), unit="")
-    pointer = _POINTS_BACK.search(text)
-    subjects = [_subject(task)]
-    if pointer and answer_is_known and not is_statement(answer := _answer(worked)):
-        # "Integrate that" is of the answer; "now integrate it" is of what was given.
-        subjects.insert(0 if pointer[1] else 1, plain(answer))
-    elif pointer and pointer[1] and pointer[1] != "that":
-        return
-    text = re.sub(r"\bits\b", "the", text)
-    for subject in subjects:
-        unprompted = _task_in(subject, like)
-        for wording_ in _wordings(text, subject):
-            asked = _task_in(wording_, like)
-            if asked and (pointer or asked != unprompted) and _uses(asked, subject):
-                yield asked
-
-
-def _wordings(text: str, subject: str) -> list[str]:
-    """Make whole questions of a message and its subject, for the phrasebook to read."""
-    if pointer := _POINTS_BACK.search(text):
-        forms = (subject, f"({subject})", f"{subject} = 0")
-        return [text[: pointer.start()] + each + text[pointer.end() :] for each in forms]
-    return [
-        f"{text} of {subject}",
-        f"{text} {subject}",
-        f"{subject}, {text}",
-        f"{subject}, find {text}",
-        f"find {text} of {subject}",
-    ]
-
-
-def _uses(task: Task, subject: str) -> bool:
-    """Rule out a reading that passes over what was given, or runs it into other maths."""
-    parts = [part for line in (*task.given, *task.at) for part in tree.walk(line)]
-    whole = words.read(subject)
-    if whole is None:
-        return False
-    items = list(tree.children(whole)) if isinstance(whole, tree.Group) else []
-    pieces = items or (list(tree.children(whole))[-1:] if isinstance(whole, Relation) else [whole])
-    return any(alike(piece, part) for piece in pieces for part in parts)
-
-
-def _subject(task: Task) -> str:
-    """Write what a question was about: the function, and not its derivative."""
-    givens = [g.body if isinstance(g, tree.Derivative | tree.Integral) else g for g in task.given]
-    defined = [g for g in givens if isinstance(g, Relation) and isinstance(g.sides[0], tree.Apply)]
-    is_pair = len(givens) == 2 and not any(map(is_statement, givens))
-    return (" and " if is_pair else ", ").join(map(plain, defined or givens))
-
-
-def _answer(worked: Worked) -> Node:
-    shown = without_glimpse(worked.solution.shown)
-    if isinstance(shown, tree.Add) and shown.terms[-1] == tree.Var("C"):
-        return tree.Add(shown.terms[:-1]) if len(shown.terms) > 2 else shown.terms[0]
-    return shown

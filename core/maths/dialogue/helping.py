@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from core.maths.dialogue import wording
+from core.maths.dialogue import wording, words
 from core.maths.dialogue.asks import ask_at
 from core.maths.dialogue.choices import choice_at
 from core.maths.dialogue.examples import example_for
@@ -43,7 +43,7 @@ def smaller(plan: Plan, place: Place) -> Guidance:
     ended = Guidance(
         replace(place, rung=len(HELPS) + spent + 1, is_spent=True), lines, is_spent=True
     )
-    return _with_basics(plan, ended)
+    return _with_basics(plan, ended, plan.steps[place.step])
 
 
 def at_step(place: Place, index: int) -> Place:
@@ -53,7 +53,8 @@ def at_step(place: Place, index: int) -> Place:
 def once(given: Guidance, what: str) -> Guidance | None:
     """Note that something has been said; None if it had been already."""
     place = noted(given.place, what)
-    return replace(given, place=place) if place else None
+    asked = next((line.say for line in reversed(given.lines) if "?" in line.say), given.place.asked)
+    return replace(given, place=replace(place, asked=asked)) if place else None
 
 
 def text_of(line: Hint) -> str:
@@ -123,16 +124,23 @@ def _done_together(plan: Plan, place: Place) -> Guidance | None:
     shown = _step_shown(plan, place)
     if shown is None:
         return None
-    return _with_basics(plan, replace(shown, lines=(Hint(wording.TOGETHER), *shown.lines)))
+    together = replace(shown, lines=(Hint(wording.TOGETHER), *shown.lines))
+    return _with_basics(plan, together, plan.steps[place.step])
 
 
-def _with_basics(plan: Plan, given: Guidance) -> Guidance:
-    needs = skills()[plan.worked.solution.skill].needs
-    offer = wording.basics(skills()[needs[-1]].name) if needs else ""
-    first = once(given, offer) if offer else None
-    if first is None:
+def _with_basics(plan: Plan, given: Guidance, step: Step) -> Guidance:
+    """Offer, once, the prerequisite that has most words in common with the step."""
+    needs = [skills()[name] for name in skills()[plan.worked.solution.skill].needs]
+    if not needs or given.place.basics:
         return given
-    return replace(first, lines=(*first.lines, Hint(offer)), offers_basics=True)
+    own = words.stems(f"{step.say} {step.rule.ask} {step.rule.method}")
+    need = max(
+        needs, key=lambda skill: len(own & words.stems(" ".join([skill.name, *skill.words])))
+    )
+    lines = (*given.lines, Hint(wording.basics(need.name)))
+    return replace(
+        given, lines=lines, place=replace(given.place, basics=need.id), offers_basics=True
+    )
 
 
 HELPS: tuple[Help, ...] = (_asked, _easier, _choice, _example, _done_together)

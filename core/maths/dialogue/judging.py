@@ -9,16 +9,18 @@ from core.maths.dialogue import meeting, wording, words
 from core.maths.dialogue.asks import ask_at
 from core.maths.dialogue.follow_ups import method_named
 from core.maths.dialogue.helping import at_step, gap_in, once, smaller
-from core.maths.dialogue.moves import EXPANDING, Move, move_in, move_of, step_by
-from core.maths.dialogue.plan import Plan, plan_for
+from core.maths.dialogue.moves import EXPANDING, Move, move_in, move_of
+from core.maths.dialogue.plan import plan_for
+from core.maths.dialogue.responding import Responder, unsure
 from core.maths.dialogue.shapes import alike, equal, holds_part, rewritten
 from core.maths.dialogue.turns import Guidance, Place
 from core.maths.engine import guarded
 from core.maths.equivalence import is_statement, members
+from core.maths.figures import real
 from core.maths.marking import marks
-from core.maths.notation import formula, plain
+from core.maths.notation import plain
+from core.maths.presenting import ROUND
 from core.maths.results import Hint, Mark, Question, Slip
-from core.maths.steps import Step
 from core.maths.tree import Node, Relation
 from core.maths.working import attempt
 from core.maths.working.attempts import GOOD_STEP
@@ -26,6 +28,7 @@ from core.maths.working.misconceptions import misconceptions
 
 LONGEST_REPLY = 120
 _OPTION = re.compile(r"(?:option |letter )?\(?([a-d])\)?", re.IGNORECASE)
+_ROUNDING = re.compile(r"(?:round(?:s|ed)? |goes )?(?:it )?(up|down)(?:wards)?", re.IGNORECASE)
 _AGREES = re.compile(r"(?:ye[sp]|yeah|yup|ok(?:ay)?|k|sure|got it|i see|oh+|right)\W*", re.I)
 
 
@@ -41,11 +44,7 @@ def respond(question: Question, place: Place, text: str, last: str = "") -> Guid
     return _Judge(plan, replace(place, step=step, replies=place.replies + 1)).respond(text, last)
 
 
-class _Judge:
-    def __init__(self, plan: Plan, place: Place) -> None:
-        self.plan, self.place = plan, place
-        self.step: Step = plan.steps[place.step]
-
+class _Judge(Responder):
     def respond(self, typed: str, last: str) -> Guidance | None:
         is_short = len(typed) <= LONGEST_REPLY and "\n" not in typed
         text = words.bare(typed) if is_short else typed
@@ -59,7 +58,7 @@ class _Judge:
         if text == plain(self.step.after) and not self._is_last:
             return self._reached(self.place.step)
         if self.place.guided and _AGREES.fullmatch(typed) and not (mark and mark.correct is False):
-            return Guidance(self.place, mark=_unsure(self._in_turn(wording.GO_ON)))
+            return Guidance(self.place, mark=unsure(self._in_turn(wording.GO_ON)))
         reply = meeting.maths_of(text if is_short else text.splitlines()[-1], self.step)
         if is_short and (met := self._signed_move(text) or (reply and self._met(reply, mark))):
             return met
@@ -73,8 +72,6 @@ class _Judge:
                 mark, slip=None
             )  # it is about the answer, and this may not be meant as one
         return self._wrong(mark) if mark.correct is False else self._stuck(mark)
-
-    # What a reply can be.
 
     def _picked(self, text: str) -> Guidance | None:
         letter, options = _OPTION.fullmatch(text), self.place.options
@@ -95,16 +92,23 @@ class _Judge:
         maths, own = words.maths_in(words.usual(text)), move_of(step)
         if any(alike(part, given) for part in maths for given in self.plan.worked.task.given):
             return None  # the whole question, asked again
+        if (way := _ROUNDING.fullmatch(text)) and step.rule is ROUND:
+            sizes = [abs(real(line) or 0) for line in (step.before, step.after)]
+            is_right = (way[1].lower() == "up") == (sizes[1] > sizes[0])
+            return self._has_the_idea() if is_right else self._wrong(marks.WRONG)
         move = move_in(text, step.before)
         if not (move and own) and words.names_step(said, step) and self._are_its_own(maths):
             return self._has_the_idea()
         if move:
-            return self._by_move(move) or self._stuck(_unsure(wording.NO_CLOSER))
+            return self._by_move(move) or self._stuck(unsure(wording.NO_CLOSER))
         if maths:
             return None
         if "expan" in said and said <= {"expan", "brack"}:
             return self._own_way(step.before, EXPANDING)
-        return self._by_method(text)
+        if by_method := self._by_method(text):
+            return by_method
+        is_ahead = any(words.names_step(said, each) for each in self.plan.steps[self.place.step :])
+        return self._stuck(unsure(wording.COMES_LATER)) if is_ahead and self.place.guided else None
 
     def _are_its_own(self, maths: list[Node]) -> bool:
         named = words.maths_in(self.step.say)
@@ -152,7 +156,7 @@ class _Judge:
             return self._has_the_idea()
         if meeting.idea_met(reply, prompt, step):
             return once(
-                Guidance(place, mark=_unsure(wording.SETTLED)), f"{wording.SETTLED}{place.step}"
+                Guidance(place, mark=unsure(wording.SETTLED)), f"{wording.SETTLED}{place.step}"
             )
         if is_asked and meeting.is_other_multiple(reply, prompt):
             asked = Guidance(replace(place, told=True), (Hint(wording.WHAT_YOU_GET),))
@@ -182,11 +186,16 @@ class _Judge:
         if self.place.told or is_statement(reply):
             return None
         if move and alike(reply, move.operand):
-            asked = _unsure(wording.do_what_with(plain(reply)))
+            asked = unsure(wording.do_what_with(plain(reply)))
             return once(Guidance(self.place, mark=asked), asked.say)
-        seen = (step.before, *words.maths_in(step.say), *self.plan.worked.task.given)
+        seen = (
+            step.before,
+            *words.maths_in(step.say),
+            *self.plan.worked.task.given,
+            *(each.after for each in (step, *step.detail) if not self._is_last),
+        )
         is_seen = all(any(holds_part(line, each) for line in seen) for each in members(reply))
-        return self._stuck(_unsure(wording.PART_WAY)) if is_seen and not is_exact else None
+        return self._stuck(unsure(wording.PART_WAY)) if is_seen and not is_exact else None
 
     def _unmarked(self, text: str, reply: Node | None) -> Guidance | None:
         said = words.stems(text)
@@ -195,11 +204,11 @@ class _Judge:
             return self._wrong(marks.WRONG)
         if isinstance(reply, Relation) and isinstance(line := self.step.after, Relation):
             is_begun_alike = alike(reply.sides[0], line.sides[0])
-            return self._stuck(_unsure(wording.NOT_MY_LINE)) if is_begun_alike else None
+            return self._stuck(unsure(wording.NOT_MY_LINE)) if is_begun_alike else None
         maths = words.maths_in(text)
         is_move = said & words.MOVES and said <= words.MOVES | words.NOUNS
         if is_move and len(maths) <= 1 and all(number(part) is not None for part in maths):
-            return self._stuck(_unsure(wording.UNSURE_MOVE))
+            return self._stuck(unsure(wording.UNSURE_MOVE))
         return None
 
     def _other_line(self, reply: Node | None, mark: Mark) -> Guidance:
@@ -214,82 +223,6 @@ class _Judge:
             mark = replace(mark, say=self._in_turn(wording.ON_YOUR_OWN))
         return Guidance(replace(place, options=()), mark=mark)
 
-    # What follows from it.
-
-    def _reached(self, index: int, shows_line: bool = False) -> Guidance:
-        plan, place = self.plan, at_step(self.place, index + 1)
-        if index + 1 == len(plan.steps):
-            return self._right(self._praise, self._ask(wording.FINISH))
-        if not place.guided:
-            return self._right(self._in_turn(wording.ON_YOUR_OWN), Guidance(place))
-        following = smaller(plan, place)
-        if shows_line and plan.may_show(index):
-            line = Hint(wording.THAT_GIVES, formula(plan.steps[index].after))
-            following = replace(following, lines=(line, *following.lines))
-        return self._right(self._praise, following)
-
-    def _has_the_idea(self) -> Guidance:
-        step, index = self.step, self.place.step
-        move = f"{wording.sentence(step.say)} " if self.plan.may_tell(index) else ""
-        told = replace(self.place, told=True, guided=True, rung=max(self.place.rung, 1))
-        ask = f"{move}{wording.WHAT_YOU_GET}" if move else wording.USE_IT
-        return self._right(self._praise, self._ask(ask, told))
-
-    def _own_way(self, line: Node, move: str = "", mark: Mark | None = None) -> Guidance | None:
-        written = plain(line)
-        plan = self.plan.from_line(line, move) if words.read(written) else None
-        if plan is None:
-            is_sound = move and step_by(move, line)
-            return (
-                self._right(wording.WORKS_TOO, self._ask(wording.WHAT_YOU_GET))
-                if is_sound
-                else None
-            )
-        place = replace(at_step(self.place, 0), line=written, move=move, told=bool(move))
-        if mark and not place.guided:
-            said = self._in_turn(wording.ON_YOUR_OWN) if mark == GOOD_STEP else mark.say
-            return Guidance(place, mark=replace(mark, say=said))
-        return self._right(wording.WORKS_TOO if move else self._praise, smaller(plan, place))
-
-    def _ask(self, ask: str, place: Place | None = None) -> Guidance:
-        """Ask something small, or only nudge if that has been asked."""
-        place = replace(place or self.place, options=())
-        nudge = Guidance(place, (Hint(self._in_turn(wording.GO_ON)),))
-        return once(Guidance(place, (Hint(ask),)), ask) or nudge
-
-    def _right(self, say: str, following: Guidance) -> Guidance:
-        return replace(following, mark=Mark(True, "unfinished", False, say))
-
-    def _wrong(self, mark: Mark) -> Guidance:
-        """Name the slip, once. A first try that had no help gets a second before any is given."""
-        place = replace(self.place, slips=self.place.slips + 1)
-        is_plain = mark == replace(marks.WRONG, slip=mark.slip) or mark.slip is not None
-        if not place.guided and place.slips == 1:
-            return Guidance(place, mark=mark)
-        if is_plain and self.place.guided:
-            mark = replace(mark, say=wording.in_turn(wording.NOT_YET, self.place.slips))
-        following = smaller(self.plan, place)
-        if mark.slip and not (named := once(following, mark.slip.say)):
-            mark = replace(mark, slip=replace(mark.slip, say=""))
-        elif mark.slip and named:
-            following = named
-        return replace(following, mark=mark)
-
-    def _stuck(self, mark: Mark) -> Guidance:
-        following = smaller(self.plan, self.place) if self.place.guided else Guidance(self.place)
-        return replace(following, mark=mark)
-
-    @property
-    def _is_last(self) -> bool:
-        return self.place.step == len(self.plan.steps) - 1
-
-    @property
-    def _praise(self) -> str:
-        return self._in_turn(wording.PRAISE)
-
-    def _in_turn(self, sayings: tuple[str, ...]) -> str:
-        return wording.in_turn(sayings, self.place.replies - 1)
-
 
 def _marked(question: Question, text: str, last: str = "") -> Mark | None:
     mark = guarded(lambda: attempt(question, text))
@@ -299,7 +232,3 @@ def _marked(question: Question, text: str, last: str = "") -> Mark | None:
         _marked(question, f"{words.bare(last)}, {text}") if last and not mark.credit else None
     )
     return together if together and together.credit else mark
-
-
-def _unsure(say: str) -> Mark:
-    return Mark(None, None, False, say)

@@ -34,6 +34,7 @@ _SPOKEN = {
     r"\b(?:equals|is|makes)\b": "=",
     r"\bthe\b": "",
 }
+_SPACED_LIST = re.compile(r"[\d.]+(?: +[\d.]+)+")
 _PERCENT_IS = re.compile(r"([\d.]+ ?%) ?=")
 
 
@@ -42,6 +43,8 @@ def maths_of(text: str, step: Step) -> Node | None:
     letters = {v.name.lower(): v.name for v in tree.variables(tree.Group("list", _ends(step)))}
     for spoken, sign in _SPOKEN.items():
         text = re.sub(spoken, sign, text, flags=re.IGNORECASE)
+    if _SPACED_LIST.fullmatch(text):
+        text = ", ".join(text.split())
     if "x" not in letters:
         text = re.sub(r"(?<=[\d)]) ?x ?(?=[\d(])|(?<=\S) x (?=\S)", " × ", text)
     if is_formula(step):
@@ -69,6 +72,9 @@ def line_reached(reply: Node, plan: Plan, index: int, in_short: bool) -> int | N
             return at
     for at, step in ahead if in_short or number(reply) is None else ():
         if any(alike(reply, each) or _rounds_to(each, reply) for each in _results(step.after)):
+            return at
+    for at, step in ahead if in_short else ():
+        if step.claim is Claim.FACT and any(_is_recast(reply, r) for r in _results(step.after)):
             return at
     step = plan.steps[index]
     if is_formula(step) or (in_short and step.claim in (Claim.ASIDE, Claim.FACT)):
@@ -153,6 +159,15 @@ def _results(line: Node) -> Iterator[Node]:
             yield last
             if not tree.variables(line) and number(first) is None:
                 yield first
+
+
+def _is_recast(reply: Node, result: Node) -> bool:
+    """Take 2 × 3 × 3, or "2, 3 and 3", for 2 × 3²."""
+    if isinstance(reply, tree.Group) and reply.kind == "list":
+        reply = tree.Mul(reply.items, explicit=True)
+    is_product = isinstance(reply, tree.Mul) and isinstance(result, tree.Mul)
+    bases = [{p for p in tree.walk(each) if isinstance(p, tree.Num)} for each in (reply, result)]
+    return is_product and bases[0] <= bases[1] and equal(reply, result)
 
 
 def _rounds_to(value: Node, reply: Node) -> bool:

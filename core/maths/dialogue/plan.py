@@ -5,6 +5,7 @@ from functools import cached_property
 
 from core.maths import tree
 from core.maths.amounts import as_amount
+from core.maths.build import unsigned
 from core.maths.dialogue import words
 from core.maths.dialogue.moves import is_balance, step_by
 from core.maths.dialogue.shapes import alike, holds_part
@@ -49,7 +50,7 @@ class Plan:
         step = self.steps[index]
         if self.may_show(index):
             return True
-        is_old = all(holds_part(step.before, part) for part in words.maths_in(step.say))
+        is_old = all(holds_part(step.before, unsigned(p)) for p in words.maths_in(step.say))
         is_verdict = bool(self.worked.solution.answer_words) and not self.worked.solution.units
         return is_old and not is_verdict and self.is_safe(step.say)
 

@@ -23,6 +23,8 @@ class Place:
     # The choice on offer, each option with the misconception that leads to it, if one does.
     options: tuple[tuple[str, str | None], ...] = ()
     said: tuple[int, ...] = ()  # checksums, so that nothing is said twice
+    asked: str = ""  # the last ask
+    basics: str = ""  # the skill that has been offered as a warm-up
     replies: int = 0
     slips: int = 0
     is_spent: bool = False  # this step has had every kind of help

@@ -31,6 +31,7 @@ STEP_DOWN = "That was a tough one. Let's build up to it."
 SETTLED = "We have that part. Now look at what I asked last."
 HAVE_A_GO = "Have a go."
 NOT_MY_LINE = "That isn't what I get there."
+COMES_LATER = "Keep that idea for later. Something else comes first."
 WORKS_TOO = "That works too, so let's go your way."
 NO_CLOSER = "You could do that to both sides, but it doesn't bring you any closer."
 UNSURE_MOVE = "I'm not sure that helps here."
@@ -149,6 +150,10 @@ def from_the_question(part: str) -> str:
 
 def basics(skill: str) -> str:
     return f"This builds on {skill[0].lower()}{skill[1:]}. A quick warm-up on that may help."
+
+
+def taken_as(move: str) -> str:
+    return f"I took that as: {move}"
 
 
 def again(ask: str) -> str:

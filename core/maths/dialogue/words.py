@@ -39,6 +39,8 @@ _SAME_AS = {
     "divide": r"share|dividing",
     "divide by 2": r"halve(?: it)?",
     "multiply by 2": r"double(?: it)?",
+    "turn inequality": r"(?:flip|reverse|turn) (?:the )?(?:inequality(?: sign)?|sign)"
+    r"(?: a?round)?",
     "reciprocal": r"keep,? (?:change,? flip|flip,? change)|kfc|kcf|flip(?:ped)?|invert|upside down",
     "common denominator": r"lcd|(?:same|common) (?:denominators?|bottoms?)"
     r"|(?:denominators|bottoms) (?:the same|match|equal)",
@@ -53,7 +55,8 @@ _SAME_AS = {
 _SAYS_NOTHING = frozenset(
     "the a an it them that this these those both each every everything all side sides by to from"
     " of on in into with and then use using do make find get work out off away up over across other"
-    " second one number numbers thing things together we you i is are be so its rule need".split()
+    " back second one number numbers thing things together we you i is are be so its rule"
+    " need".split()
 )
 STEM = 5
 OPERATIONS = {"add": "+", "subtr": "-", "multi": "*", "divid": "/"}

@@ -24,6 +24,11 @@ def test_which_slips_a_question_invites(text, names):
     assert invited(Question(text), NAMES) == names
 
 
+def test_a_bracket_that_is_never_opened_invites_no_slip_in_opening_it():
+    assert invited(Question("x^2 - 7x + 10 = 0"), ("first_term_only",)) == ()
+    assert invited(Question("12/(x + 1) = 3"), ("first_term_only",)) == ("first_term_only",)
+
+
 @pytest.mark.parametrize(("name", "skill"), REMEDIES)
 def test_each_remedy_invites_its_slip_at_every_level(name, skill):
     for level in (1, 2, 3):
