@@ -1,5 +1,6 @@
 """Give the question to the engine. A model sees only what the engine declines."""
 
+from core.agent.interpreting import as_a_reply
 from core.agent.replies import explain_unread
 from core.agent.state import Job, State, Update
 from core.knowledge.book.finding import is_for_the_book
@@ -29,6 +30,8 @@ async def solve(state: State, services: Services) -> Update:
     if isinstance(outcome, Solved):
         return {"problem": problem.but(solution=Solution.from_engine(outcome))}
     if isinstance(outcome, Declined) and services.models:
+        if outcome.reading is None and (replied := await as_a_reply(state, services)):
+            return replied
         if outcome.reading is None:
             return {"problem": problem}
         read = f"{outcome.reading.say}: {outcome.reading.maths.text}"

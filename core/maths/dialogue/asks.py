@@ -59,7 +59,7 @@ def prompts(plan: Plan, index: int) -> Iterator[Prompt]:
         if plan.may_show(index) or old not in (step.before, *_sides(step.before)):
             yield Prompt(wording.what_is(plain(old)))
         else:
-            yield Prompt(wording.LAST_SUM if index else wording.WHAT_YOU_GET)
+            yield Prompt(wording.LAST_SUM if index else wording.BREAK_IT_UP)
     named = _named_in(step)
     if (
         len(pieces) == 1

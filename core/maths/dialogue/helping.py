@@ -8,8 +8,9 @@ from core.maths.dialogue import wording, words
 from core.maths.dialogue.asks import ask_at
 from core.maths.dialogue.choices import choice_at
 from core.maths.dialogue.examples import example_for
+from core.maths.dialogue.meeting import is_formula
 from core.maths.dialogue.plan import Plan, plan_for
-from core.maths.dialogue.shapes import rewritten, smaller_pieces
+from core.maths.dialogue.shapes import equal, rewritten, smaller_pieces
 from core.maths.dialogue.turns import Guidance, Place, noted
 from core.maths.notation import formula, plain
 from core.maths.results import Hint, Question
@@ -70,14 +71,17 @@ def gap_in(step: Step) -> tuple[str, str] | None:
 
 
 def _asked(plan: Plan, place: Place) -> Guidance | None:
-    asked = Guidance(place, (Hint(ask_at(plan, place.step).say),))
-    # Two steps may share an ask, and it is a new question at each.
-    is_again = not noted(place, asked.lines[0].say)
-    return replace(asked, lines=(Hint(wording.again(asked.lines[0].say)),)) if is_again else asked
+    ask = ask_at(plan, place.step).say
+    if not noted(place, ask):  # two steps may share an ask
+        goes_on = place.step and plan.steps[place.step - 1].rule == plan.steps[place.step].rule
+        ask = wording.WHAT_NEXT if goes_on else wording.again(ask)
+    return Guidance(place, (Hint(ask),))
 
 
 def _easier(plan: Plan, place: Place) -> Guidance | None:
     step, may_tell = plan.steps[place.step], plan.may_tell(place.step)
+    if is_formula(step):  # it is known or not, and the example shows it
+        return None
     if not place.told and (easier := ask_at(plan, place.step).easier):
         return Guidance(place, (Hint(easier),))
     told = replace(place, told=place.told or may_tell)
@@ -87,10 +91,11 @@ def _easier(plan: Plan, place: Place) -> Guidance | None:
             move = step.rule.method  # the ask has named this sum already
         return Guidance(told, (Hint(move), Hint(wording.fill_the_gap(gap[0]))))
     pieces = [*rewritten(step.before, step.after)[:-1], *smaller_pieces(step)]
-    for old, new in pieces if len(pieces) > 1 else ():
+    for old, new in pieces:
         piece = wording.one_piece(plain(old))
-        if old != step.before and plan.is_safe(f"{piece} {plain(new)}"):
-            return Guidance(told, (Hint(step.rule.method), Hint(piece)))
+        if not equal(old, step.before) and plan.is_safe(f"{piece} {plain(new)}"):
+            return Guidance(told, (Hint(piece),))
+    move = step.rule.method if plain(step.before) in move else move
     ask = wording.HAVE_A_GO if move == step.rule.method else wording.WHAT_YOU_GET
     return Guidance(told, (Hint(f"{move} {ask}"),))
 

@@ -12,7 +12,7 @@ from core.maths.dialogue.helping import at_step, gap_in, once, smaller
 from core.maths.dialogue.moves import EXPANDING, Move, move_in, move_of
 from core.maths.dialogue.plan import plan_for
 from core.maths.dialogue.responding import Responder, unsure
-from core.maths.dialogue.shapes import alike, equal, holds_part, rewritten
+from core.maths.dialogue.shapes import Piece, alike, equal, holds_part, rewritten
 from core.maths.dialogue.turns import Guidance, Place
 from core.maths.engine import guarded
 from core.maths.equivalence import is_statement, members
@@ -21,6 +21,7 @@ from core.maths.marking import marks
 from core.maths.notation import plain
 from core.maths.presenting import ROUND
 from core.maths.results import Hint, Mark, Question, Slip
+from core.maths.skills import skills
 from core.maths.tree import Node, Relation
 from core.maths.working import attempt
 from core.maths.working.attempts import GOOD_STEP
@@ -90,7 +91,8 @@ class _Judge(Responder):
         """Judge a move in words."""
         step, said = self.step, words.stems(text)
         maths, own = words.maths_in(words.usual(text)), move_of(step)
-        if any(alike(part, given) for part in maths for given in self.plan.worked.task.given):
+        givens = [given for given in self.plan.worked.task.given if not isinstance(given, tree.Num)]
+        if any(alike(part, given) for part in maths for given in givens):
             return None  # the whole question, asked again
         if (way := _ROUNDING.fullmatch(text)) and step.rule is ROUND:
             sizes = [abs(real(line) or 0) for line in (step.before, step.after)]
@@ -102,7 +104,16 @@ class _Judge(Responder):
         if move:
             return self._by_move(move) or self._stuck(unsure(wording.NO_CLOSER))
         if maths:
-            return None
+            is_cancelling = said <= {"divid", "cance", "numer", "denom"} and len(maths) == 1
+            is_right = is_cancelling and meeting.is_common_factor(maths[0], step)
+            return self._right(self._praise, self._ask(wording.WHAT_YOU_GET)) if is_right else None
+        skill = skills()[self.plan.worked.solution.skill]
+        if (
+            said
+            and meeting.is_formula(step)
+            and said <= words.stems(f"{skill.name} theorem") - words.NOUNS
+        ):
+            return self._right(self._praise, self._ask(wording.WHAT_IT_SAYS))
         if "expan" in said and said <= {"expan", "brack"}:
             return self._own_way(step.before, EXPANDING)
         if by_method := self._by_method(text):
@@ -164,10 +175,27 @@ class _Judge(Responder):
         if not (mark and mark.correct) and (piece := meeting.piece_met(reply, step)):
             if [piece] == rewritten(step.before, step.after):
                 return self._reached(place.step, shows_line=True)
-            worth = wording.is_worth(*map(plain, piece))
-            worth = worth if plan.is_safe(worth) else ""
-            return self._right(f"{self._praise} {worth}".strip(), self._ask(wording.WHOLE_LINE))
-        return None if mark and mark.correct else self._beside_the_point(reply, prompt.is_exact)
+            return self._worked_out(piece, wording.WHOLE_LINE)
+        if mark and mark.correct:
+            return None
+        return self._on_the_way(reply, prompt.is_exact) or self._beside_the_point(
+            reply, prompt.is_exact
+        )
+
+    def _on_the_way(self, reply: Node, is_exact: bool) -> Guidance | None:
+        """Take what is true and useful, though it is not what was asked for."""
+        if meeting.is_a_term(reply, self.step):
+            return self._right(wording.ONE_PART, self._ask(wording.WHOLE_LINE))
+        if not is_exact and not self.place.told and meeting.is_common_factor(reply, self.step):
+            return self._right(self._praise, self._ask(wording.HOW_IT_HELPS))
+        if piece := meeting.piece_ahead(reply, self.plan, self.place.step):
+            return self._worked_out(piece, wording.HOW_IT_HELPS)
+        return None
+
+    def _worked_out(self, piece: Piece, ask: str) -> Guidance:
+        worth = wording.is_worth(*map(plain, piece))
+        worth = worth if self.plan.is_safe(worth) else ""
+        return self._right(f"{self._praise} {worth}".strip(), self._ask(ask))
 
     def _fills(self, gap: tuple[str, str], reply: Node) -> bool:
         is_minus = bool(re.search("− ?☐", gap[0]))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from core.maths import tree
-from core.maths.build import all_terms, integer, number, unsigned
+from core.maths.build import all_terms, integer, number, times, unsigned
 from core.maths.dialogue import words
 from core.maths.dialogue.asks import Prompt
 from core.maths.dialogue.plan import Plan
@@ -97,6 +97,33 @@ def piece_met(reply: Node, step: Step) -> Piece | None:
         return None
     parts = (*(old for old, _ in own if old != step.before), *compound_parts(step.before))
     return next(((part, reply) for part in parts if equal(part, reply)), None)
+
+
+def piece_ahead(reply: Node, plan: Plan, index: int) -> Piece | None:
+    """Find a calculation in a line still to come that a reply rightly works out."""
+    numbers = [part for given in plan.worked.task.given for part in tree.walk(given)]
+    percents = [part for part in numbers if isinstance(part, tree.Call) and part.name == "percent"]
+    wholes = [part for part in plan.worked.task.given if isinstance(part, tree.Num)]
+    parts: list[Node] = [times(percent, whole) for percent in percents for whole in wholes]
+    parts += (part for step in plan.steps[index:-1] for part in compound_parts(step.after))
+    is_given = any(holds_part(given, reply) for given in plan.worked.task.given)
+    worked_out = (part for part in parts if not tree.variables(part) and number(part) is None)
+    return next(((part, reply) for part in worked_out if not is_given and equal(part, reply)), None)
+
+
+def is_a_term(reply: Node, step: Step) -> bool:
+    """Spot x² as a start on x² − 2x + 3x − 6."""
+    is_new = bool(tree.variables(reply)) and not holds_part(step.before, reply)
+    terms = all_terms(step.after) if isinstance(step.after, tree.Add) else ()
+    return is_new and any(alike(reply, term) for term in terms)
+
+
+def is_common_factor(reply: Node, step: Step) -> bool:
+    """Spot 2 where 12/18 is to be cancelled."""
+    factor = integer(reply) or 0
+    fractions = (old for old, new in rewritten(step.before, step.after) if number(new) is not None)
+    sizes = [[*map(integer, tree.children(old))] for old in fractions if isinstance(old, tree.Div)]
+    return factor > 1 and any(all(n and n % factor == 0 for n in pair) for pair in sizes)
 
 
 def idea_met(reply: Node, prompt: Prompt, step: Step) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 
 from core.maths import tree
-from core.maths.build import all_terms, total
+from core.maths.build import all_terms, numeral, times, total
 from core.maths.engine import guarded
 from core.maths.equivalence import is_statement
 from core.maths.numeric import agree
@@ -13,6 +13,7 @@ from core.maths.steps import Claim, Step
 from core.maths.tree import Node, Relation
 
 Piece = tuple[Node, Node]  # a part of a line, and what it becomes
+TIMES_TABLES = 12
 _TURNED = {">": "<", ">=": "<="}
 _COMPOUND = (tree.Add, tree.Mul, tree.Div, tree.Pow, tree.Call, tree.Derivative)
 
@@ -50,12 +51,29 @@ def rewritten(old: Node, new: Node) -> list[Piece]:
 
 def smaller_pieces(step: Step) -> Iterator[Piece]:
     """Yield what the smaller steps inside a step work out."""
+    if len(step.detail) <= 1:
+        for old, _ in rewritten(step.before, step.after):
+            yield from _partial_products(old)
     for part in step.detail:
         match part.after:
             case Relation((old, *_, new), (*_, "=")) if part.claim is Claim.FACT:
                 yield old, new
             case _ if part.claim is Claim.EQUAL:
                 yield from rewritten(part.before, part.after)
+
+
+def _partial_products(product: Node) -> Iterator[Piece]:
+    """Split 347 × 26 by place value, and take the points out of 4.1 × 0.4."""
+    match product:
+        case tree.Mul((tree.Num(first), tree.Num(second))):
+            a, b = sorted((int(each.replace(".", "")) for each in (first, second)), reverse=True)
+            if "." in first + second:
+                pairs = [(a, b)]
+            else:
+                a, b = (a, b) if b > TIMES_TABLES else (b, a)
+                parts = [int(digit) * 10**n for n, digit in enumerate(str(b)[::-1]) if digit != "0"]
+                pairs = [(a, part) for part in parts[::-1] if b > TIMES_TABLES and len(parts) > 1]
+            yield from ((times(numeral(x), numeral(y)), numeral(x * y)) for x, y in pairs)
 
 
 def _pairings(old: Node, new: Node) -> Iterator[list[Piece]]:

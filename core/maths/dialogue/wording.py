@@ -32,6 +32,9 @@ SETTLED = "We have that part. Now look at what I asked last."
 HAVE_A_GO = "Have a go."
 NOT_MY_LINE = "That isn't what I get there."
 COMES_LATER = "Keep that idea for later. Something else comes first."
+ONE_PART = "Yes, that's one part of it."
+WHAT_IT_SAYS = "What does it say, in letters?"
+BREAK_IT_UP = "How could you break that into easier calculations?"
 WORKS_TOO = "That works too, so let's go your way."
 NO_CLOSER = "You could do that to both sides, but it doesn't bring you any closer."
 UNSURE_MOVE = "I'm not sure that helps here."
@@ -85,7 +88,7 @@ def what_is(part: str) -> str:
 
 
 def one_piece(part: str) -> str:
-    return f"Take one piece first. What does {part} come to?"
+    return f"Start smaller. What does {part} come to?"
 
 
 def is_worth(part: str, value: str) -> str:
@@ -157,4 +160,4 @@ def taken_as(move: str) -> str:
 
 
 def again(ask: str) -> str:
-    return f"Once more. {ask}"
+    return f"Now, {ask[0].lower()}{ask[1:]}"
