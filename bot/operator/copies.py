@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.settings import Settings
 from core.storage.copying import AsStored, copy_store
+from core.storage.damage import check_whole
 from core.storage.formats import ABOUT, FORMAT, UNFINISHED_COPY, check_format
 from core.storage.sqlite import FILE_NAME, open_sqlite
 from core.storage.store import Entry, Store
@@ -21,6 +22,7 @@ async def migrate(arguments: Namespace, settings: Settings) -> int:
     from core.storage.redis.store import open_redis
 
     path, url = _existing_file(settings), settings.redis_url.get_secret_value()
+    await check_whole(path)
     async with (
         open_sqlite(path, AsStored(), time.time) as source,
         open_redis(url, AsStored(), time.time) as target,
@@ -54,7 +56,8 @@ async def backup(arguments: Namespace, settings: Settings) -> int:
 
 async def _copy_to(file: Path, settings: Settings) -> None:
     if settings.redis_url is None:
-        async with open_sqlite(_existing_file(settings), AsStored(), time.time) as store:
+        await check_whole(path := _existing_file(settings))
+        async with open_sqlite(path, AsStored(), time.time) as store:
             await store.copy_to(file)
         return
     from core.storage.redis.store import open_redis

@@ -3,12 +3,14 @@
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from importlib.util import find_spec
 
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
 from bot.findings import Finding
 from bot.settings import Settings
-from core.agent.state import CHECKPOINTED
+from core.agent.checkpoints import LeanSerializer
+from core.storage.damage import check_whole
 from core.storage.formats import FORMAT_VERSION
 from core.storage.opening import ready
 from core.storage.sqlite import FILE_NAME, open_sqlite
@@ -33,12 +35,13 @@ async def open_store(
 
 
 def serializer() -> JsonPlusSerializer:
-    allowed = [(kind.__module__, kind.__name__) for kind in CHECKPOINTED]
-    return JsonPlusSerializer(allowed_msgpack_modules=allowed)
+    return LeanSerializer()
 
 
 async def examine_storage(settings: Settings) -> list[Finding]:
     try:
+        if not settings.redis_url:
+            await check_whole(settings.mathtutor_data_dir / FILE_NAME)
         async with open_store(settings):  # opening takes the write lock
             place = "Redis" if settings.redis_url else settings.mathtutor_data_dir
             sealed = "encrypted" if settings.mathtutor_storage_key else "not encrypted"
@@ -47,6 +50,9 @@ async def examine_storage(settings: Settings) -> list[Finding]:
             findings += await _examine_redis(settings.redis_url.get_secret_value())
     except SetupError as error:
         return [Finding("problem", str(error))]
+    if not find_spec("faiss"):
+        say = "FAISS is not installed, so notes and memories are found by their words alone."
+        findings.append(Finding("note", say, "docs/install.md says which machines can have it."))
     return findings
 
 
