@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 
+from bot import recent_cards
 from bot.app import open_services
 from bot.monitor import monitoring
 from bot.platforms import connected
@@ -36,10 +37,14 @@ async def serve(settings: Settings, pool: Pool, *, bots: bool, turns: bool) -> N
         if turns:
             await stack.enter_async_context(_beside(do_chores(services), stop, 1.0))
         if turns and queue:
-            working = work(services, queue, settings.mathtutor_worker_turns)
+            # Cards would cross Redis in the clear, so with a storage key the gateway draws them.
+            ahead = None if bots or settings.mathtutor_storage_key else recent_cards.DrawnAhead()
+            working = work(services, queue, settings.mathtutor_worker_turns, ahead and ahead.pack)
             # Beside bots it outlasts them, and they have already waited for their answers.
             await stack.enter_async_context(_beside(working, stop, 1.0 if bots else DRAIN_SECONDS))
             log.info("Taking turns from the queue")
+        if bots and queue:
+            queue.on_sent_ahead(recent_cards.unpack)
         if bots:
             await _serve_bots(Tutor(services, build_limits(settings), queue), settings, stop)
         else:

@@ -6,6 +6,7 @@ each of their messages joins the back of the queue.
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
@@ -22,6 +23,8 @@ from core.values.errors import StoreUnavailable
 log = logging.getLogger(__name__)
 
 LOOK_AGAIN_SECONDS = 3.0  # in case the job or the news of its end was lost
+
+Prepare = Callable[[Reply], Awaitable[bytes | None]]  # does what it can of a gateway's work
 
 
 async def relay(
@@ -56,12 +59,16 @@ async def relay(
                 await asyncio.wait_for(ended.wait(), LOOK_AGAIN_SECONDS)
 
 
-async def work(services: Services, queue: Queue, at_once: int) -> None:
+async def work(
+    services: Services, queue: Queue, at_once: int, prepare: Prepare | None = None
+) -> None:
     """Answer what gateways queue, until cancelled."""
-    await queue.work(partial(_answer, services, queue, Runner(services)), at_once)
+    await queue.work(partial(_answer, services, queue, Runner(services), prepare), at_once)
 
 
-async def _answer(services: Services, queue: Queue, runner: Runner, job: str, tries: int) -> None:
+async def _answer(
+    services: Services, queue: Queue, runner: Runner, prepare: Prepare | None, job: str, tries: int
+) -> None:
     inbox, _, number = job.rpartition("/")
     records = services.records_in(inbox)
     event = await records.read(JOB + number, Event)
@@ -76,6 +83,8 @@ async def _answer(services: Services, queue: Queue, runner: Runner, job: str, tr
     except Exception as error:
         sorry = apology(error)
         reply = await kept_reply(services.records_of(event.person), event.id) or sorry
+    if prepare and tries == 1 and (parcel := await prepare(reply)):  # it may be what crashed
+        await queue.send_ahead(parcel)
     records.put(ANSWER + number, reply, TICKET_DAYS)
     records.remove(JOB + number)
     await records.save()

@@ -121,6 +121,8 @@ def _matches(rules: Rules, text: str) -> bool:
 
 
 def _plain(text: str) -> str:
+    if text.isascii():
+        return " ".join(text.split())
     folded = unicodedata.normalize("NFKC", text).replace("’", "'")
     visible = "".join(c for c in folded if unicodedata.category(c) != "Cf")
     return " ".join(visible.split())

@@ -17,6 +17,12 @@ class Queue(Protocol):
 
     async def announce(self, job: str, progress: str) -> None: ...
 
+    async def send_ahead(self, parcel: bytes) -> None:
+        """Send the gateways something that saves them work. It is not stored, and may be missed."""
+
+    def on_sent_ahead(self, take: Callable[[bytes], None]) -> None:
+        """Take what is sent ahead. It comes before the news that its sender's job has ended."""
+
     async def work(self, work: Work, at_once: int) -> None:
         """Run jobs. Cancelled once, finish those in hand; cancelled again, hand them back.
 

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 SILENCE_SECONDS = 10.0  # a worker that says nothing for this long loses its jobs to another
 RECONNECT_SECONDS = 1.0
 _NEWS = f"{PREFIX}news"
+_AHEAD = f"{PREFIX}ahead"
 
 
 _worker: ContextVar[Callable[[str], Awaitable[None]]] = ContextVar("worker")
@@ -36,6 +37,7 @@ class RedisQueue:
         self._link = link
         self._docket = docket
         self._listeners: dict[str, Listener] = {}
+        self._take: Callable[[bytes], None] | None = None
 
     async def submit(self, job: str) -> None:
         await self._link.patiently(lambda: self._docket.add(answer, key=job)(job))
@@ -51,6 +53,13 @@ class RedisQueue:
     async def announce(self, job: str, progress: str | None) -> None:
         with suppress(RedisError):
             await self._link.client.publish(_NEWS, json.dumps([job, progress]))
+
+    async def send_ahead(self, parcel: bytes) -> None:
+        with suppress(RedisError):
+            await self._link.client.publish(_AHEAD, parcel)
+
+    def on_sent_ahead(self, take: Callable[[bytes], None]) -> None:
+        self._take = take
 
     async def work(self, work: Work, at_once: int) -> None:
         async def run(job: str) -> None:
@@ -81,16 +90,21 @@ class RedisQueue:
                 async with self._link.client.pubsub(ignore_subscribe_messages=True) as news:
                     await news.subscribe(_NEWS)
                     while True:
+                        if self._take and _AHEAD.encode() not in news.channels:
+                            await news.subscribe(_AHEAD)
                         if message := await news.get_message(timeout=RECONNECT_SECONDS):
-                            await self._pass_on(*json.loads(message["data"]))
+                            await self._pass_on(message["channel"].decode(), message["data"])
             await asyncio.sleep(RECONNECT_SECONDS)
 
-    async def _pass_on(self, job: str, progress: str | None) -> None:
+    async def _pass_on(self, channel: str, data: bytes) -> None:
         try:
+            if channel == _AHEAD and self._take:
+                return self._take(data)
+            job, progress = json.loads(data)
             if listener := self._listeners.get(job):
                 await listener(progress)
         except Exception:
-            log.exception("Progress could not be shown")
+            log.exception("A worker's news could not be passed on")
 
 
 @asynccontextmanager
