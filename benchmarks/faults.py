@@ -1,9 +1,12 @@
 """Send 1,000 messages from 100 students while things go wrong, and account for every one.
 
-    python -m benchmarks.faults [--redis] [--students N]
+    python -m benchmarks.faults [--redis] [--discord] [--students N]
 
-Processes get SIGKILL and SIGTERM, Redis gets SIGKILL, Telegram answers 429, and the model fails
-and hangs. The exit status is 1 if a message was lost, out of order or counted twice.
+Processes get SIGKILL and SIGTERM, Redis gets SIGKILL, the platform answers 429, and the model
+fails and hangs. The exit status is 1 if a message was lost, out of order or counted twice.
+
+Discord delivers nothing to a bot that is down, so there a student waits for the bot to be online,
+and sends again if it shows no sign of typing.
 """
 
 import argparse
@@ -15,6 +18,7 @@ import time
 from collections import Counter
 from typing import Any
 
+from benchmarks.load import discord_wire
 from benchmarks.load.stage import Process, Stage, perform, staged
 from benchmarks.load.stand_ins import Asked
 from bot.wiring.storage import open_store
@@ -53,12 +57,16 @@ async def attend(stage: Stage, student: int, seconds: float, asked: list[Asked])
         asked.append(stage.students.write(student, text))
 
 
-def spoil_services(stage: Stage, faults: Counter[str]) -> None:
+def spoil_services(stage: Stage, faults: Counter[str], platform: str) -> None:
     draw = random.Random(SEED)
 
+    def is_limited() -> bool:
+        limited = draw.random() < 0.05
+        faults[f"{platform.title()}'s 429"] += limited
+        return limited
+
     def telegram(method: str, fields: dict[str, Any]) -> Any:
-        if method.startswith(("sendM", "sendP", "edit")) and draw.random() < 0.05:
-            faults["Telegram's 429"] += 1
+        if method.startswith(("sendM", "sendP", "edit")) and is_limited():
             return refusal(429, "Too Many Requests: retry after 1", retry_after=1)
         return None
 
@@ -67,7 +75,11 @@ def spoil_services(stage: Stage, faults: Counter[str]) -> None:
         faults.update([f"model calls that {mishap}"] if mishap else [])
         return mishap
 
-    stage.students.api.refuse, stage.models.mishap = telegram, model
+    stage.models.mishap = model
+    if platform == "discord":
+        stage.students.is_limited = is_limited
+    else:
+        stage.students.api.refuse = telegram
 
 
 async def strike(stage: Stage, faults: Counter[str], messages: int) -> None:
@@ -101,7 +113,9 @@ async def strike(stage: Stage, faults: Counter[str], messages: int) -> None:
         running[role] = stage.start(*roles[role])
 
 
-async def audit(stage: Stage, asked: dict[int, list[Asked]]) -> tuple[Counter[str], Counter[str]]:
+async def audit(
+    stage: Stage, asked: dict[int, list[Asked]], platform: str
+) -> tuple[Counter[str], Counter[str]]:
     """Compare what students saw, and what is stored, with what they sent."""
     wrong = Counter(dict.fromkeys(("lost", "out of order", "counted twice", "not counted"), 0))
     seen: Counter[str] = Counter()
@@ -120,23 +134,27 @@ async def audit(stage: Stage, asked: dict[int, list[Asked]]) -> tuple[Counter[st
             seen["delivered twice"] += sum(len(message.answers) > 1 for message in messages)
             seen["word problems that the model's faults left unsolved"] += not solved
 
-            records = StudentRecords(store, f"student/telegram/{student}", time.time)
+            records = StudentRecords(store, f"student/{platform}/{student}", time.time)
             stored = Counter(attempt.outcome for attempt in await records.attempts())
             stored["problem"] = sum(bool(p.solution) for p in await records.problems())
             due = Counter(right=3, wrong=3, problem=3 + solved)
             wrong["counted twice"] += (stored - due).total()
             wrong["not counted"] += (due - stored).total()
         wrong["left in the inbox"] = len(await store.namespaces("inbox/"))
-    shown = stage.log.read_text("utf-8") + str(stage.students.api.messages)
-    wrong["secrets in logs or replies"] = sum(s in shown for s in (TOKEN, KEY, PASSWORD))
+    far_end = stage.students if platform == "discord" else stage.students.api
+    if platform == "discord":
+        seen["sent again, with no sign of the bot"] = far_end.unnoticed
+    shown = stage.log.read_text("utf-8") + str(far_end.messages)
+    secrets = TOKEN, discord_wire.TOKEN, KEY, PASSWORD
+    wrong["secrets in logs or replies"] = sum(s in shown for s in secrets)
     return wrong, seen
 
 
-async def main(students: int, on_redis: bool) -> int:
+async def main(students: int, on_redis: bool, platform: str = "telegram") -> int:
     faults: Counter[str] = Counter()
     asked: dict[int, list[Asked]] = {student: [] for student in range(100, 100 + students)}
-    async with staged(on_redis, llm_timeout=3) as stage:
-        spoil_services(stage, faults)
+    async with staged(on_redis, platform == "discord", llm_timeout=3) as stage:
+        spoil_services(stage, faults, platform)
         striking, started = (
             asyncio.create_task(strike(stage, faults, students * 10)),
             time.monotonic(),
@@ -150,7 +168,7 @@ async def main(students: int, on_redis: bool) -> int:
         striking.cancel()
         took = time.monotonic() - started
         await _settle(stage)
-        wrong, seen = await audit(stage, asked)
+        wrong, seen = await audit(stage, asked, platform)
     print(f"{len(waits):,} messages from {students} students, in {took:.0f} s")
     for counts in (faults, seen, wrong):
         print("".join(f"\n{count:6,}  {name}" for name, count in counts.items()))
@@ -171,6 +189,8 @@ async def _settle(stage: Stage) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--redis", action="store_true", help="a gateway and two workers")
+    parser.add_argument("--discord", action="store_true", help="in the place of Telegram")
     parser.add_argument("--students", type=int, default=100)
     arguments = parser.parse_args()
-    sys.exit(perform(main(arguments.students, arguments.redis)))
+    platform = "discord" if arguments.discord else "telegram"
+    sys.exit(perform(main(arguments.students, arguments.redis, platform)))

@@ -11,14 +11,13 @@ import psutil
 
 from benchmarks.load.baselines import direct_questions
 from benchmarks.load.figures import Figure
-from benchmarks.load.stage import Stage, staged
+from benchmarks.load.stage import NO_RATE, Stage, staged
 from benchmarks.load.stand_ins import user
 from benchmarks.load.waits import QUESTIONS, SOLVED, WARM_UP
 from bot.wiring.storage import open_store
 from core.storage.sqlite import FILE_NAME
 from tests.rigs.models import WORD_PROBLEM
 
-NO_RATE = {"mathtutor_messages_per_minute": 100_000}
 WORK_EACH = 40  # questions that a student has done in class
 PROBLEMS = 100
 
@@ -157,7 +156,7 @@ async def storage(on_redis: bool) -> AsyncIterator[Figure]:
             for _ in range(PROBLEMS // 25):
                 await asyncio.gather(*map(ask, range(100, 125)))
             each = (await _kilobytes(stage) - before) / PROBLEMS
-            yield Figure(f"Storage for a {name}", each, 20, "under 1", "KB")
+            yield Figure(f"Storage for a {name}", each, 8, "at most 1", "KB")
 
 
 async def _kilobytes(stage: Stage) -> float:

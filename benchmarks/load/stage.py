@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
+from benchmarks.load.discord_wire import DiscordStudents
 from benchmarks.load.stand_ins import SlowModels, Students
 from bot.settings import Settings
 from tests.rigs.redis import MISSING, RedisServer
@@ -20,13 +21,14 @@ from tests.rigs.telegram_api import TOKEN, bot_api
 T = TypeVar("T")
 
 ROOT = Path(__file__).parents[2]
+NO_RATE: dict[str, Any] = {"mathtutor_messages_per_minute": 100_000}
 Process = subprocess.Popen[bytes]
 
 
 @dataclass
 class Stage:
     folder: Path
-    students: Students
+    students: Any  # Students, or DiscordStudents
     models: SlowModels
     redis: RedisServer | None
     options: dict[str, object]
@@ -80,26 +82,32 @@ class Stage:
 
 
 @asynccontextmanager
-async def staged(on_redis: bool, **changes: object) -> AsyncIterator[Stage]:
+async def staged(
+    on_redis: bool, on_discord: bool = False, **changes: object
+) -> AsyncIterator[Stage]:
     if on_redis and MISSING:
         raise SystemExit(MISSING)
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        api = await stack.enter_async_context(bot_api())
+        if on_discord:
+            students = await stack.enter_async_context(DiscordStudents())
+            platform = students.settings
+        else:
+            students = Students(await stack.enter_async_context(bot_api()))
+            platform = {"telegram_token": TOKEN, "telegram_base_url": students.api.url}
         models = await stack.enter_async_context(SlowModels())
         redis = stack.enter_context(RedisServer(folder)) if on_redis else None
         options = {
             **models.settings,
             **({"redis_url": redis.url} if redis else {}),
-            "telegram_token": TOKEN,
-            "telegram_base_url": api.url,
+            **platform,
             "arxiv_base_url": "off",
             "embedding_model": os.environ.get("EMBEDDING_MODEL", "off"),
             "mathtutor_data_dir": folder / "data",
             "mathtutor_monitor_port": 0,
             "mathtutor_log_level": "WARNING",
         }
-        stage = Stage(folder, Students(api), models, redis, options | changes)
+        stage = Stage(folder, students, models, redis, options | changes)
         stack.callback(stage.close)
         try:
             yield stage

@@ -46,14 +46,31 @@ class Asked:
         return at - self.at
 
 
-class Students:
+class Answers:
+    def __init__(self) -> None:
+        self._answered = asyncio.Event()
+
+    def note(self, asked: Asked, words: str) -> None:
+        if not words.endswith("…"):  # which is how progress ends
+            asked.answers.append((time.perf_counter(), words))
+            asked.answered.set()
+            self._answered.set()
+
+    async def until_answered(self, count: int) -> None:
+        """Wait for the bot to send about this many more answers."""
+        for _ in range(count):
+            self._answered.clear()
+            await self._answered.wait()
+
+
+class Students(Answers):
     """Writes to the bot as any number of people, and matches its messages to theirs."""
 
     def __init__(self, api: BotApi) -> None:
+        super().__init__()
         self.api = api
         self._updates = itertools.count(1)
         self._asked: dict[tuple[int, int], Asked] = {}  # by their message, and by the bot's
-        self._answered = asyncio.Event()
         self._act = api._act
         api._act = self._noting  # type: ignore[method-assign]
 
@@ -67,12 +84,6 @@ class Students:
         self.api.queue({"update_id": next(self._updates), "message": message})
         return asked
 
-    async def until_answered(self, count: int) -> None:
-        """Wait for the bot to send about this many more answers."""
-        for _ in range(count):
-            self._answered.clear()
-            await self._answered.wait()
-
     async def _noting(self, method: str, fields: dict[str, Any]) -> Any:
         result = await self._act(method, fields)
         self.api.photos.clear()
@@ -83,10 +94,7 @@ class Students:
             words = result.get("text") or result.get("caption", "")
             if asked := self._asked.get((chat, about)):
                 self._asked[chat, own] = asked
-                if not words.endswith("…"):  # which is how progress ends
-                    asked.answers.append((time.perf_counter(), words))
-                    asked.answered.set()
-                    self._answered.set()
+                self.note(asked, words)
         return result
 
 

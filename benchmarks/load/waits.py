@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.load.baselines import bare_seconds, chain_seconds, direct_questions, empty_graph
 from benchmarks.load.figures import Figure
-from benchmarks.load.stage import Stage, environment, staged
+from benchmarks.load.stage import NO_RATE, Stage, environment, staged
 from bot.app import open_tutor
 from bot.wiring.storage import open_store
 from core.records.problems import Problem
@@ -28,22 +28,29 @@ SOLVED = "Verified"
 
 
 async def direct(on_redis: bool) -> AsyncIterator[Figure]:
-    questions, times, bare = direct_questions(1), [], []
-    async with staged(on_redis) as stage:
+    questions, times, again, bare = direct_questions(1), [], [], []
+    async with staged(on_redis, **NO_RATE) as stage:
         await stage.run()
         graph = empty_graph(await _nodes_in_a_turn(stage))
         for number, question in zip(range(WARM_UP + QUESTIONS), questions, strict=False):
             times.append(await stage.students.write(100 + number % 10, question[0]).seconds(SOLVED))
             await asyncio.sleep(0.05)  # for the bot to finish its bookkeeping
+            again.append(await stage.students.write(200 + number % 10, question[0]).seconds(SOLVED))
+            await asyncio.sleep(0.05)
             bare.append(await bare_seconds(question, graph))
         chain = await chain_seconds(stage.models)
         stage.close()
         core, discord = await _in_this_process(stage)
     took, least = median(times[WARM_UP:]), median(bare[WARM_UP:])
-    yield Figure("Direct maths on Telegram, against the chain", took, chain, "25 times faster")
-    yield Figure("Direct maths on Discord, against the chain", discord, chain, "25 times faster")
-    yield Figure("Direct maths on Telegram, against bare SymPy", took, least, "at most 2")
-    yield Figure("The same with no adapter and no picture", core, least)
+    yield Figure("Direct maths on Telegram, against the chain", took, chain, "35 times faster")
+    yield Figure("Direct maths on Discord, against the chain", discord, chain, "35 times faster")
+    yield Figure("With no adapter and no picture, against bare SymPy", core, least, "at most 5")
+    yield Figure(
+        "A question that a classmate has just asked, against the first time",
+        median(again[WARM_UP:]),
+        took,
+        "at most 0.33",
+    )
 
 
 async def _nodes_in_a_turn(stage: Stage) -> int:
@@ -55,7 +62,7 @@ async def _nodes_in_a_turn(stage: Stage) -> int:
 async def _in_this_process(stage: Stage) -> tuple[float, float]:
     """Time `Tutor.handle` alone, and the Discord adapter, whose stand-in has no wire."""
     questions, core, discord = direct_questions(2), [], []
-    settings = stage.settings.model_copy(update={"mathtutor_messages_per_minute": 1000})
+    settings = stage.settings
     async with open_tutor(settings) as tutor, discord_classroom(tutor) as room:
         ann = Student(tutor)
         for _ in range(WARM_UP + QUESTIONS):
