@@ -95,7 +95,7 @@ class _Judge(Responder):
         if any(alike(part, given) for part in maths for given in givens):
             return None  # the whole question, asked again
         if (way := _ROUNDING.fullmatch(text)) and step.rule is ROUND:
-            sizes = [abs(real(line) or 0) for line in (step.before, step.after)]
+            sizes = [abs(float(real(line) or 0)) for line in (step.before, step.after)]
             is_right = (way[1].lower() == "up") == (sizes[1] > sizes[0])
             return self._has_the_idea() if is_right else self._wrong(marks.WRONG)
         move = move_in(text, step.before)
