@@ -10,7 +10,8 @@ from core.maths.steps import Ask, Solution
 from core.maths.symbolic import from_sympy
 from core.maths.task import Task
 from core.maths.topics.coordinates import rules
-from core.maths.topics.coordinates.points import BY_GEOMETRY, constructed, coordinates
+from core.maths.topics.coordinates.points import constructed, coordinates
+from core.maths.topics.coordinates.sheet import BY_GEOMETRY
 from core.maths.tree import Add, Div, Neg, Var, equation, substitute, variables
 
 UPRIGHT = "Undefined: the line is vertical"

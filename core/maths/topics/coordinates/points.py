@@ -9,10 +9,10 @@ from core.maths.steps import Ask, Solution
 from core.maths.symbolic import to_sympy
 from core.maths.task import Task
 from core.maths.topics.coordinates import rules
+from core.maths.topics.coordinates.sheet import BY_GEOMETRY
 from core.maths.tree import Add, Div, Group, Neg, Node, Pow, Var, children
 
 AXES = "xyz"
-BY_GEOMETRY = "constructing it afresh"
 
 
 def coordinates(task: Task) -> list[tuple[Node, Node]]:

@@ -22,3 +22,24 @@ def straight_lines(dice: Dice) -> Questions:
         f"Find the y-intercept of y = {m}({poly(1, p)}) + {b}",
         f"Find the gradient of the line through ({p}, {q}) and ({p + run}, {q - m})",
     )
+
+
+@practice
+def line_equations(dice: Dice) -> Questions:
+    (m, run), (p, q, c) = dice.sizes(2, 2, 5), dice.signed(3)
+    start = "Find the equation of the line"
+    return (
+        f"{start} with gradient {m} through ({p}, {q})",
+        f"{start} through ({p}, {q}) and ({p + run}, {q - m * run})",
+        f"{start} through ({m * p}, {q}) perpendicular to y = {poly(m, c)}",
+    )
+
+
+@practice
+def moving_points(dice: Dice) -> Questions:
+    p, q, a, b = dice.signed(4)
+    return (
+        f"Reflect the point ({p}, {q}) in the {dice.choice('xy')}-axis",
+        f"Rotate the point ({p}, {q}) 90° clockwise about the origin",
+        f"Enlarge the point ({p}, {q}) by scale factor {dice.randint(2, 4)}, centre ({a}, {b})",
+    )
