@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from core.maths.build import ZERO, negative, total_without_zeros
+from core.maths.requests.definitions import definition
 from core.maths.requests.parts import Parts, sides_of
 from core.maths.requests.request import Unclear
 from core.maths.task import Task
@@ -20,7 +21,19 @@ from core.maths.topics.coordinates.givens import (
     wanted,
 )
 from core.maths.topics.coordinates.sheet import as_equation, filled
-from core.maths.tree import Apply, Call, Const, Group, Node, Num, Var, equation, variables, walk
+from core.maths.tree import (
+    Apply,
+    Call,
+    Const,
+    Group,
+    Mul,
+    Node,
+    Num,
+    Var,
+    equation,
+    variables,
+    walk,
+)
 
 _AXES = {"x": equation(Var("y"), ZERO), "y": equation(Var("x"), ZERO)}
 
@@ -38,12 +51,12 @@ def _function_value(node: Node) -> Node | None:
 
 
 def _line(parts: Parts) -> Task:
-    through = [*points_in(parts.take("through")), *loose_points(parts)]
+    through = [*points_in(parts.take("on_point")), *loose_points(parts)]
     through += filter(None, map(_function_value, loose(parts, _function_value)))
     through += [as_point(n) or _pair(_unnamed(n), ZERO) for n in parts.take("x_cut")]
     through += [as_point(n) or _pair(ZERO, _unnamed(n)) for n in parts.take("y_cut")]
     through += [_pair(ZERO, height) for height in values(parts, "y_cut", "b", "c")]
-    slopes, lie = values(parts, "rise", "m"), parts.settings.pop("lie", "")
+    slopes, lie = values(parts, "line_slope", "m"), parts.settings.pop("lie", "")
     reference = [*points_in(parts.take("other_line")), *loose(parts, is_equation)]
     if axis := parts.settings.pop("along_axis", ""):
         reference, lie = [*reference, _AXES[axis]], lie or "parallel"
@@ -117,7 +130,12 @@ def _distance(parts: Parts) -> Task:
 
 def _section(parts: Parts) -> Task:
     start, end = _of_points("section_point", 2, 2, parts).given
-    task = Task.of("section_point", start=start, end=end, in_the_ratio=only(parts.take("shares")))
+    task = Task.of(
+        "section_point",
+        start=start,
+        end=end,
+        in_the_ratio=only(parts.take("section_shares") + loose(parts)),
+    )
     return choosing(task, parts, "divided")
 
 
@@ -127,9 +145,14 @@ def _other_end(parts: Parts) -> Task:
 
 
 def _moved(parts: Parts) -> Task:
-    move, about = parts.settings.pop("move", ""), points_in(parts.take("about"))
+    for pieces in list(parts.slots.values()):  # "(3, 4) 90°" was read as a product
+        for at, piece in enumerate(pieces):
+            if isinstance(piece, Mul) and len(piece.factors) > 1 and as_point(piece.factors[-2]):
+                pieces[at] = piece.factors[-1]
+                parts.add("given", piece.factors[-2])
+    move, about = parts.settings.pop("move", ""), points_in(parts.take("turn_centre"))
     about += [_pair(ZERO, ZERO)] * parts.settings.pop("about_origin", False)
-    shift = points_in(parts.take("shift"))
+    shift = points_in(parts.take("shift_vector"))
     slots = {"points": loose_points(parts), "centre": about[:1]}
     if move == "reflect" and about:
         slots["scale_factor"] = [negative(Num("1"))]
@@ -158,6 +181,17 @@ def _in_degrees(angle: Node) -> Node:
     return angle if has_unit else Call("degrees", (angle,))
 
 
+def _spot_x_intercept(aim: str, parts: Parts) -> str | None:
+    """Tell the x-intercept of 2x + 3y = 6 from the zeros of a function."""
+    match aim, parts.pieces():
+        case "roots", [piece] if variables(piece) == [Var("x"), Var("y")] and is_equation(piece):
+            if not definition(piece):
+                parts.settings["wants_x_intercept"] = True
+                return "of_a_line"
+    return None
+
+
+SPOTTERS = (_spot_x_intercept,)
 AIMS: dict[str, Callable[[Parts], Task]] = {
     "a_line": _line,
     "of_a_line": _features,

@@ -71,7 +71,7 @@ GOALS = (
     Goal(
         "compare_lines",
         lambda task: (
-            f"Are these lines {task.choice('whether') or 'parallel, perpendicular or neither'}?"
+            f"Say whether the lines are {task.choice('whether') or 'parallel, perpendicular or neither'}"
         ),
         features.compare_lines,
         _TWO_LINES,
@@ -90,7 +90,7 @@ GOALS = (
     ),
     Goal(
         "is_linear",
-        "Is this a linear function?",
+        "Say whether this is a linear function",
         features.is_linear,
         {"equation": "equation"},
         answer="word",
@@ -98,7 +98,7 @@ GOALS = (
     ),
     Goal(
         "is_on_curve",
-        "Is {place} on this graph?",
+        "Say whether {place} is on the graph",
         features.is_on_curve,
         {"place": "point", "curve": "equation"},
         answer="word",
@@ -138,7 +138,7 @@ GOALS = (
     ),
     Goal(
         "collinear",
-        "Are these points on one line?",
+        "Say whether these points are on one line",
         figures.collinear,
         {"points": "point+"},
         answer="word",

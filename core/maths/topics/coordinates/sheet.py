@@ -34,7 +34,7 @@ def filled(formula: str, **values: Any) -> Node:
 def written(value: Any) -> Node:
     """Write a value, a point or an equation."""
     if isinstance(value, sp.Eq):
-        return equation(from_sympy(value.lhs), in_order(value.rhs))
+        return equation(in_order(value.lhs), in_order(value.rhs))
     if isinstance(value, sp.MatrixBase | sp.Point):
         return from_sympy(sp.Tuple(*value))
     return value if isinstance(value, Node) else from_sympy(value)
@@ -43,6 +43,8 @@ def written(value: Any) -> Node:
 def in_order(value: Any) -> Node:
     """Write a sum with the highest powers of x, y and z first, whatever their signs."""
     if not value.is_Add or not value.has(X, Y, Z) or not value.is_polynomial(X, Y, Z):
+        return from_sympy(value)
+    if value != sp.expand(value):
         return from_sympy(value)
     terms = sp.Poly(value, X, Y, Z).terms("grlex")
     return total_without_zeros(from_sympy(n * X**a * Y**b * Z**c) for (a, b, c), n in terms)
@@ -114,7 +116,7 @@ def listed(values: Iterable[Any]) -> Node:
 
 
 def in_words(names: Iterable[str]) -> str:
-    *others, last = (name.replace("_", " ") for name in names)
+    *others, last = (n.replace("_intercept", "-intercept").replace("_", " ") for n in names)
     return f"{', '.join(others)} and {last}" if others else last
 
 
@@ -155,22 +157,26 @@ class Sheet(Working):
         self, found: Mapping[str, list[Any]], skill: str, agreed: bool | None, method: str
     ) -> Solution:
         """Finish with named results, in the order asked. A name may have several, or none."""
-        held = [[sp.Tuple(*v) if isinstance(v, sp.MatrixBase) else v for v in values]
-                for values in found.values()]  # fmt: skip
+        held = [list(map(_value, values)) for values in found.values()]
         answers = [values[0] if len(values) == 1 else sp.FiniteSet(*values) for values in held]
-        every = [value for values in held for value in values]
+        every = [value for values in found.values() for value in values]
         answer = sp.Tuple(*answers) if answers[1:] else answers[0]
         solution = self.finish(answer, listed(every or [sp.S.EmptySet]), skill, agreed, method)
         if len(found) == 1 and every:
             return solution
-        said = (
-            f"{name.replace('_', ' ')}: {_spoken(values)}"
-            for name, values in zip(found, held, strict=True)
-        )
+        said = (f"{in_words([name])}: {_spoken(values)}" for name, values in found.items())
         return replace(solution, answer_words="; ".join(said))
+
+
+def _value(found: Any) -> Any:
+    if isinstance(found, Relation):
+        return same_as(*map(to_sympy, found.sides))
+    return sp.Tuple(*found) if isinstance(found, sp.MatrixBase) else found
 
 
 def _spoken(values: list[Any]) -> str:
     if values == [sp.nan]:
         return "undefined"
+    if values and isinstance(values[0], sp.Symbol):
+        return str(values[0])
     return notation.formula(listed(values)).text if values else "none"

@@ -1,0 +1,1 @@
+"""Circles, parabolas, ellipses and hyperbolas."""

@@ -1,0 +1,41 @@
+"""What can be asked about conics."""
+
+from core.maths.goals import Goal
+from core.maths.topics.conics import building, features, polar
+from core.maths.topics.conics.standard import KINDS
+from core.maths.topics.coordinates.sheet import in_words, labelled
+
+GOALS = (
+    Goal(
+        "conic_features",
+        lambda task: (
+            f"Find the {in_words(task.find or ['features'])} of the {task.choice('kind') or 'conic'}"
+        ),
+        features.conic_features,
+        {"curve": "equation"},
+        handles=("find",),
+        quantities=features.FEATURES,
+        choices={"kind": KINDS},
+        answer="list",
+        graph="curves",
+    ),
+    Goal(
+        "conic_equation",
+        lambda task: f"Find the equation of the {task.choice('kind') or 'conic'}",
+        building.conic_equation,
+        dict.fromkeys(building.POINTS, "point*")
+        | dict.fromkeys(building.SIZES, "number?")
+        | dict.fromkeys(building.LINES, "equation*"),
+        choices={"kind": KINDS, "lying": ("x", "y"), "form": ("standard", "general")},
+        answer="equation",
+        show=labelled,
+    ),
+    Goal(
+        "focal_equation",
+        "Find the polar equation of the conic with a focus at the origin",
+        polar.focal_equation,
+        {"directrix": "equation", "eccentricity": "number"},
+        answer="equation",
+        show=labelled,
+    ),
+)

@@ -1,0 +1,1 @@
+"""Polar coordinates, and curves given by a parameter."""
