@@ -1,16 +1,23 @@
 """What can be asked about conics."""
 
 from core.maths.goals import Goal
+from core.maths.task import Task
 from core.maths.topics.conics import building, features, polar
 from core.maths.topics.conics.standard import KINDS
 from core.maths.topics.coordinates.sheet import in_words, labelled
 
+
+def _features_wanted(task: Task) -> str:
+    kind, asked = task.choice("kind") or "conic", in_words(task.find or ["features"])
+    if kind == "parabola":
+        asked = asked.replace("vertices", "vertex").replace("foci", "focus")
+    return f"Find the {asked} of the {kind}"
+
+
 GOALS = (
     Goal(
         "conic_features",
-        lambda task: (
-            f"Find the {in_words(task.find or ['features'])} of the {task.choice('kind') or 'conic'}"
-        ),
+        _features_wanted,
         features.conic_features,
         {"curve": "equation"},
         handles=("find",),

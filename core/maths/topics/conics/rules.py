@@ -29,7 +29,7 @@ FOCAL_DISTANCE = Rule(
 DISCRIMINANT = Rule(
     "conic_discriminant",
     "What do the terms of the second degree tell you?",
-    "Work out the discriminant: negative for an ellipse or circle, zero for a parabola, positive for a hyperbola.",
+    "Work out the discriminant, and see whether it is negative, zero or positive.",
     "It counts the directions in which the curve goes on for ever.",
 )
 CENTRE = Rule(

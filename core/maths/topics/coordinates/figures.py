@@ -1,6 +1,7 @@
 """Points in figures: quadrants, dividing a segment, centroids, areas and distances from a line."""
 
 import math
+from itertools import pairwise
 
 import sympy as sp
 
@@ -96,7 +97,7 @@ def _shoelace(sheet: Sheet, task: Task) -> tuple[sp.Expr, list[sp.Point]]:
     corners = [point(node, 2) for node in task.given]
     if len(corners) < 3:
         raise CannotSolve("I need at least three points.")
-    pairs = [(p, q) for p, q in zip(corners, [*corners[1:], corners[0]], strict=True)]
+    pairs = pairwise([*corners, corners[0]])
     say = "Cross-multiply this corner with the next"
     parts = [
         sheet.calculate(rules.SHOELACE, say, "", "a*d - b*c", a=a, b=b, c=c, d=d)
@@ -113,7 +114,7 @@ def polygon_area(task: Task) -> Solution:
     area, corners = _shoelace(sheet, task)
     if len(corners) > 3 and not sp.Polygon(*corners).is_convex():
         raise CannotSolve("Give the corners in order round a shape with no dents.")
-    fan = zip(corners[1:], corners[2:], strict=False)
+    fan = pairwise(corners[1:])
     measured = sum(p.distance(q) * sp.Line(p, q).distance(corners[0]) / 2 for p, q in fan)
     return sheet.conclude(area, "points", area.equals(measured), "base times height")
 

@@ -71,7 +71,7 @@ GOALS = (
     Goal(
         "compare_lines",
         lambda task: (
-            f"Say whether the lines are {task.choice('whether') or 'parallel, perpendicular or neither'}"
+            f"Say whether they are {task.choice('whether') or 'parallel or perpendicular'}"
         ),
         features.compare_lines,
         _TWO_LINES,

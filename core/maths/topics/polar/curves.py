@@ -18,7 +18,6 @@ from core.maths.topics.coordinates.sheet import (
     filled,
     in_order,
     listed,
-    near,
     same_as,
     whole,
 )
