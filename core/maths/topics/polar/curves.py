@@ -132,7 +132,8 @@ def eliminate(task: Task) -> Solution:
     if len(letters := x.free_symbols | y.free_symbols) != 1 or letters & {X, Y}:
         raise CannotSolve("I need x and y in terms of one other letter.")
     (t,) = letters
-    found = _by_identity(sheet, x, y, t) or _by_substitution(sheet, x, y, t)
+    if (found := _by_identity(sheet, x, y, t)) is None:
+        found = _by_substitution(sheet, x, y, t)
     is_whole = all(side.is_polynomial(t) for side in (x, y)) and 1 in (
         sp.degree(x, t),
         sp.degree(y, t),
