@@ -8,6 +8,7 @@ takes 500 ms a call. With --redis it is a gateway and a worker on a redis-server
 
 import argparse
 
+from benchmarks import crowd
 from benchmarks.load import capacity, growth, waits
 from benchmarks.load.stage import perform
 
@@ -16,7 +17,7 @@ MEASURES = {
     for measure in (
         *(waits.direct, waits.words, waits.flood, waits.cold),
         *(growth.students, growth.stats, growth.ingestion, growth.storage, growth.memory),
-        capacity.cost,
+        *(capacity.cost, crowd.crowd),
     )
 }
 

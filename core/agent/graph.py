@@ -25,11 +25,13 @@ from core.agent.nodes.read import read
 from core.agent.nodes.recall import recall
 from core.agent.nodes.refer import refer
 from core.agent.nodes.remember import remember
+from core.agent.nodes.set_up import set_up
 from core.agent.nodes.solve import solve
 from core.agent.nodes.teach import teach
 from core.agent.nodes.understand import understand
 from core.agent.nodes.verify import verify
 from core.agent.nodes.wait import wait
+from core.agent.setting_up import routing
 from core.agent.state import State, Turn, Update
 from core.records.problems import Visit
 from core.services.services import Services
@@ -43,15 +45,17 @@ def build_graph(services: Services) -> StateGraph[State, None, Turn, State]:
     """Wire one turn: guard, do what was asked, gate, remember, and wait if there is a pause."""
     graph = StateGraph(State, input_schema=Turn)
     direct: list[Node] = [guard, read, solve, teach, mark, check, practise, draw, listen, converse]
-    by_model: list[Node] = [understand, look_up, plan, investigate, draft, verify]
+    by_model: list[Node] = [set_up, understand, look_up, plan, investigate, draft, verify]
     for node in (*direct, *by_model, recall, refer, gate, remember):
         graph.add_node(node.__name__, partial(_visit, node, services))
     graph.add_node(wait)
 
     graph.add_edge(START, "guard")
     graph.add_conditional_edges("guard", routers.after_guard)
-    graph.add_conditional_edges("solve", routers.after_solve)
-    graph.add_conditional_edges("understand", routers.after_understand)
+    by_way_of = routing if services.models else routers
+    graph.add_conditional_edges("solve", by_way_of.after_solve)
+    graph.add_conditional_edges("set_up", routing.after_set_up)
+    graph.add_conditional_edges("understand", by_way_of.after_understand)
     graph.add_conditional_edges("recall", routers.after_recall)
     graph.add_conditional_edges("practise", routers.reply_or_model)
     graph.add_conditional_edges("listen", routers.reply_or_model)

@@ -20,6 +20,7 @@ from core.maths.results import (
     Unread,
     WorkingReport,
 )
+from core.maths.topics.stories.data import SetUp, Tried
 from core.text import wording
 
 _MODULES = "engine marking working leaks practice plotting audit dialogue.judging dialogue.reasons"
@@ -51,6 +52,18 @@ class Engine:
     async def solve(self, question: Question) -> Solved | Unread:
         """Read a question and solve it."""
         return await self._run("engine:solve", question, over_limit=_TOO_HARD)
+
+    async def try_story(self, story: str, set_up: SetUp) -> Tried:
+        """Check a model's equations against a story, and solve them."""
+        return await self._run(
+            "topics.stories.trying:try_story", story, set_up, over_limit=Tried(None)
+        )
+
+    async def try_wording(self, question: Question, command: str) -> Tried:
+        """Check a model's restatement against a question, and solve it."""
+        return await self._run(
+            "topics.stories.trying:try_wording", question, command, over_limit=Tried(None)
+        )
 
     async def typeset(self, question: Question) -> Reading | Unread:
         """Read a question, and no more."""

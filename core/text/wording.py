@@ -73,6 +73,7 @@ _MODEL_TROUBLE = {
     Trouble.DOWN: "I can't reach my language model just now. Please try again later.",
     Trouble.GARBLED: "My language model's reply made no sense. Please try again.",
     Trouble.RETIRED: "My language model is no longer available. Please tell whoever runs me.",
+    Trouble.REFUSED: "My language model refused the request. Please tell whoever runs me.",
     Trouble.REJECTED: "My language model refused my key. Please tell whoever runs me.",
 }
 
@@ -177,6 +178,7 @@ NODES = {
     "look_up": "Looked in notes, the formula book and the web",
     "plan": "Split it into parts",
     "investigate": "Worked on a part",
+    "set_up": "Had it put into maths, twice, and solved that",
     "draft": "Wrote the steps",
     "verify": "Checked the steps",
     "teach": "Laid it out",

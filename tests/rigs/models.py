@@ -36,6 +36,12 @@ TRANSLATIONS = ("facts", "unknowns", "restate", "dissect")
 WORD_PROBLEM = "Mira packs 48 pears on Monday and half as many on Tuesday. How many in all?"
 
 
+def story(number):
+    """WORD_PROBLEM about someone else, so that no result is shared."""
+    name = "".join("bdfgklmnpr"[int(digit)] + "a" for digit in str(number))
+    return WORD_PROBLEM.replace("Mira", name.title())
+
+
 def understanding(**fields):
     return {
         "intent": "solve",

@@ -51,7 +51,8 @@ async def _weigh(state: State, solution: Solution, services: Services) -> Update
     mark = request.mark
     if mark and mark.correct:
         return say(Status.MARKED, wording.YOURS_AGREES, correct=True, form=mark.form)
-    if mark and mark.correct is False and solution.by == "engine":
+    is_ours_alone = solution.by == "engine" and not state.problem.reasoning  # no model set it up
+    if mark and mark.correct is False and is_ours_alone:
         slip = [mark.slip.say, mark.slip.counter_example] if mark.slip else []
         texts = filter(None, [wording.YOURS_DIFFERS, mark.say, *slip, wording.IF_MISREAD])
         lines = [Line(say=text) for text in texts]

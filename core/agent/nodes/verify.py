@@ -13,6 +13,8 @@ from core.agent.replies import (
     set_question,
     step_line,
 )
+from core.agent.setting_up.routing import is_a_failed_story
+from core.agent.setting_up.wording import NOT_SET_UP
 from core.agent.state import Job, State, Update
 from core.knowledge.queries import poses_problem
 from core.maths.results import Audit, Fault
@@ -59,6 +61,8 @@ async def verify(state: State, services: Services) -> Update:
     if not critique.sound and may_retry:
         return _retry(job, [critique.error or wording.CRITIC_OBJECTS])
     check, basis = judge(job, job.draft, audit, critique.sound)
+    if check is Check.ALGEBRA_CHECKED and job.difficulty != "hard" and is_a_failed_story(state):
+        check, basis = Check.UNCHECKED, NOT_SET_UP  # a critic's opinion is not a second set-up
     solution = grounded(solution, job, state.request, services).but(
         check=check,
         basis=basis,

@@ -16,7 +16,7 @@ from core.services.schemas import strict_schema
 
 REPLY_TOKENS = 700  # with a model's hidden reasoning
 AGAIN = "Read it again, slowly."
-_SIDE = "([xyz0-9+*/^(). -]|ceil|floor){1,50}"  # or a small model writes just what it did before
+_SIDE = "(([a-z]|ceil|floor)?[0-9+*/^(). -])*[a-z]?"  # or both ways come out alike
 
 
 class Facts(BaseModel):
@@ -30,7 +30,7 @@ class Unknowns(BaseModel):
     asked_x: str
     unknown_y: str
     equations: list[Annotated[str, Field(json_schema_extra={"pattern": f"^{_SIDE}={_SIDE}$"})]]
-    find: list[Annotated[str, Field(json_schema_extra={"pattern": "^[xyz]$"})]]
+    find: list[Annotated[str, Field(json_schema_extra={"pattern": "^[a-z]$"})]]
     unit: str
     ok: bool
 

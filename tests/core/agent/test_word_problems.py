@@ -29,9 +29,11 @@ async def test_direct_maths_and_small_talk_make_no_call(ann, models):
     assert models.seen == []
 
 
-async def test_a_word_problem_takes_three_calls_within_the_budget(ann, models):
+async def test_a_problem_that_is_not_translated_takes_three_more_calls_within_the_budget(
+    ann, models
+):
     reply = await ann.say(WORD_PROBLEM)
-    assert (reply.check, reply.answer, reply.model_calls) == ("algebra-checked", "Integer(72)", 3)
+    assert (reply.check, reply.answer, reply.model_calls) == ("algebra-checked", "Integer(72)", 5)
     assert models.kinds == ["understand", "draft", "critic"]
     assert prompt_tokens(models.seen) <= 2500
     assert "Answer: 72 pears" in ann.sees
@@ -157,7 +159,8 @@ async def test_a_hard_problem_is_split_and_each_part_sees_the_earlier_results(an
 
 async def test_a_short_story_is_tried_the_ordinary_way_even_if_called_hard(ann, models):
     models.script(understand=understanding(difficulty="hard"))
-    assert (await ann.say(WORD_PROBLEM)).model_calls == 3
+    await ann.say(WORD_PROBLEM)
+    assert models.kinds == ["understand", "draft", "critic"]
 
 
 async def test_the_longest_turn_is_bounded(ann, models):
@@ -312,5 +315,5 @@ async def test_the_reply_is_asked_for_in_the_students_language(ann, models):
 async def test_how_i_got_this_lists_nodes_models_tools_and_times(ann):
     await ann.say(WORD_PROBLEM)
     await ann.press("trace")
-    for shown in ["3 calls", "understand", "verify", "openai/gpt-oss-120b", "engine", " ms"]:
+    for shown in ["5 calls", "understand", "verify", "openai/gpt-oss-120b", "engine", " ms"]:
         assert shown in ann.sees
