@@ -106,7 +106,7 @@ def pip(*arguments: str) -> bool:
         assert process.stdout
         for line in process.stdout:
             log.write(line)
-            if line.startswith((b"Collecting", b"Processing")):
+            if line.startswith((b"Collecting", b"Processing")) and sys.stderr.isatty():
                 say(".", end="")
             elif line.startswith(b"ERROR"):
                 say(f"\n  {line.decode(errors='replace').strip()[:200]}", end="")
@@ -140,6 +140,14 @@ def ensure(parts: list[str], again: bool) -> list[str]:
             for part in due():
                 install(part)
     return [part for part in parts if not is_installed(part)]
+
+
+def compile_the_rest() -> None:
+    """pip leaves this out, so that the first answer waits only for the modules that it imports."""
+    if not is_installed("bytecode"):
+        folders = [str(VENV / ("Lib" if os.name == "nt" else "lib")), "bot", "core"]
+        subprocess.call([PYTHON, "-m", "compileall", "-qq", "-j0", *folders], cwd=ROOT)
+        stamp(INSTALLED, "bytecode").touch()
 
 
 def require(parts: list[str]) -> None:
@@ -186,15 +194,18 @@ def main(arguments: list[str]) -> int:
     require([FIRST])
     if arguments[0] == "test":
         require([*LATER, "dev"])
+        compile_the_rest()
         spread = ["-n", str(min(os.cpu_count() or 1, 7) + 1), "--dist", "worksteal"]
         return subprocess.call([PYTHON, "-m", "pytest", *spread, *arguments[1:]], cwd=ROOT)
     if arguments == ["install"]:
         report(missing := ensure([*LATER], again=True))
+        compile_the_rest()
         return int(bool(missing))
     if any(map(is_untried, LATER)) and starts_early(arguments):
         finish_in_the_background()
     else:
         report(ensure([*LATER], again=False))
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start would compile everything
     command = [str(SCRIPTS / "mathtutor"), *arguments]
     if os.name == "nt":
         return subprocess.call(command)

@@ -21,6 +21,7 @@ def pip(tmp_path, monkeypatch):
     monkeypatch.setattr(run.venv, "create", lambda *_, **__: None)
     monkeypatch.setattr(run.os, "execv", lambda _, command: calls.append("started"))
     monkeypatch.setattr(run, "finish_in_the_background", lambda: calls.append("background"))
+    monkeypatch.setattr(run, "compile_the_rest", lambda: None)
     return calls
 
 
