@@ -5,8 +5,8 @@ There is no node for brackets: nesting says where they were, and the printers pu
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any, Literal
 
 Comparison = Literal["=", "!=", "<", "<=", ">", ">=", "~"]  # "~" is "approximately equals"
@@ -206,20 +206,35 @@ def children(node: Node) -> Iterator[Node]:
 
 
 def walk(node: Node) -> Iterator[Node]:
-    """Yield a node and everything inside it, outermost first."""
-    yield node
-    if type(node) is not Num and type(node) is not Var:  # most nodes, and this is called constantly
-        for child in children(node):
-            yield from walk(child)
+    """Give a node and everything inside it, outermost first."""
+    found: list[Node] = []
+    _gather((node,), found)
+    return iter(found)
+
+
+def _gather(values: Iterable[object], found: list[Node]) -> None:
+    """This is called constantly, and a list is several times quicker than nested generators."""
+    for value in values:
+        if type(value) is Num or type(value) is Var:
+            found.append(value)
+        elif type(value) is tuple:
+            _gather(value, found)
+        elif isinstance(value, Node):
+            found.append(value)
+            _gather(vars(value).values(), found)
 
 
 def map_children(node: Node, change: Callable[[Node], Node]) -> Node:
     """Rebuild a node with each direct child changed."""
-    return replace(node, **{f.name: _changed(getattr(node, f.name), change) for f in fields(node)})
+    if type(node) is Num or type(node) is Var:
+        return node
+    return type(node)(**{name: _changed(value, change) for name, value in vars(node).items()})
 
 
 def substitute(node: Node, values: dict[Node, Node]) -> Node:
     """Replace whole subtrees, without simplifying."""
+    if not values:
+        return node
     if node in values:
         return values[node]
     return map_children(node, lambda child: substitute(child, values))
