@@ -1,11 +1,14 @@
 """Telegram's messages and button presses as events."""
 
 import re
+from typing import Any
 
 import telegram
-from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, MessageEntity, User
+from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, MessageEntity, Update, User
+from telegram.ext import filters
 
 from bot.edits import version_id
+from bot.telegram import rich
 from bot.uploads import Upload, may_be_about_a_file
 from core.messages import Attachment, Chat, Event, Person
 from core.tutor import Tutor
@@ -48,6 +51,15 @@ def from_message(message: Message, me: User) -> Event | None:
     return _with_mentions(event, message) if Tutor.is_for_teachers(event.text) else event
 
 
+def from_unreadable(message: Message) -> Event | None:
+    """Make an empty event for what a person sent in a private chat that has no words or file."""
+    person = _sender(message)
+    is_notice = filters.StatusUpdate.ALL.check_update(Update(0, message))
+    if person is None or is_notice or message.chat.type != telegram.Chat.PRIVATE:
+        return None
+    return Event(id=message_key(message), person=person, chat=_chat(message))
+
+
 def migration(message: Message) -> tuple[int, int] | None:
     """Give a group's old and new ids, if this is the notice that it became a supergroup."""
     if message.migrate_to_chat_id:
@@ -87,17 +99,20 @@ def uploads_for(message: Message, me: User) -> list[Upload]:
 
 
 def uploads_in(message: Message) -> list[Upload]:
-    for field, (name, media_type) in _FILE_FIELDS.items():
-        if file := getattr(message, field):
-            if field == "photo":
-                file = max(file, key=lambda size: size.width * size.height)
-            listed = Attachment(
-                name=getattr(file, "file_name", None) or name,
-                media_type=getattr(file, "mime_type", None) or media_type,
-                size=file.file_size or 0,
-            )
-            return [Upload(listed=listed, source=file.file_id)]
-    return []
+    own = [(field, file) for field in _FILE_FIELDS if (file := getattr(message, field))]
+    return [_upload(field, file) for field, file in own[:1] or rich.files_in(message)]
+
+
+def _upload(field: str, file: Any) -> Upload:
+    name, media_type = _FILE_FIELDS[field]
+    if field == "photo":
+        file = max(file, key=lambda size: size.width * size.height)
+    listed = Attachment(
+        name=getattr(file, "file_name", None) or name,
+        media_type=getattr(file, "mime_type", None) or media_type,
+        size=file.file_size or 0,
+    )
+    return Upload(listed=listed, source=file.file_id)
 
 
 def message_key(message: MaybeInaccessibleMessage) -> str:
@@ -158,7 +173,7 @@ def _without_mentions(text: str, me: User) -> str:
 
 def _typed(message: Message) -> str:
     """Give the text as typed: some apps send x**2 + y**2 as x2 + y2 with "2 + y" in bold."""
-    units = (message.text or message.caption or "").encode("utf-16-le")
+    units = (message.text or message.caption or rich.text_in(message)).encode("utf-16-le")
     entities = message.entities or message.caption_entities
     bold = [entity for entity in entities if entity.type == MessageEntity.BOLD]
     for entity in sorted(bold, key=lambda entity: entity.offset, reverse=True):

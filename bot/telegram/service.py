@@ -17,10 +17,12 @@ from bot.telegram.albums import Albums
 from bot.telegram.menu import Menu
 from bot.telegram.outlets import MessageOutlet, Spot
 from bot.turns import Stages, Turns
-from core.messages import Chat, Event, Person
+from core.messages import Chat, Event, Person, Reply, Status
 from core.tutor import Tutor
 
 MOVE_SECONDS = 5  # the longest that other updates wait for a class to follow its group
+
+UNREADABLE = "I can't read that kind of message. Type your question, or send a photo of it."
 
 
 class Telegram:
@@ -98,9 +100,11 @@ class Telegram:
     def _take_message(self, message: Message) -> Stages | None:
         me = self._bot.bot
         album, event = self._albums.add(message, me), events.from_message(message, me)
+        outlet = MessageOutlet(self._bot, outlets.spot_of(message))
+        if event is None and not message.edit_date and (empty := events.from_unreadable(message)):
+            self.turns.tell(empty, Reply.saying(Status.ASKS, UNREADABLE), outlet)
         if event is None or (album and album.has_turn):
             return None
-        outlet = MessageOutlet(self._bot, outlets.spot_of(message))
         if album:
             album.has_turn = True
             return self.turns.start(event, outlet, album.uploads, gather=album.gather)
