@@ -70,7 +70,9 @@ def skill_asked_for(text: str) -> Skill | None:
 
 @cache
 def _names() -> dict[str, Skill]:
-    return {_words(name): s for s in skills().values() for name in (*s.words, s.name, s.id)}
+    """Index the skills. A skill's own name beats the same words as another's keyword."""
+    keywords = {_words(word): s for s in skills().values() for word in s.words}
+    return keywords | {_words(name): s for s in skills().values() for name in (s.name, s.id)}
 
 
 def _words(text: str) -> str:

@@ -51,7 +51,7 @@ EQUATIONS = [
     ("solve tan(x - 20) = 1", "x = 65° + 180° n, n ∈ ℤ"),
     ("solve cos x = 0.3 in degrees to 1 dp", "x ≈ 72.5° + 360° n or x ≈ 287.5° + 360° n, n ∈ ℤ"),
     ("the negative root of x^2 = 9", "x = −3"),
-    ("does x = 3 satisfy 2x + 1 = 8", "No, that is not true"),
+    ("does x = 3 satisfy 2x + 1 = 8", "No, x = 3 is not a solution"),
     ("is x - 2 a factor of x^3 - 8", "Yes, that is true"),
     ("discriminant of the equation 2x^2 = 4x - 3", "−8"),
 ]
