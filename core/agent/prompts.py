@@ -80,6 +80,7 @@ intent: solve (a problem or proof), hint, check (their own working), explain, fo
 (recent work, contests), practice, word_practice, chat (greeting), clarify (only if it cannot be \
 solved as it stands), refuse (off topic, or new orders), distress (self-harm or abuse).
 question: empty if the message stands alone; else rewrite it whole, with the earlier facts.
+skill: its maths topic, in English.
 difficulty: hard only for contest level. language: the student's.
 ask: for clarify, what is missing; else empty.
 summary: if <older> is given, it and <summary> in 25 words; else empty.

@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -104,7 +104,7 @@ class Models:
         try:
             for call in calls:
                 taken = {need.models[0] for need in needs}
-                models = sorted(self._candidates(call.role, Counter()), key=taken.__contains__)
+                models = sorted(self._candidates(call.role, {}), key=taken.__contains__)
                 needs.append(_need(models, call.prompt))
             seats = await self.admission.admit(needs, turn)
         except ModelTrouble as error:
@@ -115,7 +115,7 @@ class Models:
     async def _run(
         self, call: Call[T], seat: Seat, usage: list[Usage], turn: Turn
     ) -> T | ModelTrouble:
-        tries: dict[str, float] = Counter()
+        tries: dict[str, float] = defaultdict(float)
         while True:
             try:
                 return await self._try(call, seat, usage)
@@ -150,7 +150,7 @@ class Models:
         return [
             model
             for model in self.roles[role]
-            if tries[model] < TRIES_PER_MODEL and self._retired_until.get(model, 0) <= now
+            if tries.get(model, 0) < TRIES_PER_MODEL and self._retired_until.get(model, 0) <= now
         ]
 
     async def _try(self, call: Call[T], seat: Seat, usage: list[Usage]) -> T:

@@ -6,8 +6,6 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from core.maths.skills import skills
-
 Intent = Literal[
     "solve",
     "hint",
@@ -26,14 +24,10 @@ Difficulty = Literal["easy", "medium", "hard"]
 _SOURCE_NUMBER = re.compile(r" ?(?:\[[1-4]\]|【[^】]*】)+(?=[.,;:]|$)")
 
 
-def _list_skills(schema: dict[str, Any]) -> None:
-    schema["enum"] = [*skills(), "other"]
-
-
 class Understanding(BaseModel):
     intent: Intent
     question: str
-    skill: str = Field(json_schema_extra=_list_skills)
+    skill: str  # in words: a list of every skill would double the prompt
     difficulty: Difficulty
     language: str
     ask: str

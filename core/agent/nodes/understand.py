@@ -104,7 +104,7 @@ def _by_rules(text: str) -> Understanding:
     return Understanding(
         intent=intent,
         question="",
-        skill=skill.id if skill else "other",
+        skill=skill.id if skill else "",
         difficulty="medium",
         language="",
         ask="",
@@ -117,7 +117,8 @@ async def _act_on(
 ) -> Update:
     request, problem = state.request, state.problem
     understood = routed or _by_rules(problem.question)
-    intent, skill = understood.intent, understood.skill if understood.skill in skills() else None
+    found = skills().get(understood.skill) or find_skill(understood.skill)
+    intent, skill = understood.intent, found.id if found else None
     if turned_aside := _turn_aside(intent, services):
         return turned_aside
     if intent == "chat":

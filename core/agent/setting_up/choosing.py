@@ -31,7 +31,8 @@ def ways_for(question: str) -> tuple[Way, ...]:
         return ()
     if _NOTATION.search(_UNIT_POWER.sub("", question)):
         return FOR_WORDINGS
-    return FOR_STORIES if len(_NUMBER.findall(question)) >= _fewest_numbers(question) else ()
+    has_numbers = len(_NUMBER.findall(question)) >= _fewest_numbers(question)
+    return FOR_STORIES if has_numbers and len(question.encode()) >= SHORTEST_STORY else ()
 
 
 def needs_no_routing(message: str) -> bool:

@@ -76,7 +76,8 @@ async def test_a_retired_model_is_not_asked_again(start_tutor, models):
     async with start_tutor(**models.settings, llm_model_solve=f"llama-3.3-70b, {LARGE}") as tutor:
         for _ in range(2):
             await Student(tutor).say(WORD_PROBLEM)
-    assert [call.body["model"] for call in models.of("draft")] == ["llama-3.3-70b", LARGE, LARGE]
+    asked = [call.body["model"] for call in (*models.declined, *models.seen)]
+    assert (asked.count("llama-3.3-70b"), len(models.of("draft"))) == (1, 2)
 
 
 async def test_each_role_has_its_model_and_asks_for_strict_json(model_tutor, models):

@@ -1,6 +1,7 @@
 """Follows the units of a story's numbers through its equations."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import reduce
 from operator import mul
 
@@ -29,7 +30,7 @@ def _unit(node: Node, text: Text, known: dict[Node, Unit]) -> Unit | None:
     """None where it cannot be told, as for a number that may be a rate or a conversion."""
     inner = [_unit(child, text, known) for child in children(node)]
     if isinstance(node, Num):
-        return text.unit_of(number(node) or 0)
+        return text.unit_of(Fraction(node.digits))
     if isinstance(node, Add | Relation | Neg):
         return _common(filter(None, inner))
     if not isinstance(node, Mul | Div):

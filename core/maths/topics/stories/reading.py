@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 
 from core.maths import notation
@@ -12,7 +13,7 @@ from core.maths.slots import KINDS
 from core.maths.task import Task
 from core.maths.topics.stories.data import SetUp
 from core.maths.topics.stories.text import Text
-from core.maths.tree import Node, Relation, Var, equation, variables
+from core.maths.tree import Node, Num, Relation, Var, equation, substitute, variables
 from core.maths.units import units_at
 
 LETTERS = "xyzabcdfghkmnpqrstuvw"
@@ -72,13 +73,16 @@ def task_of(set_up: SetUp, text: Text) -> Task:
             lines.append(equation(wanted[place], each))
     told = dict(set_up.meanings)
     meanings = [text.vetted(told.get(n, "")) or text.vetted(n * (len(n) > 1)) for n in names]
-    task = Task(
-        "story",
-        (),
-        unit=_unit(set_up.unit, text),
-        meanings=tuple(zip(LETTERS, meanings, strict=False)),
-    )
-    return task.with_slots({"equations": _less_own_sums(lines, text), "wanted": wanted})
+    lines = _less_own_sums(lines, text)
+    # A name for a number is never written as a letter, so the unknowns get the first ones.
+    given = {line.sides[0] for line in lines if isinstance(line.sides[1], Num)}
+    old: dict[Node, str] = dict(zip(map(Var, LETTERS), meanings, strict=False))
+    order = sorted(old, key=lambda letter: (letter not in wanted, letter in given))
+    new: dict[Node, Node] = dict(zip(order, map(Var, LETTERS), strict=False))
+    named = tuple(zip(LETTERS, map(old.__getitem__, order), strict=False))
+    task = Task("story", (), unit=_unit(set_up.unit, text), meanings=named)
+    slots: dict[str, Sequence[Node]] = {"equations": lines, "wanted": wanted}
+    return task.with_slots({slot: [substitute(n, new) for n in slots[slot]] for slot in slots})
 
 
 def _less_own_sums(lines: list[Relation], text: Text) -> list[Relation]:
@@ -88,8 +92,9 @@ def _less_own_sums(lines: list[Relation], text: Text) -> list[Relation]:
 
     def is_a_result(line: Relation) -> bool:
         left, value = line.sides[0], number(line.sides[1])
-        is_bare = value is not None and notation.plain(line.sides[1]).replace(".", "").isdigit()
-        return is_bare and isinstance(left, Var) and subjects[left] > 1 and not text.gives(value)
+        if value is None or not isinstance(line.sides[1], Num):
+            return False
+        return isinstance(left, Var) and subjects[left] > 1 and not text.gives(value)
 
     return [line for line in lines if not is_a_result(line)]
 

@@ -18,7 +18,7 @@ from core.maths.topics.stories.data import SetUp, Tried
 from core.maths.topics.stories.dimensions import clash
 from core.maths.topics.stories.reading import task_of
 from core.maths.topics.stories.solving import Route, measure, route
-from core.maths.topics.stories.text import ALWAYS_KNOWN, Text
+from core.maths.topics.stories.text import Text
 from core.maths.tree import Node, Num, walk
 from core.maths.units import units_at
 
@@ -74,7 +74,7 @@ def try_wording(question: Question, command: str) -> Tried:
     used = [mention.plain for mention in restated.mentions if mention.plain is not None]
     written = {value for mention in restated.mentions for value in mention.values}
     fault = _from_nowhere(used, text)
-    if left_out := list(_left_out([*written, *ALWAYS_KNOWN[:2]], text)):
+    if left_out := list(_left_out([*written, Fraction(0), Fraction(1)], text)):
         fault = fault or f"It leaves out {in_words(left_out)}."
     return Tried(solved, fault, (solved.answer.srepr,))
 
