@@ -12,6 +12,7 @@ skills.toml          skills, with the approach, formula and usual mistake that f
 practice.py          a generator for each skill that no situation practises
 misconceptions.toml  known wrong rules
 glossary.toml        pages of the formula book
+lessons.toml         short lessons on its ideas
 
 Reading the tables loads no algebra, so the bot's own process can do it.
 """
