@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from bot.settings import Settings
 from bot.wiring.care import help_contacts, open_care
+from bot.wiring.meanings import open_meanings
 from bot.wiring.notes import build_local_embedder, open_library
 from bot.wiring.operator import build_operator_rules
 from bot.wiring.photos import build_photo_reader
@@ -75,6 +76,7 @@ async def open_services(
         contacts, operator = help_contacts(settings), build_operator_rules(settings)
         gate = Gate(policy, engine, contacts, *statement(operator))
         embedder = build_local_embedder(settings)
+        intents, lessons = await stack.enter_async_context(open_meanings(settings, embedder))
         yield Services(
             store=store,
             engine=engine,
@@ -93,6 +95,8 @@ async def open_services(
             outbox=Outbox(store, clock, settings.mathtutor_retention_days),
             operator=operator,
             commands=COMMANDS,
+            intents=intents,
+            lessons=lessons,
         )
 
 

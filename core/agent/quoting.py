@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from core.agent import cards
 from core.agent.drafts import EXPLANATIONS
+from core.agent.explaining import lesson_for, teach_idea
 from core.agent.grounding import beside, nothing_found
 from core.agent.replies import give_solution, say, step_line
 from core.agent.state import Job, State, Update
@@ -80,10 +81,13 @@ async def best(
 
 
 async def instead(job: Job, why: str, state: State, services: Services) -> Update:
-    """Say why a model gave nothing, and show the best passage if an idea was asked about."""
+    """Say why a model gave nothing, and show a passage or a lesson if an idea was asked about."""
     shown = (
         await best(job, job.passages, state, services, why) if job.kind in EXPLANATIONS else None
     )
+    if shown is None and job.kind in EXPLANATIONS:
+        found = await lesson_for(job.question, state, services)
+        shown = await teach_idea(found, state, services, why) if found else None
     return shown or say(Status.DECLINED, why)
 
 
@@ -98,12 +102,7 @@ def nothing(job: Job, found_any: bool, state: State) -> Update:
         return say(Status.ASKS, wording.offer_help(skill.name))
     about_an_idea = job.kind in EXPLANATIONS and _ASKS_ABOUT.search(job.question)
     if about_an_idea or (queries.asks_for_notes(job.question) and not found_any):
-        return say(
-            Status.DECLINED,
-            *nothing_found(job, request),
-            source_wording.NEEDS_MODEL,
-            wording.CAN_DO,
-        )
+        return say(Status.DECLINED, *nothing_found(job, request), source_wording.NO_LESSON)
     last = request.earlier.solution if request.earlier else None
     if last and last.by != "source" and len(job.question.split()) <= ASIDE_WORDS:
         return say(Status.DECLINED, stock_lines.DID_NOT_FOLLOW)

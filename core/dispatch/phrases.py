@@ -56,6 +56,9 @@ _DRILL_ME = (
     r"practi[cs]e|(?:quiz|test) me (?:on|about)"
     r"|(?:give|ask|set) me (?:an? |some |another |more |\d )?(?:practice )?questions? (?:on|about)"
 )
+_DRAW = r"(?:plot|sketch|draw|show)(?: me)? (?:the|a) graph of|plot|graph|sketch|draw"
+# A function of x, with no word in it but a function's name.
+_A_CURVE = r"(?!.*[<>≤≥])(?=.*x)(?:sin|cos|tan|sqrt|abs|log|ln|exp|pi|[a-z](?![a-z])|[^a-z])+?"
 REQUESTS = (
     (
         Act.HINT,
@@ -63,6 +66,7 @@ REQUESTS = (
     ),
     (Act.HINT, rf"(?P<rest>.*\d.*?)[\s,.]+{_POLITELY}hint(?:\s+(?:please|pls|only))*\W*"),
     (Act.PRACTICE, rf"{_POLITELY}(?:{_DRILL_ME})\s+(?P<rest>[a-z ]{{3,40}})\W*"),
+    (Act.PLOT, rf"{_POLITELY}(?:{_DRAW})[\s:]+(?P<rest>{_A_CURVE})(?: please| pls| for me)?[ .?]*"),
     (Act.ASK, r"(?:and |now |ok |so )*(?:what|how) about\s+(?P<rest>[^a-z]*(?:[a-z][^a-z]+)+)"),
 )
 

@@ -9,6 +9,7 @@ from core.commands.student.typed_homework import as_handed_in, one_answer, sever
 from core.commands.table import BY_NAME
 from core.dispatch.follow_ups import asked_why, checked_in_passing, followed_up
 from core.dispatch.phrases import is_yes_or_no, recognise, request_in
+from core.dispatch.small_talk import small_talk
 from core.messages import Reply, Status
 from core.text import wording
 from core.values.acts import Act, Pause
@@ -79,7 +80,8 @@ async def _message(context: EventContext, text: str, may_continue: bool) -> Deci
     problem = context.attended
     if problem and problem.open and is_yes_or_no(text):  # to a guiding question
         return context.follow(problem, Act.HINT)
-    return context.start(Act.ASK, text)
+    chat = may_continue and await small_talk(context, text, lambda act: _phrase(context, act, None))
+    return chat or context.start(Act.ASK, text)
 
 
 def _is_guided(context: EventContext) -> bool:

@@ -19,16 +19,27 @@ CLOSEST_ANSWER = (
 LEFT_OUT = "I left out a part that would give away the question you are working on."
 NOTES_TOO = "Your notes cover this too."
 
+# Lessons
+WHY = "Why"
+CLOSEST_LESSON = "This is the closest lesson that I have:"
+TRY_ONE = "✏️ Try one"
+EXAMPLE_CHECKED = "I worked the example by computer, and checked it. The words are from my lessons."
+NO_EXAMPLE = "this is from my lessons, whose words no computer checks."
+BACK_TO_IT = "Now try that on your question."
+NO_LESSON = (
+    "Try the name of the idea alone, such as “what is a factor?”, or send me a question that uses"
+    " it. Your teacher can help with this too."
+)
+
 # Honesty
 NOT_IN_NOTES = "I found nothing about that in your notes."
 OWN_NOTES_IN_PRIVATE = "In a group I use only the class's notes: message me directly for your own."
-NEEDS_MODEL = "To explain it myself I would need a language model, and I have none now."
 FROM_MEMORY = "So this is from a language model's own knowledge."
 MAY_BE_OLD = "It may be out of date."
 ONLY_RELATED = "That is related reading: a language model wrote this from its own knowledge."
 NO_WEB = "I didn't search the web, so this may be out of date."
 RESEARCH_NEEDS_MODEL = (
-    "I search the web only when a language model can check what comes back, and I have none now."
+    "I can't look up news or research here. Your teacher or a library is the best place to ask."
 )
 
 # Papers

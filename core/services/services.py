@@ -9,6 +9,7 @@ from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
 from pydantic import BaseModel
 
 from core.engine.client import Engine
+from core.knowledge.lessons.finding import LessonSearch
 from core.knowledge.library import Library
 from core.knowledge.research import Research
 from core.media.intake import Intake
@@ -18,6 +19,7 @@ from core.providers.chat import Effort, Prompt
 from core.providers.models import Call, Models, Role, Usage
 from core.records.student import StudentRecords, namespace_of
 from core.safety.care import Care
+from core.safety.classifier import Classifier
 from core.safety.gate import Gate
 from core.safety.policy import Policy
 from core.services.operator import OperatorRules
@@ -54,6 +56,8 @@ class Services:
     outbox: Outbox
     operator: OperatorRules
     commands: tuple[Command, ...]  # for /help to list
+    intents: Classifier | None = None  # of messages with no maths in them
+    lessons: LessonSearch = field(default_factory=LessonSearch)
     sharing: Sharing = field(default_factory=Sharing)
 
     # One run of one node notes here what it used.

@@ -41,7 +41,7 @@ NO_GRAPHS = (
 BARE_GRAPH = "Here is the curve. Where does it cross the axes? Does it turn?"
 SHOW_POINTS = "Show the points"
 BUDGET_SPENT = (
-    "That needs a language model, and you have used today's share of it. It comes back tomorrow."
+    "You have used today's share of my help with questions in words. It comes back tomorrow."
 )
 WITH_NO_SOLUTION = {
     LineKind.LAST_HINT: "That's every hint I can give without giving it away. Have a go!",

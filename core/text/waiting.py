@@ -17,9 +17,11 @@ def why_no_model(error: ModelTrouble) -> str:
     """Name the cause, and the true wait if there is one."""
     if error.trouble is Trouble.BUSY and (error.retry_after or 0) > 60:
         wait = _about(error.retry_after or 0)
-        return f"My language model has used up its allowance. Try again in {wait}. {STILL_WORKS}"
+        return f"I have used up my allowance for such questions. Try again in {wait}. {STILL_WORKS}"
     if error.trouble is Trouble.REFUSED:
-        return f"My language model refused the request. Please tell whoever runs me. {STILL_WORKS}"
+        return (
+            f"A service that I need refused the request. Please tell whoever runs me. {STILL_WORKS}"
+        )
     return wording.model_trouble(error.trouble)
 
 

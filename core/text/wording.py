@@ -43,13 +43,13 @@ _LABELS_EXPLAINED = (
     "☑️ Algebra checked: a language model set it up, and I checked its calculations.\n"
     "⚠️ Unchecked: I say which part I couldn't check."
 )
-_NO_MODEL_HERE = "Word problems and proofs need a language model, which isn't set up here."
+_NO_MODEL_HERE = "I explain ideas too. Here I can do only the usual kinds of word problem."
 CAN_DO = (
-    "I can do maths that is written in symbols: arithmetic, algebra, equations, calculus and"
-    " matrices. For example: solve 2x + 3 = 11. If you turn a word problem into an equation,"
-    " I'll solve that."
+    "Try it in symbols, such as solve 2x + 3 = 11, or ask about an idea, such as “what is a"
+    " factor?”. For a word problem, call the unknown x and send me your equation: I'll take it from"
+    " there."
 )
-NO_MODEL = f"I couldn't read that as a calculation or an equation. {_NO_MODEL_HERE}"
+NO_MODEL = "I couldn't turn that into maths that I'm sure of, and I don't want to guess."
 
 # Care
 CARE = (
@@ -67,14 +67,14 @@ BLOCKED = "I can't send that reply. Try asking again with only the maths."
 UNVETTED = "I worked on that, but I couldn't get it checked, so I won't send it. Please try again."
 UNSOLVED = "I understand the question, but I can't find an answer that I'm sure of."
 _MODEL_TROUBLE = {
-    Trouble.BUSY: "My language model is busy just now. Please try again in a minute.",
-    Trouble.TOO_LONG: "That is too long for my language model. Please send one part at a time.",
-    Trouble.SLOW: "My language model took too long. Please try again.",
-    Trouble.DOWN: "I can't reach my language model just now. Please try again later.",
-    Trouble.GARBLED: "My language model's reply made no sense. Please try again.",
-    Trouble.RETIRED: "My language model is no longer available. Please tell whoever runs me.",
+    Trouble.BUSY: "I'm too busy to think that through just now. Please try again in a minute.",
+    Trouble.TOO_LONG: "That is too long for me. Please send one part at a time.",
+    Trouble.SLOW: "I took too long over that. Please try again.",
+    Trouble.DOWN: "I can't reach the service that helps me with words. Please try again later.",
+    Trouble.GARBLED: "My working on that made no sense. Please try again.",
+    Trouble.RETIRED: "A service that I need is no longer available. Please tell whoever runs me.",
     Trouble.REFUSED: "My language model refused the request. Please tell whoever runs me.",
-    Trouble.REJECTED: "My language model refused my key. Please tell whoever runs me.",
+    Trouble.REJECTED: "A service that I need refused my key. Please tell whoever runs me.",
 }
 
 # Buttons and follow-ups
@@ -84,7 +84,7 @@ EXPIRED = "That button has expired. Please ask the question again."
 NO_PROBLEM = "Which question is that about? Send it to me first."
 DID_NOT_FOLLOW = (
     "I didn't follow that. You can say “hint”, “next step”, “why?” or “I don't get step 2”, or send"
-    " a question in symbols, such as solve 2x + 3 = 11."
+    " a question, such as solve 2x + 3 = 11 or “what is a factor?”."
 )
 NOTHING_TO_ADD = "(That is all I have.)"
 ANSWER_ME_FIRST = "First I need your answer to what I asked above, or send the question again."

@@ -52,7 +52,7 @@ async def test_a_word_problem_with_no_model_says_what_can_be_done(tutor):
     ann = Student(tutor)
     reply = await ann.say("Tom has 3 apples and buys 4 more. How many has he now?")
     assert (reply.status, reply.answer) == ("declined", None)
-    assert "language model" in ann.sees
+    assert "language model" not in ann.sees
     assert "solve 2x + 3 = 11" in ann.sees
 
 

@@ -86,7 +86,7 @@ def names_a_formula(text: str) -> bool:
 
 def is_term(word: str) -> bool:
     """Say whether a word is in the name of any entry."""
-    return _stem(word.lower()) in _vocabulary()
+    return stem(word.lower()) in _vocabulary()
 
 
 def _fullest(names: list[Name], text: str) -> Name:
@@ -104,16 +104,16 @@ def _words(text: str) -> Words:
     text = _MEAN_AS_A_VERB.sub(r"\1", text)
     spelt_out = (part for word in _split(text) for part in _SHORT_FORMS.get(word, word).split())
     words = [word for word in spelt_out if word not in _FILLER]
-    stems = {_stem(word) for word in words if word not in _KINDS}
+    stems = {stem(word) for word in words if word not in _KINDS}
     # "The product rule" is not every product, nor "the sine rule" every sine.
     is_bare = (
-        len(stems) == 1 and stems <= set(map(_stem, _NEED_A_KIND)) and not _KINDS.isdisjoint(words)
+        len(stems) == 1 and stems <= set(map(stem, _NEED_A_KIND)) and not _KINDS.isdisjoint(words)
     )
     return frozenset(stems | {"rule"} if is_bare else stems)
 
 
 @lru_cache(maxsize=4096)
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     from snowballstemmer.english_stemmer import EnglishStemmer  # direct maths never needs it
 
     return str(EnglishStemmer().stemWord(word))
