@@ -3,6 +3,7 @@
 from typing import Any
 
 from core.engine.pool import OverLimit, Pool, default_workers
+from core.engine.solutions import RecentSolutions
 from core.maths.dialogue.turns import FollowUp, Guidance, Place
 from core.maths.results import (
     Answer,
@@ -24,7 +25,7 @@ from core.maths.topics.stories.data import SetUp, Tried
 from core.text import wording
 
 _MODULES = "engine marking working leaks practice plotting audit dialogue.judging dialogue.reasons"
-_PRELOAD = tuple(f"core.maths.{module}" for module in _MODULES.split())
+_PRELOAD = (*(f"core.maths.{module}" for module in _MODULES.split()), "core.engine.warm")
 _TOO_HARD = Refused(wording.TOO_HARD)
 
 # The right option, and wrong ones, each with the misconception that leads to it, if one does.
@@ -48,9 +49,13 @@ class Engine:
 
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
+        self._solutions = RecentSolutions(self._solve_afresh)
 
     async def solve(self, question: Question) -> Solved | Unread:
         """Read a question and solve it."""
+        return await self._solutions.solve(question)
+
+    async def _solve_afresh(self, question: Question) -> Solved | Unread:
         return await self._run("engine:solve", question, over_limit=_TOO_HARD)
 
     async def try_story(self, story: str, set_up: SetUp) -> Tried:
