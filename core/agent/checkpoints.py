@@ -8,7 +8,7 @@ from core.agent.state import CHECKPOINTED, Request, State, Turn
 from core.messages import Event
 from core.records.problems import Problem
 
-_OF_ONE_TURN = State.model_fields.keys() - Turn.model_fields.keys()
+_PAUSED = "paused"
 
 
 class LeanSerializer(JsonPlusSerializer):
@@ -21,20 +21,31 @@ class LeanSerializer(JsonPlusSerializer):
         is_checkpoint = isinstance(obj, dict) and "problem" in obj.get("channel_values", ())
         return super().dumps_typed(_lean(obj) if is_checkpoint else obj)
 
+    def loads_typed(self, data: tuple[str, bytes]) -> Any:
+        loaded = super().loads_typed(data)
+        if isinstance(loaded, dict) and _PAUSED in loaded:
+            loaded["channel_values"] |= dict(Turn.model_validate_json(loaded.pop(_PAUSED)))
+        return loaded
+
 
 def _lean(checkpoint: dict[str, Any]) -> dict[str, Any]:
-    values = {k: v for k, v in checkpoint["channel_values"].items() if k not in _OF_ONE_TURN}
+    values = checkpoint["channel_values"]
     problem, request = values["problem"], values["request"]
     event = Event(id=request.event.id, person=request.event.person, chat=request.event.chat)
-    values["problem"] = Problem(id=problem.id, pause=problem.pause)
-    values["request"] = Request(act=request.act, event=event)
+    paused = Turn(
+        request=Request(act=request.act, event=event),
+        problem=Problem(id=problem.id, pause=problem.pause),
+    )
+    triggers = {name: value for name, value in values.items() if name not in State.model_fields}
+    kept = triggers.keys() | Turn.model_fields.keys()
 
     def held(versions: dict[str, Any]) -> dict[str, Any]:  # an empty channel starts no node
-        return {channel: version for channel, version in versions.items() if channel in values}
+        return {channel: version for channel, version in versions.items() if channel in kept}
 
     seen = {node: held(versions) for node, versions in checkpoint["versions_seen"].items()}
     return checkpoint | {
-        "channel_values": values,
+        _PAUSED: paused.model_dump_json(exclude_defaults=True),
+        "channel_values": triggers,
         "channel_versions": held(checkpoint["channel_versions"]),
         "versions_seen": {node: versions for node, versions in seen.items() if versions},
     }

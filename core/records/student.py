@@ -77,7 +77,9 @@ class StudentRecords(Records):
         self.put(f"picture/{name}", file, BUTTON_DAYS)
 
     def put_problem(self, problem: Problem) -> None:
-        self._put(f"problem/{problem.id}", problem.model_dump_json(), self.work_days)
+        """Fields at their defaults are left out, so changing a default needs a migration."""
+        stored = problem.model_dump_json(exclude_defaults=True)
+        self._put(f"problem/{problem.id}", stored, self.work_days)
 
     def put_attempt(self, attempt: Attempt, turn: int) -> None:
         self._put(f"attempt/{attempt.problem}/{turn:04}", attempt.model_dump_json(), self.work_days)
