@@ -3,7 +3,7 @@
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
+from functools import partial, wraps
 
 from langgraph.config import get_stream_writer
 from langgraph.graph import START, StateGraph
@@ -50,27 +50,34 @@ def build_graph(services: Services) -> StateGraph[State, None, Turn, State]:
         graph.add_node(node.__name__, partial(_visit, node, services))
     graph.add_node(wait)
 
-    graph.add_edge(START, "guard")
-    graph.add_conditional_edges("guard", routers.after_guard)
-    by_way_of = routing if services.models else routers
-    graph.add_conditional_edges("solve", by_way_of.after_solve)
-    graph.add_conditional_edges("set_up", routing.after_set_up)
-    graph.add_conditional_edges("understand", by_way_of.after_understand)
-    graph.add_conditional_edges("recall", routers.after_recall)
-    graph.add_conditional_edges("practise", routers.reply_or_model)
-    graph.add_conditional_edges("listen", routers.reply_or_model)
-    graph.add_conditional_edges("teach", routers.reply_or_model)
+    def branch(name: str, router: Callable[[State], str]) -> None:
+        @wraps(router)  # its return type lists where it may lead
+        async def at_once(state: State) -> str:  # LangGraph would run a plain function in a thread
+            return router(state)
 
-    graph.add_conditional_edges("look_up", routers.after_look_up)
-    graph.add_conditional_edges("plan", routers.next_part)
-    graph.add_conditional_edges("investigate", routers.next_part)
-    graph.add_conditional_edges("draft", routers.after_draft)
-    graph.add_conditional_edges("verify", routers.after_verify)
+        graph.add_conditional_edges(name, at_once)
+
+    graph.add_edge(START, "guard")
+    branch("guard", routers.after_guard)
+    by_way_of = routing if services.models else routers
+    branch("solve", by_way_of.after_solve)
+    branch("set_up", routing.after_set_up)
+    branch("understand", by_way_of.after_understand)
+    branch("recall", routers.after_recall)
+    branch("practise", routers.reply_or_model)
+    branch("listen", routers.reply_or_model)
+    branch("teach", routers.reply_or_model)
+
+    branch("look_up", routers.after_look_up)
+    branch("plan", routers.next_part)
+    branch("investigate", routers.next_part)
+    branch("draft", routers.after_draft)
+    branch("verify", routers.after_verify)
 
     for name in ("read", "mark", "check", "draw", "refer", "converse"):
         graph.add_edge(name, "gate")
     graph.add_edge("gate", "remember")
-    graph.add_conditional_edges("remember", routers.after_remember)
+    branch("remember", routers.after_remember)
     graph.add_edge("wait", "guard")
     return graph
 
