@@ -23,7 +23,7 @@ from benchmarks.load.stage import Process, Stage, perform, staged
 from benchmarks.load.stand_ins import Asked
 from bot.wiring.storage import open_store
 from core.records.student import StudentRecords
-from tests.rigs.models import KEY, WORD_PROBLEM
+from tests.rigs.models import KEY, facts, story, unknowns
 from tests.rigs.redis import PASSWORD
 from tests.rigs.telegram_api import TOKEN, refusal
 
@@ -45,7 +45,7 @@ def script(student: int) -> list[tuple[str, str]]:
             (f"x = {root + 1}", ""),
             (f"x = {root}", "Well done"),
         ]
-    return [*messages, (WORD_PROBLEM, "")]
+    return [*messages, (story(student), "")]
 
 
 async def attend(stage: Stage, student: int, seconds: float, asked: list[Asked]) -> None:
@@ -75,6 +75,7 @@ def spoil_services(stage: Stage, faults: Counter[str], platform: str) -> None:
         faults.update([f"model calls that {mishap}"] if mishap else [])
         return mishap
 
+    stage.models.script(facts=facts(), unknowns=unknowns())
     stage.models.mishap = model
     if platform == "discord":
         stage.students.is_limited = is_limited

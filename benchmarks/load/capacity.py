@@ -12,7 +12,7 @@ from benchmarks.load.figures import Figure
 from benchmarks.load.growth import lesson
 from benchmarks.load.stage import NO_RATE, staged
 from benchmarks.load.waits import QUESTIONS, SOLVED, WARM_UP
-from tests.rigs.models import WORD_PROBLEM
+from tests.rigs.models import facts, story, unknowns
 
 STUDENTS = 10
 ROUNDS = 10
@@ -24,6 +24,7 @@ async def cost(on_redis: bool) -> AsyncIterator[Figure]:
     """A round is a hint with two tries, two direct questions and a word problem."""
     async with staged(on_redis, **NO_RATE) as stage:
         await stage.run()
+        stage.models.script(facts=facts(), unknowns=unknowns())
         questions, lessons = (
             direct_questions(6),
             itertools.count(),
@@ -38,7 +39,7 @@ async def cost(on_redis: bool) -> AsyncIterator[Figure]:
                 await lesson(stage, student, next(lessons))
                 for _ in range(2):
                     await stage.students.write(student, next(questions)[0]).seconds(SOLVED)
-                await stage.students.write(student, WORD_PROBLEM).seconds("72 pears")
+                await stage.students.write(student, story(next(lessons))).seconds("72 pears")
 
         async def used_after(rounds: int) -> dict[str, float]:
             await asyncio.gather(*(attend(100 + n, rounds) for n in range(STUDENTS)))

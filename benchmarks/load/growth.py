@@ -16,7 +16,7 @@ from benchmarks.load.stand_ins import user
 from benchmarks.load.waits import QUESTIONS, SOLVED, WARM_UP
 from bot.wiring.storage import open_store
 from core.storage.sqlite import FILE_NAME
-from tests.rigs.models import WORD_PROBLEM
+from tests.rigs.models import facts, story, unknowns
 
 WORK_EACH = 40  # questions that a student has done in class
 PROBLEMS = 100
@@ -113,11 +113,12 @@ async def memory(on_redis: bool) -> AsyncIterator[Figure]:
     """Turns come in tens: a lesson, a word problem at every tenth, and remarks on the way."""
     async with staged(on_redis, **NO_RATE) as stage:
         process, tens = await stage.run(), itertools.count()
+        stage.models.script(facts=facts(), unknowns=unknowns())
 
         async def ten_turns(number: int) -> None:
             student = 100 + number % 500
             await lesson(stage, student, number)
-            asked = WORD_PROBLEM if number % 10 == 0 else f"{number} + 17"
+            asked = story(number) if number % 10 == 0 else f"{number} + 17"
             for text in (asked, "thanks", "/history", "9^9^9", "expand (x+1", "/settings", "hi"):
                 await stage.students.write(student, text).seconds()
 
@@ -140,12 +141,14 @@ async def storage(on_redis: bool) -> AsyncIterator[Figure]:
     async with staged(on_redis, **NO_RATE) as stage:
         await stage.run()
         questions = direct_questions(5)
+        stories = map(story, itertools.count())
+        stage.models.script(facts=facts(), unknowns=unknowns())
 
         async def solved(student: int) -> None:
             await stage.students.write(student, next(questions)[0]).seconds(SOLVED)
 
         async def worded(student: int) -> None:
-            await stage.students.write(student, WORD_PROBLEM).seconds("72 pears")
+            await stage.students.write(student, next(stories)).seconds("72 pears")
 
         async def hinted(student: int) -> None:
             await lesson(stage, student, student)

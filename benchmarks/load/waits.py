@@ -17,7 +17,7 @@ from bot.app import open_tutor
 from bot.wiring.storage import open_store
 from core.records.problems import Problem
 from tests.rigs.discord import discord_classroom
-from tests.rigs.models import WORD_PROBLEM
+from tests.rigs.models import facts, story, unknowns
 from tests.rigs.students import Student
 
 WARM_UP = 15
@@ -81,17 +81,19 @@ async def _in_this_process(stage: Stage) -> tuple[float, float]:
 async def words(on_redis: bool) -> AsyncIterator[Figure]:
     async with staged(on_redis) as stage:
         await stage.run()
+        stage.models.script(facts=facts(), unknowns=unknowns())
         newcomers = itertools.count(100)
 
         async def at_once(count: int) -> float:
-            asked = [stage.students.write(next(newcomers), WORD_PROBLEM) for _ in range(count)]
+            students = itertools.islice(newcomers, count)
+            asked = [stage.students.write(number, story(number)) for number in students]
             return max([await each.seconds("72 pears") for each in asked])
 
         await at_once(3)
         alone = median([await at_once(1) for _ in range(5)])
         together = median([await at_once(CLASS) for _ in range(3)])
         chain = await chain_seconds(stage.models)
-    yield Figure("A word problem, against the chain", alone, chain, "2 times faster")
+    yield Figure("A word problem, against the chain", alone, chain, "4.5 times faster")
     yield Figure(f"{CLASS} word problems at once, against one", together, alone, "at most 3")
 
 
