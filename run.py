@@ -116,15 +116,15 @@ def pip(*arguments: str) -> bool:
 def install(part: str) -> None:
     """Install one part, and record how that went."""
     started, pins = time.monotonic(), requirements(part)
+    # With no wheel, fail at once rather than spend an hour compiling.
+    wheels = "--only-binary=" + ",".join(pin.split("==")[0].split("[")[0] for pin in pins)
     say(f"Installing what is needed for {PARTS[part]} ", end="")
     if part == FIRST:
         try:
             venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
         except (OSError, SystemExit, subprocess.CalledProcessError):
             sys.exit("\nCould not make .venv. On Debian or Ubuntu, install python3-venv.")
-        is_done = pip(*pins) and pip("--no-deps", "-e", ".")
-    else:  # with no wheel, fail at once rather than spend an hour compiling
-        is_done = pip(f"--only-binary={','.join(p.partition('==')[0] for p in pins)}", *pins)
+    is_done = pip(wheels, *pins) and (part != FIRST or pip("--no-deps", "-e", "."))
     say(f" {time.monotonic() - started:.0f} s" if is_done else "")
     stamp(INSTALLED if is_done else FAILED, part).touch()
 
@@ -187,10 +187,11 @@ def report(missing: list[str]) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"mathtutor needs {SUPPORTED}, and this is {sys.version.split()[0]}.")
-    if sys.version_info[:2] > NEWEST_PYTHON and not is_installed(FIRST):
-        say(f"mathtutor supports {SUPPORTED}. On this newer one, some parts may not install.")
+    if not OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
+        sys.exit(
+            f"mathtutor needs {SUPPORTED}, and this is {sys.version.split()[0]}. Get one from"
+            f" python.org, and run this with it: python3.{NEWEST_PYTHON[1]} run.py"
+        )
     require([FIRST])
     if arguments[0] == "test":
         require([*LATER, "dev"])

@@ -55,8 +55,9 @@ def test_the_tests_do_not_run_with_a_part_missing(pip):
         run.main(["test"])
 
 
-def test_an_old_python_is_told_the_range(pip, monkeypatch):
-    monkeypatch.setattr(run, "OLDEST_PYTHON", (4, 0))
+@pytest.mark.parametrize("end", [("OLDEST_PYTHON", (4, 0)), ("NEWEST_PYTHON", (3, 0))])
+def test_another_python_is_told_the_range(pip, monkeypatch, end):
+    monkeypatch.setattr(run, *end)
     with pytest.raises(SystemExit, match=r"needs Python 3\.11 to"):
         run.main(["run"])
     assert not pip
