@@ -20,6 +20,11 @@ from core.maths.tree import Node, walk
 MOST_PIECES = 3
 MOST_OFFERS = 4
 ONLY_THE_MATHS = "I worked on the maths alone, and left out the words around it."
+# A word with an accent, or a run of a script that maths is not written in. Greek is left to maths.
+_FOREIGN_WORD = re.compile(
+    r"(?<![A-Za-z])[A-Za-z]*(?:[À-ÖØ-öø-ɏḀ-ỿ][A-Za-z]*)+"
+    r"|[¿¡\u0400-\u0eff\u3001-\u9fff\uac00-\ud7af]+"
+)
 
 
 def offers(text: str, read: Callable[[str], Found]) -> Found:
@@ -38,6 +43,7 @@ def offers(text: str, read: Callable[[str], Found]) -> Found:
 
 
 def _maths_in(text: str) -> Iterator[Node]:
+    text = _FOREIGN_WORD.sub(" word ", text)
     for is_maths, run in groupby(words_of(text), key=lambda piece: _is_maths(*piece)):
         places = [place for _, place in run]
         if is_maths:
