@@ -12,7 +12,7 @@ from core.services.services import Services
 from core.text.buttons import buttons
 from core.values.acts import Act
 
-MOST_STEPS = 5  # of an example. A longer one is shown as its question and answer.
+MOST_STEPS = 7  # of an example. A longer one is shown as its question and answer.
 MOST_NUMBERS = 2  # in a question about an idea, such as "why is 5^0 = 1?"
 
 
@@ -79,10 +79,12 @@ async def _worked(lesson: IdeaLesson, services: Services) -> Solved | None:
 
 def _example_lines(example: Solved) -> list[Line]:
     reading, steps = example.reading, example.steps if len(example.steps) <= MOST_STEPS else ()
+    is_reached = steps and steps[-1].maths == example.answer.maths and not example.answer.words
+    answer = answer_line(example.answer).but(role="step")  # not of what the student asked
     return [
         Line(role="step", say=f"{wording.EXAMPLE}. {reading.say}", maths=reading.maths),
         *(step_line(step, number) for number, step in enumerate(steps, 1)),
-        answer_line(example.answer).but(role="step"),  # of the example, and not of what was asked
+        *([] if is_reached else [answer]),
     ]
 
 

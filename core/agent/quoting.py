@@ -18,7 +18,7 @@ from core.maths.skills import skill_asked_for
 from core.messages import Check, Line, Reply, Status
 from core.records.problems import Solution
 from core.services.services import Services
-from core.text import stock_lines, wording
+from core.text import chat_wording, stock_lines, wording
 from core.values.acts import Act
 
 QUOTED_CHARACTERS = 1200
@@ -106,6 +106,8 @@ def nothing(job: Job, found_any: bool, state: State) -> Update:
     last = request.earlier.solution if request.earlier else None
     if last and last.by != "source" and len(job.question.split()) <= ASIDE_WORDS:
         return say(Status.DECLINED, stock_lines.DID_NOT_FOLLOW)
+    if job.kind in EXPLANATIONS and request.rules.models:
+        return say(Status.DECLINED, chat_wording.NOT_FOLLOWED)
     return say(Status.DECLINED, stock_lines.NO_MODEL, wording.CAN_DO)
 
 

@@ -48,10 +48,10 @@ async def small_talk(
         return context.start(_ACTS[intent])
     if intent in _COMFORTS:
         step = chat_wording.SMALL_STEP if is_open else chat_wording.START_SMALL
-        return _guessing(_COMFORTS[intent], step)
-    return _guessing(_SAYINGS[intent]) if intent in _SAYINGS else None
+        return guessing(_COMFORTS[intent], step)
+    return guessing(_SAYINGS[intent]) if intent in _SAYINGS else None
 
 
-def _guessing(first: str, *rest: str) -> Reply:
+def guessing(first: str, *rest: str) -> Reply:
     """Any of these could be a worry that was missed, so each keeps the way to reach an adult."""
     return Reply.saying(Status.DONE, Line(say=first, kind=LineKind.NOT_UNDERSTOOD), *rest)

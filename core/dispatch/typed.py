@@ -9,13 +9,14 @@ from core.commands.student.typed_homework import as_handed_in, one_answer, sever
 from core.commands.table import BY_NAME
 from core.dispatch.follow_ups import asked_why, checked_in_passing, followed_up
 from core.dispatch.phrases import is_yes_or_no, recognise, request_in
-from core.dispatch.small_talk import small_talk
+from core.dispatch.small_talk import guessing, small_talk
 from core.messages import Reply, Status
-from core.text import wording
+from core.text import chat_wording, wording
 from core.values.acts import Act, Pause
 
 _NEED_NO_PROBLEM = {Act.HELP, Act.GREET, Act.THANK, Act.PRACTICE}
 _POINTS_AT_QUOTE = re.compile(r"[^\d=]{0,40}\b(this|that|it)( one)?\b[^\d=]{0,15}", re.IGNORECASE)
+_HELP_ME = re.compile(r"\bhelp me\b|\bneed help\b", re.IGNORECASE)
 _ASK_MY_TEACHER = re.compile(
     r"(?:(?:please|can|could|you|i|want|to)\s+)*ask (?:my|the|our) teacher\b(?: please)?"
     r"[\s:,.!?]*(?P<note>.+)?",
@@ -113,8 +114,12 @@ def _phrase(context: EventContext, act: Act, number: int | None) -> Decision:
         return context.start(Act.ASK, quoted)
     if act is Act.HELP and problem and problem.open:
         return context.follow(problem, Act.HINT)
+    if act is Act.HELP and _HELP_ME.search(context.event.text):
+        return guessing(chat_wording.PLEA)
     if act in _NEED_NO_PROBLEM:
         return context.start(act)
+    if problem is None and act in (Act.NEXT_STEP, Act.ANOTHER) and is_bare:
+        return context.start(Act.PRACTICE)
     if problem is None:
         return Reply.saying(Status.ASKS, wording.NO_PROBLEM)
     if act is Act.NEXT_STEP and is_bare and problem.wants is Act.PRACTICE and not problem.open:

@@ -26,6 +26,10 @@ TRY_ONE = "✏️ Try one"
 EXAMPLE_CHECKED = "I worked the example by computer, and checked it. The words are from my lessons."
 NO_EXAMPLE = "this is from my lessons, whose words no computer checks."
 BACK_TO_IT = "Now try that on your question."
+BY_DOING = (
+    "Ideas often click when you use them. Shall we do an easy one together? Or ask me about any"
+    " word in it that is new."
+)
 NO_LESSON = (
     "Try the name of the idea alone, such as “what is a factor?”, or send me a question that uses"
     " it. Your teacher can help with this too."

@@ -22,3 +22,7 @@ IDENTITY = (
     "I'm a computer program, not a person: a maths tutor. I can work through a question with you,"
     " check your working or explain an idea."
 )
+NOT_FOLLOWED = (
+    "I'm not sure what to do with that: I only know maths, and I read English best. Try a question"
+    " such as solve 2x + 3 = 11, ask “what is a factor?”, or say “practice”."
+)

@@ -5,10 +5,12 @@ from core.agent.nodes.teach import again, expanded, explain_hint
 from core.agent.nodes.understand import screen
 from core.agent.replies import about, give_solution, say
 from core.agent.state import Job, Request, State, Update
+from core.knowledge import wording as source_wording
 from core.messages import Line, Status
 from core.records.problems import Problem, Solution
 from core.services.services import Services
 from core.text import wording
+from core.text.buttons import buttons
 from core.values.acts import Act, Pause
 
 
@@ -40,6 +42,8 @@ def _another_way(problem: Problem, solution: Solution, services: Services) -> Up
     if solution.by == "engine" and solution.steps and first_time:
         lines = [line for n, step in enumerate(solution.steps, 1) for line in expanded(step, n)]
         return give_solution(problem, solution, wording.CLOSER_LOOK, lines)
+    if services.models is None and solution.general and solution.skill:
+        return say(Status.ASKS, source_wording.BY_DOING, buttons=buttons(Act.EASIER))
     if services.models is None:
         return say(Status.ASKS, wording.WHICH_STEP if solution.steps else wording.NO_METHOD)
     tried = "; ".join(step.say for step in solution.steps)

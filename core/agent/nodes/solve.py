@@ -1,9 +1,11 @@
 """Give the question to the engine. A model sees only what the engine declines."""
 
+from core.agent.explaining import lesson_for, teach_idea
 from core.agent.interpreting import as_a_reply
 from core.agent.replies import explain_unread
 from core.agent.state import Job, State, Update
 from core.knowledge.book.finding import is_for_the_book
+from core.knowledge.queries import numbers_in
 from core.maths.results import Declined, Solved
 from core.records.problems import Solution
 from core.services.services import Services
@@ -41,4 +43,9 @@ async def solve(state: State, services: Services) -> Update:
         }
     if isinstance(outcome, Declined) and outcome.kind == "words":
         return {"problem": problem}
+    if isinstance(outcome, Declined) and not numbers_in(problem.question):
+        # "what is y = mx + b?" has nothing to solve
+        found = await lesson_for(problem.question, state, services)
+        if found and found.is_exact:
+            return await teach_idea(found, state, services)
     return {"problem": problem} | explain_unread(problem, outcome)

@@ -67,3 +67,26 @@ async def test_maths_never_reaches_the_classifier(text):
 )
 def test_a_graph_is_asked_for_in_words(text, curve):
     assert request_in(text) == (("plot", curve) if curve else None)
+
+
+@pytest.mark.parametrize(
+    "text", ["Résous l'équation 3x + 1 = 7", "解方程3x+1=7。", "Решите уравнение 3x + 1 = 7"]
+)
+async def test_maths_among_another_languages_words_is_offered(tutor, text):
+    ann = Student(tutor)
+    assert (await ann.say(text)).status == "asks"
+    await ann.press("confirm")
+    assert "x = 2" in ann.sees
+
+
+async def test_a_plea_a_lost_reader_and_next_each_lead_somewhere(tutor):
+    ann = Student(tutor)
+    await ann.say("can you help me")
+    assert chat_wording.PLEA in ann.sees
+    await ann.say("next")
+    assert "hint" in ann.actions
+    ben = Student(tutor, "ben")
+    await ben.say("what are like terms")
+    await ben.say("i dont get it")
+    await ben.press("easier")
+    assert "hint" in ben.actions
