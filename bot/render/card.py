@@ -10,6 +10,7 @@ from typing import Any
 
 import typst
 
+from bot.recent_cards import kept
 from bot.render import diagram, fonts
 from bot.render.formulas import typeset
 from core.messages import Diagram, Formula, Line, Plot
@@ -25,6 +26,7 @@ _MOST_CARDS = 6  # more would flood a group
 _MOST_CHARACTERS = 12_000  # far more than those cards hold
 
 
+@kept
 def draw(lines: Sequence[Line], plot: Plot | None, figure: Diagram | None = None) -> list[bytes]:
     """Draw lines and figures as PNGs. Give none if they would be too many or too tall to read."""
     if sum(len(line.say) + len(line.maths.text if line.maths else "") for line in lines) > (
@@ -45,6 +47,7 @@ def draw(lines: Sequence[Line], plot: Plot | None, figure: Diagram | None = None
     return cards if legible else []
 
 
+@kept
 def shows_in_full(line: Line) -> bool:
     """Say whether a card holds all of a line. It leaves out what no font can draw."""
     return fonts.can_draw(line.say) and (not line.maths or any(_maths(line.maths).values()))

@@ -85,7 +85,7 @@ def _has_a_card(reply: Reply) -> bool:
 
 def _draw(reply: Reply) -> tuple[list[bytes], list[str]]:
     """Draw a reply, and give the paragraphs that must go with the pictures."""
-    bare = reply.but(chart=None)
+    bare = reply.but(chart=None, network=None)
     drawn, words = _draw_cards(bare) if _has_a_card(reply) else ([], paragraphs(bare))
     # Each of these is slow to import, and most replies need none of them.
     if reply.chart:

@@ -17,6 +17,8 @@ def paragraphs(reply: Reply) -> list[str]:
         written.append(reply.plot.description)
     if reply.chart:
         written.append(reply.chart.description)
+    if reply.network:
+        written.append(reply.network.description)
     return [paragraph for paragraph in (*written, citations(reply)) if paragraph]
 
 

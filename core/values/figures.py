@@ -40,12 +40,16 @@ class Chart(Record):
         return "\n".join(rows)
 
 
+Tone = Literal["strong", "growing", "weak", "plain"]  # how well something is going
+
+
 class Node(Record):
     id: str
     kind: str
     label: str
     strength: float = 1.0  # from 0, all but forgotten, to 1
     details: tuple[str, ...] = ()
+    tone: Tone = "plain"
 
 
 class Edge(Record):
@@ -58,3 +62,13 @@ class Network(Record):
     title: str
     nodes: tuple[Node, ...]
     edges: tuple[Edge, ...]
+    summary: tuple[str, ...] = ()
+
+    @property
+    def description(self) -> str:
+        """What it shows, for a reader who gets no picture."""
+        rows = [self.title]
+        for kind, name in (("skill", "Skills"), ("misconception", "Slips")):
+            if listed := "; ".join(node.label for node in self.nodes if node.kind == kind):
+                rows.append(f"{name}: {listed}")
+        return "\n".join(rows)

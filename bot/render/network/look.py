@@ -2,30 +2,41 @@
 
 from typing import NamedTuple
 
-from matplotlib.colors import LinearSegmentedColormap, to_hex
+from core.messages import Node
 
 
 class Look(NamedTuple):
     title: str
     marker: str  # matplotlib's
-    shape: str  # vis-network's
     symbol: str
     depth: int  # its distance from the student
+    at_first: bool = False  # the page opens with it
+
+
+class Tone(NamedTuple):
+    title: str
+    ink: str
+    wash: str
 
 
 LOOKS = {
-    "student": Look("You", "*", "star", "★", 0),
-    "skill": Look("Skills", "s", "square", "■", 1),
-    "problem": Look("Problems", "o", "dot", "●", 2),
-    "misconception": Look("Slips", "^", "triangle", "▲", 2),
-    "method": Look("Methods", "D", "diamond", "◆", 2),
-    "node": Look("Tutor's steps", "H", "hexagon", "⬢", 3),
-    "tool": Look("Tools", "v", "triangleDown", "▼", 4),
+    "student": Look("You", "*", "★", 0, True),
+    "skill": Look("Skills", "s", "■", 1, True),
+    "misconception": Look("Slips", "^", "▲", 2, True),
+    "problem": Look("Problems", "o", "●", 2),
+    "method": Look("What helped", "D", "◆", 2),
+    "node": Look("Tutor's steps", "H", "⬢", 3),
+    "tool": Look("Tools", "v", "▼", 4),
 }
 
-# It grows darker as well as greener, for readers who cannot tell the hues apart.
-_SCALE = LinearSegmentedColormap.from_list("decay", ["#d5d9df", "#e0a93b", "#0b7a55"])
+# Labels say the same in figures and words, for readers who cannot tell the hues apart.
+TONES = {
+    "strong": Tone("Going well", "#0b7a55", "#d9f2e5"),
+    "growing": Tone("Getting there", "#d99a12", "#fdf0cd"),
+    "weak": Tone("Needs work", "#c22f2f", "#fde0de"),
+    "plain": Tone("Not rated", "#7b8796", "#f1f3f6"),
+}
 
 
-def colour(strength: float) -> str:
-    return to_hex(_SCALE(min(max(float(strength), 0.0), 1.0)))
+def colour(node: Node) -> str:
+    return TONES[node.tone].ink

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from math import pi, sin
 
 from bot.render.chart import Sheet
-from bot.render.network.look import LOOKS, colour
+from bot.render.network.look import LOOKS, TONES, colour
 from core.messages import Edge, Network, Node
 
 # In points, of which the sheet has 380 across.
-_LEFT, _RIGHT, _TOP, _ROW, _INDENT, _KEY = 26, 364, 66, 25, 30, 70
+_LEFT, _RIGHT, _TOP, _ROW, _INDENT, _KEY = 26, 364, 66, 25, 20, 88
 _MOST_BRANCHES = 5
 _MOST_LEAVES = 15  # of all the branches together
 _MOST_OF_A_KIND = 2  # but for problems, which take the room that is left
-_ACROSS = 3  # of the tutor's steps and tools, to a row
 _EDGE, _LINK, _SOFT = "#aab3bf", "#7fa6e0", "#465262"
 
 Place = tuple[float, float]
@@ -25,15 +24,7 @@ def draw(network: Network) -> bytes:
         node.id: (_LEFT + _INDENT * LOOKS[node.kind].depth, _TOP + _ROW * row)
         for row, node in enumerate(tree)
     }
-    heading = _TOP + _ROW * len(tree) + 14
-    used = [node for kind in ("node", "tool") for node in network.nodes if node.kind == kind]
-    width = (_RIGHT - _LEFT + 10) / _ACROSS
-    cells = [
-        (_LEFT + width * (n % _ACROSS), heading + 20 + _ROW * (n // _ACROSS))
-        for n in range(len(used))
-    ]
-    foot = (cells[-1][1] if cells else heading - _ROW) + _ROW
-
+    foot = _TOP + _ROW * len(tree)
     sheet = Sheet(foot + _KEY + 6)
     sheet.write(network.title, _LEFT - 10, 34, size=18, bold=True)
     for edge in network.edges:
@@ -41,11 +32,7 @@ def draw(network: Network) -> bytes:
             _join(sheet, places[edge.source], places[edge.target])
     for node in tree:
         _mark(sheet, node, places[node.id], _RIGHT - places[node.id][0], 13)
-    if used:
-        sheet.write("The steps and tools that I ran", _LEFT - 10, heading, size=13, bold=True)
-    for node, cell in zip(used, cells, strict=True):
-        _mark(sheet, node, cell, width - 12, 12)
-    _key(sheet, foot, len(network.nodes) - len(tree) - len(used))
+    _key(sheet, foot, sum(LOOKS[node.kind].depth <= 2 for node in network.nodes) - len(tree))
     return sheet.png()
 
 
@@ -89,7 +76,7 @@ def _join(sheet: Sheet, start: Place, end: Place) -> None:
 def _mark(sheet: Sheet, node: Node, place: Place, room: float, size: float) -> None:
     look, (x, y) = LOOKS[node.kind], place
     across = 20 if node.kind == "student" else 9 if node.kind == "method" else 11
-    sheet.line([x], [y], colour(node.strength), marker=look.marker, markersize=across, zorder=2)
+    sheet.line([x], [y], colour(node), marker=look.marker, markersize=across, zorder=2)
     sheet.write(node.label, x + 13, y + 4.5, size=size, bold=look.depth < 2, room=room - 13)
 
 
@@ -98,9 +85,9 @@ def _key(sheet: Sheet, top: float, left_out: int) -> None:
     kinds = (LOOKS[kind] for kind in ("skill", "problem", "misconception", "method"))
     named = " · ".join(f"{look.symbol} {look.title}" for look in kinds)
     sheet.write(named, _LEFT - 10, top + 21, _SOFT, size=12)
-    x = _LEFT + sheet.write("Fading", _LEFT - 10, top + 42, _SOFT, size=12)
-    for n in range(6):
-        sheet.line([x + 13 * n], [top + 38], colour(n / 5), marker="o", markersize=10)
-    sheet.write("Fresh", x + 77, top + 42, _SOFT, size=12)
+    for n, tone in enumerate(TONES.values()):
+        x, y = _LEFT - 5 + 130 * (n % 2), top + 42 + 19 * (n // 2)
+        sheet.line([x], [y - 4], tone.ink, marker="o", markersize=10)
+        sheet.write(tone.title, x + 11, y, _SOFT, size=12)
     if left_out:
-        sheet.write(f"The file has {left_out} more.", _LEFT - 10, top + 63, _SOFT, size=12)
+        sheet.write(f"The file has {left_out} more.", _LEFT - 10, top + 82, _SOFT, size=12)

@@ -9,7 +9,7 @@ from core.memory.mapping import MOST_PROBLEMS, memory_map
 from core.messages import Reply, Status
 
 _HOW = (
-    "Green is fresh and grey is fading. Open the file in a browser to explore it: it works"
+    "Green is going well and red needs work. Open the file in a browser to explore it: it works"
     " offline, and sends nothing anywhere. /export gives you all of it, and /forget erases it."
 )
 
@@ -17,7 +17,7 @@ _HOW = (
 async def memory(call: CommandCall) -> Reply:
     context = call.context
     past = await read_past(context.records, context.now)
-    network = await memory_map(context.records, past, context.profile)
+    network = await memory_map(context.records, past, context.profile, context.withholds)
     if not network.edges:
         return Reply.saying(Status.DONE, wording.NOTHING_YET)
     kinds = Counter(node.kind for node in network.nodes)

@@ -75,7 +75,7 @@ async def test_progress_charts_what_happened(ann, clock):
     assert "Study next:\n• Linear equations" in ann.sees and SIGN_RULE in ann.sees
 
 
-async def test_the_map_has_every_kind_fades_with_age_and_holds_no_answer(ann, clock):
+async def test_the_map_has_every_kind_fades_with_age_and_holds_no_unseen_answer(ann, clock):
     await ann.lose_signs()
     clock.wait(30)
     await ann.say("/hint factorise x^2 - 9")
@@ -85,7 +85,14 @@ async def test_the_map_has_every_kind_fades_with_age_and_holds_no_answer(ann, cl
     kinds = {node.kind for node in network.nodes}
     assert kinds == {"student", "skill", "problem", "misconception", "method", "node", "tool"}
     strengths = {node.label: round(node.strength, 2) for node in network.nodes}
-    assert (strengths["Sign across bracket"], strengths["Solve: 3x = 2991"]) == (0.37, 1)
+    slip = "Sign across bracket (keeps coming back)"
+    tones = {node.label: node.tone for node in network.nodes}
+    assert (tones[slip], tones["Linear equations 17%"]) == ("weak", "weak")
+    assert any(
+        "Answer: (x − 3)(x + 3)" in n.details or "Answer: (x + 3)(x − 3)" in n.details
+        for n in network.nodes
+    )
+    assert (strengths[slip], strengths["Solve: 3x = 2991"]) == (0.37, 1)
     labels = {edge.label for edge in network.edges}
     assert labels >= {"recalled", "showed", "ran", "used"}
     assert not any("997" in text for node in network.nodes for text in (node.label, *node.details))
