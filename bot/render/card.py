@@ -13,6 +13,7 @@ import typst
 from bot.recent_cards import kept
 from bot.render import diagram, fonts
 from bot.render.formulas import typeset
+from bot.render.sentences import parts_of
 from core.messages import Diagram, Formula, Line, Plot
 
 _TEMPLATE = Path(__file__).with_name("card.typ")
@@ -55,7 +56,8 @@ def shows_in_full(line: Line) -> bool:
 
 def _line_block(line: Line) -> dict[str, Any]:
     say = line.say if fonts.can_draw(line.say) else ""
-    return {"role": line.role, "number": line.number, "say": say, **_maths(line.maths)}
+    words = {"say": say, "parts": parts_of(say)}
+    return {"role": line.role, "number": line.number, **words, **_maths(line.maths)}
 
 
 def _maths(formula: Formula | None) -> dict[str, Any]:

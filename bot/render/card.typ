@@ -26,8 +26,42 @@
   words(line.plain, size: 15pt)
 }
 
+// A formula inside a sentence, from its tree.
+#show math.equation: set text(font: "STIX Two Math", size: 1.15em)
+#let formula(part) = if "row" in part {
+  part.row.map(formula).join()
+} else if "top" in part {
+  math.frac([#formula(part.top)], [#formula(part.bottom)])
+} else if "root" in part {
+  math.root(if part.index != "" { [#part.index] }, [#formula(part.root)])
+} else if "above" in part {
+  math.attach(formula(part.base), tr: formula(part.above))
+} else if "below" in part {
+  math.attach(formula(part.base), br: formula(part.below))
+} else if "brackets" in part {
+  $(#formula(part.brackets))$
+} else if "function" in part {
+  math.op(part.function)
+} else if "letters" in part {
+  part.letters.clusters().map(letter => $#symbol(letter)$).join()
+} else if part.sign == " " {
+  h(0.1em)
+} else if part.sign.clusters().len() == 1 {
+  $#symbol(part.sign)$
+} else {
+  $#part.sign$
+}
+
+#let sentence(line) = if line.parts.len() == 0 { words(line.say) } else {
+  set text(top-edge: "bounds", bottom-edge: "bounds")
+  set par(leading: 0.45em)
+  for part in line.parts {
+    if "words" in part { words(part.words) } else { $display(#formula(part.maths))$ }
+  }
+}
+
 #let body(line, colour) = {
-  let say = if line.say != "" { words(line.say, fill: colour) }
+  let say = if line.say != "" { text(fill: colour, sentence(line)) }
   stack(spacing: 9pt, ..(say, maths(line)).filter(part => part != none))
 }
 

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 import ziamath
 
-from bot.render import quick_glyphs, quick_row  # noqa: F401
+from bot.render import barred_table, quick_glyphs, quick_row  # noqa: F401
 from bot.render.mathml import CLOSING, OPENING, CannotTypeset, symbol, terms_of
 
 SIZE = 20  # points

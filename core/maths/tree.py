@@ -146,6 +146,7 @@ class Interval(Node):
 @dataclass(frozen=True)
 class Matrix(Node):
     rows: tuple[tuple[Node, ...], ...]
+    bar: int = 0  # of an augmented matrix: how many columns are to its left
 
 
 @dataclass(frozen=True)

@@ -118,6 +118,9 @@ class _LatexPrinter(Printer):
 
     def _matrix(self, node: tree.Matrix, environment: str) -> Piece:
         rows = r" \\ ".join(" & ".join(map(self.text, row)) for row in node.rows)
+        if node.bar:
+            columns = "c" * node.bar + "|" + "c" * (len(node.rows[0]) - node.bar)
+            return Piece(rf"\left(\begin{{array}}{{{columns}}} {rows} \end{{array}}\right)")
         return Piece(rf"\begin{{{environment}}} {rows} \end{{{environment}}}")
 
     def spell(self, node: Node) -> Piece:
