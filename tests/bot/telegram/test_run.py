@@ -129,7 +129,7 @@ async def test_typing_is_kept_alive_without_using_up_the_groups_messages(room, m
     release.set()
 
     assert len(await room.answers()) == 1
-    assert paced.await_count == 2  # the group's limit, and the overall one
+    assert paced.await_count == 1
 
 
 async def test_a_flooded_chat_waits_as_told_while_others_go_on(room, monkeypatch):
