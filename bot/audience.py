@@ -60,6 +60,8 @@ async def present(
     delivery = Delivery(outlet, patient=False)
     with attempt("send a reply"):
         shown, target = await _place(event, reply, outlet, tutor, service, words)
+        with attempt("suit a reply to its reader"):
+            shown = await tutor.for_reader(event, shown)
         delivery = Delivery(target)
         await delivery.send(shown)
         return delivery.message_ids

@@ -76,13 +76,13 @@ class Courier:
             elif chat is None or outlet is None:
                 chat, outlet = await self._service.direct(claimed.person)
             delivery = Delivery(outlet, patient=False)
-            await delivery.send(reply)
+            occasion = Event(id=uuid4().hex, person=claimed.person, chat=chat)
+            await delivery.send(reply if group else await self._tutor.for_reader(occasion, reply))
         except Exception as error:
             log.info("A letter could not be sent: %s", type(error).__name__)
             await outbox.returned(claimed, try_again=self._service.may_pass(error))
             return False
         await outbox.delivered(claimed)
         if reply.problem:
-            occasion = Event(id=uuid4().hex, person=claimed.person, chat=chat)
             await self._tutor.sent(occasion, reply, delivery.message_ids)
         return True

@@ -10,7 +10,7 @@ from functools import partial
 
 from bot.outlet import Outlet
 from bot.render.pages import Page, files_of
-from core.messages import Attachment, Button, Reply
+from core.messages import AS_TEXT, Attachment, Button, Reply
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +18,7 @@ RETRY_SECONDS = (1, 2, 5, 15, 30, 60, 120)  # between tries, while a failure may
 
 SORRY = "Sorry, I couldn't get my answer to you. Please try again in a moment."
 MORE_BUTTONS = "More choices:"
+A_FIGURE = "A picture that goes with the message above."
 NO_FILES_HERE = "I couldn't send {name} here. Please ask me again in a direct message."
 TOO_BIG = "{name} is too big to send in a chat. Whoever runs this bot can get it for you."
 
@@ -91,6 +92,8 @@ class Delivery:
             await self._outlet.lay_out(reply, pictures=pictures),
             self._outlet.most_buttons,
         )
+        if not any(page.picture for page in pages):
+            reply = reply.but(buttons=tuple(b for b in reply.buttons if b.action != AS_TEXT))
         for number, page in enumerate(pages, 1):
             await self._send(page, reply.buttons[:most] if number == len(pages) else ())
         for first in range(most if pages else 0, len(reply.buttons), most):
@@ -104,7 +107,7 @@ class Delivery:
             return await self._send(Page(TOO_BIG.format(name=file.name)))
         try:
             if file.media_type == "image/png":  # shown in the chat, and not offered as a download
-                await self._send(Page("", file.data))
+                await self._send(Page("", file.data, A_FIGURE))
             else:
                 await self._persist(partial(self._outlet.post_file, file))
         except Exception as error:

@@ -80,9 +80,18 @@ class Turns:
                 turn.stages.accepted.set()
                 self._begin(turn)
 
-    def tell(self, event: Event, reply: Reply, outlet: Outlet) -> None:
+    def tell(
+        self, event: Event, reply: Reply, outlet: Outlet, *, acknowledge: bool = False
+    ) -> None:
         """Send words of the adapter's own, about something that the tutor cannot be given."""
-        self._spawn(present(event, reply, outlet, self._tutor))
+
+        async def telling() -> None:
+            if acknowledge:
+                with attempt("acknowledge"):
+                    await outlet.acknowledge()
+            await present(event, reply, outlet, self._tutor)
+
+        self._spawn(telling())
 
     async def finish(self) -> None:
         """Wait for the turns in flight, and abandon any that outlast the grace."""

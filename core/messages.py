@@ -26,6 +26,7 @@ from core.values.record import Record as Record
 MOST_CHARACTERS = 8000  # in one question
 MOST_FILES = 10
 GUEST = "guest"  # the platform of a person who is forgotten as soon as they are answered
+AS_TEXT = "text"  # the action of the button that writes out a picture
 MOST_FILE_BYTES = 20_000_000  # the most that Telegram lets a bot download
 
 
@@ -169,6 +170,7 @@ class Reply(Record):
     network: Network | None = None  # sent as a picture and as a page to explore
     paper: Paper | None = None  # sent as a PDF
     files: tuple[Attachment, ...] = ()
+    pictures: bool = True  # False for a reader who wants text alone
     in_thread: bool = False  # answer in a thread, where the platform can open one
     private: bool = False  # for this person's eyes only
     notice: bool = False  # a few words about a press, best shown as a toast to the presser

@@ -19,6 +19,7 @@ from core.inbox.runner import Runner
 from core.media.transcript import Progress
 from core.messages import MOST_CHARACTERS, Chat, Event, Person, Reply, Status
 from core.outbox.held import belongs_to, is_opener
+from core.outbox.in_words import for_reader, keep_words
 from core.outbox.letters import ClaimedLetter
 from core.privacy.erasure import erase
 from core.records.replies import drop_reply, kept_reply
@@ -118,6 +119,7 @@ class Tutor:
                 # A /forget may have overtaken a slow delivery.
                 if reply.problem and await records.problem(reply.problem):
                     records.put_messages(event.chat, message_ids, reply.problem)
+                    keep_words(reply, event.id, records)
                 if ticket:
                     drop_reply(records, event.id)
                 await records.save()
@@ -145,6 +147,10 @@ class Tutor:
     async def hold(self, event: Event, reply: Reply, words: str | None = None) -> Reply:
         """Keep a private reply, and give one that anybody may see, with a button that opens it."""
         return await self.outbox.held.hold(event, reply, command_in(event.text), words)
+
+    async def for_reader(self, event: Event, reply: Reply) -> Reply:
+        """Give a reply as text alone if its reader wants that, or else with a Text button."""
+        return await for_reader(reply, event.id, self._services.records_of(event.person))
 
     async def carry_over(self, person: Person, chat: Chat, problem: str, source: Chat) -> None:
         """Let what a person types in one chat follow on from a problem that began in another."""

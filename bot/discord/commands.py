@@ -7,10 +7,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.discord import events, outlets, spots
+from bot.discord import events, naming, outlets, spots
 from bot.outlet import Outlet
 from bot.turns import Turns
-from core.messages import Command
+from core.messages import MOST_FILES, Command, Reply, Status
 from core.tutor import Tutor
 
 MENU_ENTRIES = {
@@ -33,6 +33,11 @@ OPTION_HELP = {
     "member": "Pick the student from the server's members",
 }
 
+CANNOT_SEE = (
+    "I can't see #{name}, so I've changed nothing. In its settings, give me View Channel, then"
+    " try again."
+)
+
 _BY_NAME = {command.name: command for command in Tutor.commands}
 _FORM_TITLE_LIMIT = 45
 _FORM_TEXT_LIMIT = 4000
@@ -50,7 +55,10 @@ def submit_form(interaction: discord.Interaction, turns: Turns) -> None:
     """Run the command that a form names, even if the bot restarted while it was open."""
     form: Any = interaction.data
     if command := _BY_NAME.get(form["custom_id"]):
-        _run(command, form["components"][0]["component"]["value"], interaction, turns)
+        sent = form.get("resolved", {}).get("attachments", {}).values()
+        files = [discord.Attachment(data=file, state=interaction._state) for file in sent]
+        typed = form["components"][0]["component"].get("value") or ""
+        _run(command, typed, interaction, turns, *files)
 
 
 def _run(
@@ -58,10 +66,15 @@ def _run(
     argument: str,
     interaction: discord.Interaction,
     turns: Turns,
-    file: discord.Attachment | None = None,
+    *files: discord.Attachment | None,
 ) -> None:
     event = events.from_interaction(interaction, text=f"/{command.name} {argument}".strip())
-    turns.start(event, _outlet(command, interaction), [events.upload_of(file)] if file else [])
+    outlet = _outlet(command, interaction)
+    if command.name == "setup" and (unseen := naming.unseen_channels(event, interaction.guild)):
+        words = CANNOT_SEE.format(name=unseen[0].name)
+        turns.tell(event, Reply.saying(Status.ASKS, words), outlet, acknowledge=True)
+    else:
+        turns.start(event, outlet, [events.upload_of(file) for file in files if file])
 
 
 def _outlet(command: Command, interaction: discord.Interaction) -> Outlet:
@@ -144,7 +157,7 @@ def _form(command: Command, begun: str = "") -> discord.ui.Modal:
     box: discord.ui.TextInput = discord.ui.TextInput(
         custom_id="argument",
         style=discord.TextStyle.paragraph,
-        required=command.required,
+        required=command.required and not command.files,
         default=begun[:_FORM_TEXT_LIMIT] or None,
     )
     form = discord.ui.Modal(title=title, custom_id=command.name)
@@ -152,6 +165,12 @@ def _form(command: Command, begun: str = "") -> discord.ui.Modal:
     form.add_item(
         discord.ui.Label(text=label, description=command.argument_help or None, component=box)
     )
+    if command.files:
+        upload: Any = discord.ui.FileUpload(
+            custom_id="files", required=False, max_values=MOST_FILES
+        )
+        about = FILE_HELP.get(command.name, OPTION_HELP["file"])
+        form.add_item(discord.ui.Label(text="Or a file", description=about, component=upload))
     form.stop()  # it comes back through submit_form, not through this object
     return form
 

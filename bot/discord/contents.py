@@ -7,11 +7,14 @@ from typing import Any
 import discord
 
 from bot.discord.markdown import escape, escaped_length
+from bot.outlet import utf16_length
 from bot.render.pages import Page, render
+from bot.render.splitting import split
 from core.messages import Attachment, Button, Reply
 
 MESSAGE_LIMIT = 2000
 LABEL_LIMIT = 80
+ALT_LIMIT = 1024
 
 
 async def pages_of(reply: Reply, *, pictures: bool) -> list[Page]:
@@ -28,7 +31,10 @@ def fields(page: Page, buttons: Sequence[Button], files_field: str) -> dict[str,
     """Give the fields. The files of a new message are `files`, and of an edit `attachments`."""
     given: dict[str, Any] = {"content": escape(page.text)}
     if page.picture:
-        given[files_field] = [discord.File(io.BytesIO(page.picture), "maths.png")]
+        alt = split([page.alt], ALT_LIMIT - 1, utf16_length, ALT_LIMIT - 1)
+        described = alt[0] + "…" * (len(alt) > 1) or None
+        picture = discord.File(io.BytesIO(page.picture), "maths.png", description=described)
+        given[files_field] = [picture]
     if buttons:
         given["view"] = _view(buttons)
     return given

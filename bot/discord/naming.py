@@ -62,4 +62,19 @@ def _place(kind: str, id: str, names: Names, guild: discord.Guild | None) -> Pla
     channel: Any = guild.get_channel_or_thread(int(id))
     if isinstance(channel, discord.Thread):  # a thread is in the class of its channel
         channel = channel.parent
-    return Place(kind="channel", id=str(channel.id), name=channel.name) if channel else None
+    if channel is None:
+        return None
+    # The cache has no real name for a channel that the bot cannot view. An interaction has.
+    name = names.get("channels", {}).get(str(channel.id), channel.name)
+    return Place(kind="channel", id=str(channel.id), name=name)
+
+
+def unseen_channels(event: Event, guild: discord.Guild | None) -> list[Place]:
+    """List the channels that a command names and the bot may not view."""
+    return [
+        place
+        for place in event.places
+        if guild
+        and (channel := guild.get_channel(int(place.id)))
+        and not channel.permissions_for(guild.me).view_channel
+    ]

@@ -25,6 +25,7 @@ ANSWERED_PRIVATELY = "I've answered where only you can see."
 ANSWERED_IN_THREAD = "I've answered in a thread."
 
 _HAS_A_THREAD = 160004  # the error code when a message has one already
+_OPENING_TOO_FAST = 40003  # direct messages; it comes with status 400 or 403
 _FIRST_RESPONSE = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 
 
@@ -38,7 +39,8 @@ def at(client: discord.Client, spot: Spot, live: discord.Interaction | None = No
 def may_pass(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
         return (
-            error.status == HTTPStatus.TOO_MANY_REQUESTS
+            error.code == _OPENING_TOO_FAST
+            or error.status == HTTPStatus.TOO_MANY_REQUESTS
             or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
         )
     return isinstance(error, discord.RateLimited | aiohttp.ClientError | OSError)

@@ -1,6 +1,7 @@
 """Discord as the turns see it."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 
 import discord
@@ -11,6 +12,8 @@ from bot.discord.spots import Spot
 from bot.outlet import Outlet
 from core.messages import Chat, Event, Person
 
+OPENING_SECONDS = 0.5  # between new direct chats; Discord does not publish its limit
+
 
 class Discord:
     name = "discord"
@@ -18,14 +21,24 @@ class Discord:
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._opening = asyncio.Lock()
+        self._opened_at = -OPENING_SECONDS
+        self._directs: dict[str, int] = {}
 
     def outlet(self, address: str) -> Outlet:
         return outlets.at(self._client, Spot.model_validate_json(address))
 
     async def direct(self, person: Person) -> tuple[Chat, Outlet]:
+        channel = self._directs.get(person.id) or await self._open_direct(person)
+        return Chat(id=str(channel)), outlets.at(self._client, Spot(channel=channel, direct=True))
+
+    async def _open_direct(self, person: Person) -> int:
+        async with self._opening:
+            await asyncio.sleep(max(self._opened_at + OPENING_SECONDS - time.monotonic(), 0))
+            self._opened_at = time.monotonic()
         channel = await self._client.create_dm(discord.Object(int(person.id)))
-        spot = Spot(channel=channel.id, direct=True)
-        return Chat(id=str(channel.id)), outlets.at(self._client, spot)
+        self._directs[person.id] = channel.id
+        return channel.id
 
     def group(self, chat: Chat) -> Outlet:
         return outlets.at(self._client, Spot(channel=int(chat.thread or chat.id)))

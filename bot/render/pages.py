@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypeVar
 
 from bot.render.splitting import Measure, split
@@ -26,6 +27,7 @@ class Page:
 
     text: str
     picture: bytes | None = None
+    alt: str = ""  # what the picture shows, for a screen reader
 
 
 async def render(
@@ -34,16 +36,26 @@ async def render(
     """Lay out a reply as messages, normally one. `measure` gives a length on the platform."""
     drawn: list[bytes] = []
     words = paragraphs(reply)
-    if pictures and (_has_a_card(reply) or reply.chart or reply.network):
+    if pictures and reply.pictures and (_has_a_card(reply) or reply.chart or reply.network):
         drawn, words = await _drawing(_draw, reply) or (drawn, words)
     if not drawn:
         return [Page(text) for text in split(words, limit, measure, limit) if text]
     caption, *rest = split(words, limit, measure, caption_limit)
+    alts = _alts(reply, len(drawn))
     return [
-        *(Page("", picture) for picture in drawn[:-1]),
-        Page(caption, drawn[-1]),
+        *(Page("", picture, alt) for picture, alt in zip(drawn[:-1], alts, strict=False)),
+        Page(caption, drawn[-1], alts[-1]),
         *(Page(text) for text in rest),
     ]
+
+
+def _alts(reply: Reply, pictures: int) -> list[str]:
+    """Share what is drawn among the pictures in order, so that a reader hears it once."""
+    told = paragraphs(
+        reply.but(lines=tuple(x for x in reply.lines if x.role != "text"), sources=())
+    )
+    ends = [round(n * len(told) / pictures) for n in range(pictures + 1)]
+    return ["\n".join(told[start:end] or told) for start, end in pairwise(ends)]
 
 
 async def files_of(reply: Reply) -> list[Attachment]:

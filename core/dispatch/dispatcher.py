@@ -16,8 +16,9 @@ from core.dispatch.open_buttons import joined_by_code, pressed_by_anyone
 from core.dispatch.phrases import reading_chosen
 from core.dispatch.typed import typed
 from core.media.transcript import Progress
-from core.messages import Event, Reply, Status
+from core.messages import AS_TEXT, Event, Reply, Status
 from core.outbox.held import is_opener
+from core.outbox.in_words import kept_words
 from core.records.command_buttons import read_command_button
 from core.records.profile import read_profile
 from core.records.student import StudentRecords
@@ -87,6 +88,8 @@ async def _press(context: EventContext, pressed: str, progress: Progress | None)
     token, records = Token.parse(pressed), context.records
     if token and token.owner != owner_tag(records.namespace):
         return _notice(wording.NOT_YOUR_BUTTON)
+    if token and token.action == AS_TEXT:
+        return await kept_words(token, records)
     state = await records.button(pressed) if token else None
     if state == "spent":
         return _notice(wording.ALREADY_PRESSED)

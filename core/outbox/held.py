@@ -19,7 +19,10 @@ HELD_DAYS = 2
 OPEN = "aside"
 
 FOR_YOU = "My answer is just for you."
-FOR_ADMINS = "My answer is for this group's admins."
+FOR_ADMINS = (
+    "My answer is for this group's admins. If you are an anonymous one and it won't open, make me"
+    " an admin, or turn off Remain Anonymous."
+)
 OPEN_LABEL = "Open it privately"
 NOT_YOURS = "That answer is for someone else. Ask me your own question!"
 KEPT_BACK = "Your teacher has changed the rules since you asked, so I can't show that now."

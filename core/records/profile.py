@@ -17,6 +17,7 @@ class Profile(Record):
     level: int | None = None  # from 1 to 3
     language: str = ""  # its English name, from a fixed list
     detail: Detail = "auto"
+    pictures: Literal["on", "off"] = "on"
     conventions: Conventions = Conventions()
 
 

@@ -31,6 +31,7 @@ VALUES: dict[str, Mapping[str, Any]] = {
     "log": _meaning("ten", "10 ten common") | _meaning("natural", "natural e ln"),
     "angles": _meaning("degrees", "degrees degree deg") | _meaning("radians", "radians radian rad"),
     "decimal": _meaning("point", "point dot") | _meaning("comma", "comma commas"),
+    "pictures": _meaning("on", "on yes") | _meaning("off", "off no none text text-only"),
 }
 DEFAULTS = {
     "level": None,
@@ -39,6 +40,7 @@ DEFAULTS = {
     "log": "auto",
     "angles": "auto",
     "decimal": "auto",
+    "pictures": "on",
 }
 CHOICES = {
     "level": "easy, medium, hard or auto",
@@ -47,6 +49,7 @@ CHOICES = {
     "log": "10, natural or auto",
     "angles": "degrees, radians or auto",
     "decimal": "point, comma or auto",
+    "pictures": "on or off",
 }
 _NAMES = (
     {name: name for name in VALUES}
@@ -56,9 +59,10 @@ _NAMES = (
     | _meaning("log", "logs logarithm logarithms")
     | _meaning("angles", "angle")
     | _meaning("decimal", "decimals")
+    | _meaning("pictures", "picture images")
 )
 _AUTOMATIC = ("auto", "automatic", "default", "reset", "off")
-_FILLER = ("set", "my", "to", "in", "is", "and", "base", "please")
+_FILLER = ("set", "my", "to", "in", "is", "and", "base", "please", "only")
 _HOW = "To change one, send for example: /settings level hard. /settings reset clears them all."
 _NEEDS_A_MODEL = (
     "I need a language model to write in {}, and there isn't one here. I've saved your choice,"
@@ -108,17 +112,17 @@ def _read(text: str) -> dict[str, Any]:
         if len(owners) != 1:
             raise _Unclear(
                 f"I don't know which setting “{shortened(word, 30)}” is for. They are level,"
-                " language, detail, log, angles and decimal."
+                " language, detail, log, angles, decimal and pictures."
             )
         changes[owners[0]] = VALUES[owners[0]][word]
     return changes
 
 
 def _value(name: str, word: str) -> Any:
-    if word in _AUTOMATIC:
-        return DEFAULTS[name]
     if word in VALUES[name]:
         return VALUES[name][word]
+    if word in _AUTOMATIC:
+        return DEFAULTS[name]
     close = get_close_matches(word, VALUES[name], n=1, cutoff=0.75)
     guess = f" Did you mean {close[0]}?" if close else ""
     unknown = f"I don't know “{shortened(word, 30)}”.{guess} " if word else ""
@@ -140,6 +144,7 @@ def _describe(profile: Profile) -> str:
         "log": "base 10" if conventions.log == "ten" else conventions.log,
         "angles": conventions.angles,
         "decimal": conventions.decimal,
+        "pictures": profile.pictures,
     }
     about = {
         "level": "how hard practice is: easy, medium or hard",
@@ -148,6 +153,7 @@ def _describe(profile: Profile) -> str:
         "log": "what a bare log means: base 10 or natural",
         "angles": "what sin 30 means: degrees or radians",
         "decimal": "how you write one and a half: point for 1.5, comma for 1,5",
+        "pictures": "off gives every step as text, for a screen reader",
     }
     return "\n".join(f"• {name.title()}: {value} ({about[name]})" for name, value in chosen.items())
 

@@ -1,10 +1,14 @@
 """Roles, channels, threads, shards, and interactions that outlive their token."""
 
 import asyncio
+from unittest.mock import Mock
 
+import discord
 import pytest
 
-from bot.discord.outlets import ANSWERED_IN_THREAD
+from bot.discord import contents
+from bot.discord.outlets import ANSWERED_IN_THREAD, may_pass
+from bot.render.pages import Page
 from core.messages import Place, Reply, Status
 from core.outbox.held import FOR_YOU
 from tests.rigs.discord import discord_classroom
@@ -149,3 +153,26 @@ async def test_a_thread_that_the_bot_has_not_heard_of_is_still_in_its_channel(ro
     (answer,) = await room.say("ann", "x+2=9", where="thread")
 
     assert answer.where == "thread" and room.tap.events[0].chat.id == str(room.channel.id)
+
+
+def test_a_picture_has_its_working_as_alt_text_within_the_limit():
+    def described(alt):
+        return contents.fields(Page("", b"png", alt), (), "files")["files"][0].description
+
+    assert described("1. Add 3\n2x = 8") == "1. Add 3\n2x = 8"
+    assert len(long := described("2x = 8\n" * 200)) <= 1024 and long.endswith("2x = 8…")
+
+
+@pytest.mark.parametrize(("code", "passes"), [(40003, True), (50007, False)])
+def test_opening_direct_chats_too_fast_is_tried_again(code, passes):
+    refusal = discord.Forbidden(Mock(status=403), {"code": code, "message": ""})
+    assert may_pass(refusal) is passes
+
+
+async def test_a_form_takes_files(room):
+    ann = room.people["ann"]
+    form = await ann.slash(room.channel, "check")
+    await ann.submit_modal(form, {"files": [("working.txt", b"2x = 8\nx = 4")]})
+    await room.answers()
+
+    assert [file.data for file in room.tap.events[-1].attachments] == [b"2x = 8\nx = 4"]

@@ -8,6 +8,7 @@ import pytest
 
 from bot import delivery
 from bot.discord import outlets as discord_outlets
+from bot.render import chart
 from bot.telegram import outlets as telegram_outlets
 from core.messages import Attachment, Button, Reply, Status
 from core.values.figures import Chart, Edge, Network, Node, Panel
@@ -78,3 +79,12 @@ async def test_more_buttons_than_a_message_holds_go_on_in_another(room):
         b.token for b in buttons
     ]
     assert {seen.text for seen in shown[1:]} == {delivery.MORE_BUTTONS}
+
+
+async def test_a_png_among_the_files_is_sent_as_a_picture(room):
+    png = chart.draw(CHART)
+    figure = Attachment(name="figure.png", media_type="image/png", data=png)
+
+    _, shown = await shown_for(room, files=(figure,))
+
+    assert shown.picture == png and not shown.files
