@@ -30,11 +30,13 @@ LOG = VENV / "install.log"
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
 SUPPORTED = "Python {}.{} to {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
 
-FIRST, VECTORS = "maths", "vectors"
-FAISS = "faiss-cpu"  # a dependency, but one that some machines have no wheel for
+FIRST = "maths"
+# Dependencies that some machines have no wheel for. mcp needs cryptography.
+SET_APART = {"faiss-cpu": "vectors", "cryptography": "keys", "mcp": "keys"}
 LATER = {
     "search": "noticing worrying messages, and searching notes, by their meaning",
-    VECTORS: "finding the nearest notes and memories",
+    "vectors": "finding the nearest notes and memories",
+    "keys": "encrypted storage and web search",
     "photos": "reading photos on this machine",
     "voice": "hearing voice notes",
     "word": "reading Word files",
@@ -42,10 +44,13 @@ LATER = {
 }
 PARTS = {FIRST: "typed maths", **LATER, "dev": "the tests"}
 INSTALLED, FAILED = "installed", "failed"
-_HAS_A_BOT = (
-    "from bot.platforms import connected; from bot.settings import load_settings;"
-    "raise SystemExit(bool(connected(load_settings())))"
-)
+_CANNOT_START_EARLY = """
+import sys
+from bot.platforms import connected
+from bot.settings import load_settings
+settings = load_settings()
+sys.exit(bool(settings.mathtutor_storage_key or (sys.argv[1] == "run" and connected(settings))))
+"""
 
 
 def say(words: str, end: str = "\n") -> None:
@@ -56,9 +61,12 @@ def requirements(part: str) -> list[str]:
     import tomllib  # here, so that an older Python gets as far as being told that it is too old
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    if part in (FIRST, VECTORS):
-        return [r for r in project["dependencies"] if r.startswith(FAISS) == (part == VECTORS)]
-    return project["optional-dependencies"][part]
+    own = [pin for pin in project["dependencies"] if SET_APART.get(name_in(pin), FIRST) == part]
+    return own or project["optional-dependencies"][part]
+
+
+def name_in(pin: str) -> str:
+    return pin.partition("==")[0].partition("[")[0]
 
 
 def stamp(outcome: str, part: str) -> Path:
@@ -117,7 +125,7 @@ def install(part: str) -> None:
     """Install one part, and record how that went."""
     started, pins = time.monotonic(), requirements(part)
     # With no wheel, fail at once rather than spend an hour compiling.
-    wheels = "--only-binary=" + ",".join(pin.split("==")[0].split("[")[0] for pin in pins)
+    wheels = "--only-binary=" + ",".join(map(name_in, pins))
     say(f"Installing what is needed for {PARTS[part]} ", end="")
     if part == FIRST:
         try:
@@ -174,9 +182,10 @@ def finish_in_the_background() -> None:
 
 def starts_early(arguments: list[str]) -> bool:
     """A bot is not restarted soon, and serves children, so it never starts without its parts."""
-    if arguments != ["run"]:
-        return arguments[0] in ("ask", "chat", "-h", "--help")
-    return subprocess.call([PYTHON, "-c", _HAS_A_BOT], stderr=subprocess.DEVNULL) == 0
+    if arguments[0] not in ("run", "ask", "chat", "-h", "--help"):
+        return False
+    asking = [PYTHON, "-c", _CANNOT_START_EARLY, arguments[0]]
+    return subprocess.call(asking, stderr=subprocess.DEVNULL) == 0
 
 
 def report(missing: list[str]) -> None:

@@ -1,5 +1,6 @@
 """run.py's choices. pip is the far end, and is not run."""
 
+import sys
 import tomllib
 
 import pytest
@@ -17,6 +18,8 @@ def pip(tmp_path, monkeypatch):
         return not any(argument.startswith("onnxruntime") for argument in arguments)
 
     monkeypatch.setattr(run, "VENV", tmp_path)
+    monkeypatch.setattr(run, "PYTHON", sys.executable)
+    monkeypatch.chdir(tmp_path)  # away from any .env
     monkeypatch.setattr(run, "pip", no_onnxruntime)
     monkeypatch.setattr(run.venv, "create", lambda *_, **__: None)
     monkeypatch.setattr(run.os, "execv", lambda _, command: calls.append("started"))
@@ -36,6 +39,14 @@ def test_a_question_is_answered_before_the_other_parts_are_installed(pip):
     run.main(["ask", "1+1"])
     assert [part for part in run.PARTS if run.is_installed(part)] == ["maths"]
     assert pip[-2:] == ["background", "started"]
+
+
+def test_a_bot_waits_for_every_part(pip, monkeypatch):
+    monkeypatch.setenv("TELEGRAM_TOKEN", "1:never-used")
+    monkeypatch.setenv("TELEGRAM_BASE_URL", "http://127.0.0.1:9")
+    run.main(["run"])
+    assert "background" not in pip
+    assert run.is_installed("word")
 
 
 def test_a_part_with_no_wheel_costs_only_its_feature_and_is_not_tried_at_each_start(pip, capsys):

@@ -1,5 +1,7 @@
 """Make a database that has just been opened ready for use."""
 
+from importlib.util import find_spec
+
 from pydantic import SecretStr
 
 from core.storage.formats import ABOUT, DATA_KEY, check_format, migrate
@@ -10,6 +12,8 @@ from core.values.errors import SetupError
 async def ready(store: Store, storage_key: SecretStr | None) -> Store:
     """Unlock and migrate a store, or refuse it unchanged."""
     await check_format(store)
+    if storage_key and not find_spec("cryptography"):
+        raise SetupError("MATHTUTOR_STORAGE_KEY needs cryptography: see docs/install.md.")
     if storage_key:
         from core.storage.sealed import seal
 
