@@ -40,6 +40,8 @@ def draw(plot: Plot, width: float) -> str:
         axes.fill(*zip(*region, strict=True), color=_COLOURS[0], alpha=0.18, linewidth=0)
     for x in plot.asymptotes:
         axes.axvline(x, color=_GREY, linewidth=1.2, linestyle=(0, (2, 3)))
+    for y in plot.horizontal_asymptotes:
+        axes.axhline(y, color=_GREY, linewidth=1.2, linestyle=(0, (2, 3)))
     for curve, colour in coloured(plot.curves):
         for piece in curve.pieces:
             style = "--" if curve.dashed else "-"

@@ -25,6 +25,9 @@ def plottable(task: Task) -> bool:
             return (
                 0 < len(letters) <= 2 and not (is_rearranging or task.at) and _drawable(*statements)
             )
+        case "curves", _:
+            names = {letter.name for letter in letters}
+            return names <= {"x", "y"} or names == {"r", "theta"}
         case "function", (expression,):
             return len(letters) == 1 and _drawable(expression)
         case (

@@ -248,6 +248,7 @@ class Plot:
     x_label: str = "x"
     y_label: str = "y"
     angles: Literal["radians", "degrees"] | None = None  # set if the x-axis measures an angle
+    horizontal_asymptotes: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -133,6 +133,7 @@ BRACKETED_FUNCTIONS = _by_spelling(
         "arg": "arg",
         "conj": "conj conjugate",
         "det": "det",
+        "adj": "adj",
         "trace": "trace tr",
         "transpose": "transpose",
         "choose": "choose ncr binomial binom comb",

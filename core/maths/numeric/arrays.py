@@ -138,6 +138,7 @@ def _bars(value: Value) -> Scalar:
 
 ARRAY_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "abs": _bars,
+    "adj": lambda matrix: times(_determinant(matrix), _inverse(_square(matrix))),
     "cross": _cross,
     "det": _determinant,
     "dot": _dot,

@@ -52,6 +52,19 @@ def breaks(expression: Node, grid: Sequence[float]) -> list[Break]:
     return [at for at in found if not (_level(at.left, at.value) and _level(at.value, at.right))]
 
 
+def levels(expression: Node) -> list[float]:
+    """Find the heights that a graph settles towards, far to the left and far to the right."""
+    f, found = function(expression), []
+    for side in (-1, 1):
+        far = [f(side * x) for x in (1.3e8, 3.7e9, 1.1e11)]
+        if any(map(isnan, far)):  # an exponential overflows long before that
+            far = [f(side * x) for x in (41.3, 53.7, 67.1)]
+        is_flat = all(isclose(f(side * x), far[-1], abs_tol=1e-12) for x in (2.3, 3.1, 7.7))
+        if all(isclose(y, far[-1], abs_tol=1e-4) for y in far) and not is_flat:
+            found.append(round(far[-1], 5) + 0.0)
+    return sorted(set(found))
+
+
 def _guards(expression: Node) -> Iterator[tuple[Node, bool]]:
     """Yield what is zero wherever the graph may break, and whether it has no value there."""
     for restriction in restrictions(expression):

@@ -7,6 +7,7 @@ from math import isfinite
 from core.maths import tree
 from core.maths.errors import Malformed
 from core.maths.notation import Candidate, clean, read
+from core.maths.plotting.paths import parameter_of
 from core.maths.plotting.scene import (
     Scene,
     angles,
@@ -23,7 +24,8 @@ from core.maths.tree import Node, Relation, variables
 
 _OPENING = re.compile(
     r"^\s*(?:please\s+)?(?:plot|graph|sketch|draw)\b(?:\s+(?:the|a)\s+(?:graphs?|curves?|lines?|"
-    r"circle|region|function)(?:\s+of)?)?\s*:?",
+    r"circle|ellipse|parabola|hyperbola|(?:polar|parametric) (?:curve|equations?)|region|function)"
+    r"(?:\s+of)?)?\s*:?",
     re.IGNORECASE,
 )
 _RANGES = tuple(
@@ -62,9 +64,11 @@ def readings(question: Question) -> list[Request]:
     ends = [_read(end, question)[0].node for end in found.groups()] if found else []
     requests = []
     for candidate in _read(maths, question):
-        drawn, bounds = _apart(_listed(candidate.node))
+        statements = _listed(candidate.node)
+        runs = parameter_of(statements)
+        drawn, bounds = (list(statements), []) if runs else _apart(statements)
         if ends:
-            bounds.append(Relation((ends[0], axes_of(drawn)[0], ends[1]), ("<=", "<=")))
+            bounds.append(Relation((ends[0], runs or axes_of(drawn)[0], ends[1]), ("<=", "<=")))
         requests.append(Request(tuple(drawn), tuple(bounds), candidate.assumed))
     return requests
 

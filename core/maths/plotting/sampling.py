@@ -40,18 +40,25 @@ def sample(scene: Scene) -> Plot:
         )
     ]
     features = _worth_marking(scene, [*found.features, *met], across, up)
+    levels = [y for y in _levels(scene) if up[0] <= y <= up[1]]
     return Plot(
         across,
         up,
         tuple(Curve(s.label, _rounded(pieces[s], across, up), s.dashed) for s in scene.shapes),
-        _description(scene, features, found.asymptotes),
+        _description(scene, features, found.asymptotes, levels),
         _markers(scene, features),
         _rounded(_shading(scene, found, across, up), across, up),
         tuple(found.asymptotes),
         x_label=scene.axes[0].name,
         y_label=scene.axes[1].name,
         angles=_angle_unit(scene, across),
+        horizontal_asymptotes=tuple(levels),
     )
+
+
+def _levels(scene: Scene) -> list[float]:
+    is_one_graph = len(scene.shapes) == 1 and scene.all_explicit and not scene.solving
+    return graphs.levels(scene.shapes[0].expression) if is_one_graph else []
 
 
 def _pieces(shape: Shape, found: Survey, across: Range, up: Range) -> _Pieces:
@@ -143,7 +150,9 @@ def _place(scene: Scene, feature: Feature) -> str:
     return labels.coordinates(feature.point, "°" if scene.degrees else "")
 
 
-def _description(scene: Scene, features: list[Feature], asymptotes: list[float]) -> str:
+def _description(
+    scene: Scene, features: list[Feature], asymptotes: list[float], levels: list[float]
+) -> str:
     """Say what the picture shows."""
     *others, last = (shape.label.text for shape in scene.shapes)
     subject = f"graphs of {', '.join(others)} and {last}" if others else f"graph of {last}"
@@ -154,6 +163,9 @@ def _description(scene: Scene, features: list[Feature], asymptotes: list[float])
     if asymptotes:
         lines = [f"{scene.axes[0].name} = {labels.number(x)}" for x in asymptotes]
         sentences.append(f"It has an asymptote at {_listed(lines)}.".replace("= ≈", "≈ "))
+    if levels:
+        lines = [f"{scene.axes[1].name} = {labels.number(y)}" for y in levels]
+        sentences.append(f"Far out, it levels off towards {_listed(lines)}.".replace("= ≈", "≈ "))
     if scene.area:
         sentences.append("The area between the graph and the axis is shaded between the limits.")
     elif scene.shaded:

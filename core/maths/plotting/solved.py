@@ -12,11 +12,22 @@ from core.maths.errors import CannotSolve
 from core.maths.goals import goal_of
 from core.maths.notation import formula
 from core.maths.plottable import plottable
-from core.maths.plotting.floats import constant, function
+from core.maths.plotting.contours import outline
+from core.maths.plotting.floats import X, Y, constant, function, surface
 from core.maths.plotting.labels import snap
-from core.maths.plotting.scene import Explicit, Scene, angles, graph_of, limited, on_axes, scene_of
+from core.maths.plotting.scene import (
+    Explicit,
+    Implicit,
+    Scene,
+    angles,
+    graph_of,
+    limited,
+    on_axes,
+    scene_of,
+)
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Task
+from core.maths.topics.coordinates.sheet import as_equation, written
 from core.maths.tree import Apply, equation
 
 
@@ -91,11 +102,45 @@ def _approach(task: Task, answer: Any) -> Scene:
     return replace(scene, shapes=scene.shapes + level, in_view=(0, far), comparing=True)
 
 
+def _curves(task: Task, answer: Any) -> Scene:
+    """Draw each equation in the question and its answer, and mark each point."""
+    found = list(sp.preorder_traversal(answer))
+    given = [as_equation(node) for node in task.given if isinstance(node, tree.Relation)]
+    own = [written(part) for part in found if isinstance(part, sp.Eq)]
+    own = [node for node in own if set(tree.variables(node)) <= {X, Y}]
+    places = [to_sympy(node) for node in task.given if isinstance(node, tree.Group)]
+    places += [
+        part
+        for part in found
+        if isinstance(part, sp.Tuple) and (part is not answer or len(task.find) == 1)
+    ]
+    points = [tuple(p) for p in places if len(p) == 2 and all(n.is_number for n in p)]
+    scene = scene_of([*given, *own] or [_through(*points[:2])])
+    if task.goal == "conic_features":  # a directrix or an asymptote is a guide, not the curve
+        guides = (replace(shape, dashed=True) for shape in scene.shapes[1:])
+        scene = replace(scene, shapes=(scene.shapes[0], *guides), comparing=True)
+    marked = tuple((float(x), float(y)) for x, y in points)
+    return replace(scene, points=marked, in_view=_extent(scene) if marked else ())
+
+
+def _through(first: tuple[Any, ...], second: tuple[Any, ...]) -> tree.Node:
+    (a, b), (c, d) = first, second
+    return equation(
+        from_sympy((c - a) * (to_sympy(Y) - b)), from_sympy((d - b) * (to_sympy(X) - a))
+    )
+
+
+def _extent(scene: Scene) -> tuple[float, ...]:
+    implicit = (shape for shape in scene.shapes if isinstance(shape, Implicit))
+    return tuple(x for shape in implicit for x, _ in outline(surface(shape.expression)))
+
+
 _FAR_OUT = 24
 
 _SCENES: dict[str, Callable[[Task, Any], Scene]] = {
     "solutions": _solutions,
     "function": _function,
+    "curves": _curves,
     "gradient": _gradient,
     "area": _area,
     "approach": _approach,

@@ -33,9 +33,9 @@ def _natural_x(scene: Scene) -> Range:
     if scene.area:
         anchor = next(filter(isfinite, scene.area), 0)
         ends = [x if isfinite(x) else anchor + copysign(5, x) for x in scene.area]
-        return _padded(ends, least=0.5)
+        return padded(ends, least=0.5)
     if chosen and not scene.solving:
-        return _padded(chosen, least=3)
+        return padded(chosen, least=3)
     if angles(scene) and scene.all_explicit:
         return _a_few_periods(scene)
     low, high = max(scene.span[0], -_FARTHEST), min(scene.span[1], _FARTHEST)
@@ -48,7 +48,7 @@ def _natural_x(scene: Scene) -> Range:
     # A turn is lost in a wide view, but a line or an asymptote needs room to show its shape.
     close_up = not scene.all_explicit or any(f.kind is Kind.TURN for f in found.features)
     least = 4 if max(xs) - min(xs) < 1e-6 else 1 if close_up and not found.asymptotes else 3
-    return _trimmed(scene, _padded(xs, least))
+    return _trimmed(scene, padded(xs, least))
 
 
 def _places(found: Survey) -> list[float]:
@@ -73,7 +73,7 @@ def _outlines(scene: Scene) -> list[tuple[float, float]]:
     return [point for shape in implicit for point in contours.outline(surface(shape.expression))]
 
 
-def _padded(values: Sequence[float], least: float) -> Range:
+def padded(values: Sequence[float], least: float) -> Range:
     """Leave room round some values, and take in zero if it is not far off."""
     low, high = min(values, default=0), max(values, default=0)
     if min(abs(low), abs(high)) <= max(2 * (high - low), 6):

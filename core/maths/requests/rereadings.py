@@ -244,6 +244,9 @@ REREADERS: tuple[Rereader, ...] = (
         "I read i, j and k as unit vectors.",
         sure=True,
     ),
+    _swap(
+        r"\b([Aa]dj)\.? ?([A-Z]\b|\[\[.+?\]\])", r"adj(\2)", "I read adj as the adjoint.", sure=True
+    ),
     _temperatures,
     _swap(r"(?<=\d\d)o(?![\w(])", "°", "I read the letter o as a degree sign.", sure=True),
     _swap(

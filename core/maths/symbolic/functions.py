@@ -87,6 +87,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = SAME_BOTH_WAYS | {
     "gcd": lambda *values: reduce(sp.gcd, values),
     "lcm": lambda *values: reduce(sp.lcm, values),
     "det": lambda matrix: matrix.det(),
+    "adj": lambda matrix: matrix.adjugate(),
     "trace": lambda matrix: matrix.trace(),
     "transpose": lambda matrix: matrix.T,
     "dot": lambda u, v: u.dot(v) if isinstance(u, sp.MatrixBase) else u * v,

@@ -36,6 +36,7 @@ GOALS = (
         choices={"kind": KINDS, "lying": ("x", "y"), "form": ("standard", "general")},
         answer="equation",
         show=labelled,
+        graph="curves",
     ),
     Goal(
         "focal_equation",

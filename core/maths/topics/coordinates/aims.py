@@ -30,6 +30,7 @@ from core.maths.tree import (
     Node,
     Num,
     Var,
+    children,
     equation,
     variables,
     walk,
@@ -103,6 +104,17 @@ def _two_lines(goal: str, parts: Parts) -> Task:
     if len(given) != 2 or len(places) % 2 or any(Var("z") in variables(line) for line in lines):
         raise Unclear
     return choosing(Task.of(goal, first_line=given[0], second_line=given[1]), parts, "whether")
+
+
+def _missing_coordinate(parts: Parts) -> Task:
+    """Find the letter in one of two points, from the gradient between them."""
+    places, slope = loose_points(parts), only(values(parts, "line_slope", "m"))
+    letters = variables(Group("list", tuple(places)))
+    named = [*parts.take("unknown"), *loose(parts)]
+    if len(places) != 2 or len(letters) != 1 or named != letters:
+        raise Unclear
+    (a, b), (c, d) = map(children, places)
+    return Task("solve", (filled("(d - b)/(c - a) = m", a=a, b=b, c=c, d=d, m=slope),))
 
 
 def _meeting(parts: Parts) -> Task:
@@ -201,6 +213,7 @@ AIMS: dict[str, Callable[[Parts], Task]] = {
     "compare_lines": partial(_two_lines, "compare_lines"),
     "angle_of_lines": partial(_two_lines, "angle_of_lines"),
     "meeting": _meeting,
+    "missing_coordinate": _missing_coordinate,
     "is_linear": lambda parts: Task("is_linear", (only(loose(parts, is_equation)),)),
     "is_on_curve": lambda parts: Task(
         "is_on_curve", (only(loose_points(parts)), only(loose(parts, is_equation)))

@@ -150,7 +150,7 @@ def line_equation(task: Task) -> Solution:
         across, up = (
             total_without_zeros((Var(n), negative(from_sympy(v)))) for n, v in (("x", a), ("y", b))
         )
-        shown = equation(up, product_minus_first((from_sympy(slope), across)))
+        shown: Node = equation(up, product_minus_first((from_sympy(slope), across)))
         sheet.state(rules.POINT_SLOPE, "Tidy the signs", shown)
     else:
         shown = _in_form(sheet, value, task.choice("form"))

@@ -43,7 +43,8 @@ _LIES = {
 
 def line_features(task: Task) -> Solution:
     """Find gradients of a line, and the intercepts of any curve."""
-    sheet, found, checks = Sheet(), {}, []
+    sheet, checks = Sheet(), []
+    found: dict[str, list[Any]] = {}
     if not task.find:
         raise CannotSolve("Tell me what to find about that line.")
     slope = gradient_of(sheet, task.given) if any("gradient" in n for n in task.find) else None

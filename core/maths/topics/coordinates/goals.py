@@ -46,7 +46,7 @@ GOALS = (
         choices=_FORM,
         answer="equation",
         show=labelled,
-        unknown_functions=True,
+        graph="curves",
     ),
     Goal(
         "line_form",

@@ -17,12 +17,23 @@ from core.maths.slots import is_statement
 from core.maths.steps import Ask, Claim, Rule, Solution
 from core.maths.symbolic import from_sympy, to_sympy
 from core.maths.task import Task
-from core.maths.tree import Apply, Group, Node, Relation, Var, children, equation, substitute
+from core.maths.tree import (
+    Apply,
+    Comparison,
+    Group,
+    Node,
+    Relation,
+    Var,
+    children,
+    equation,
+    substitute,
+)
 
 X, Y, Z = (to_sympy(Var(name)) for name in "xyz")
 BY_GEOMETRY = "constructing it afresh"
 PUT_BACK = "putting it back in"
 
+_EQUALS: tuple[Comparison, ...] = ("=",)
 _parsed = cache(notation.parse)
 
 
@@ -91,7 +102,8 @@ def degree(value: Any) -> int | None:
 
 def lies_on(statement: Node, place: Iterable[Any]) -> bool | None:
     """Put a point into an equation, by the numeric evaluator."""
-    values = {Var(axis): from_sympy(value) for axis, value in zip("xyz", place, strict=False)}
+    pairs = zip("xyz", place, strict=False)
+    values: dict[Node, Node] = {Var(axis): from_sympy(value) for axis, value in pairs}
     return holds_at(substitute(as_equation(statement), values), {})
 
 
@@ -132,7 +144,7 @@ class Sheet(Working):
         if value.has(sp.nan, sp.zoo):
             raise CannotSolve("That would mean dividing by zero.")
         sides = tuple(dict.fromkeys((*([_parsed(name)] if name else []), line, from_sympy(value))))
-        shown = Relation(sides, ("=",) * (len(sides) - 1)) if sides[1:] else line
+        shown = Relation(sides, _EQUALS * (len(sides) - 1)) if sides[1:] else line
         ask = Ask(rule.ask, (from_sympy(value),))
         self.write(rule, say, shown, Claim.ASIDE if name or not sides[1:] else Claim.FACT, ask=ask)
         return value

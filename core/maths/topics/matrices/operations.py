@@ -134,6 +134,21 @@ def _determinant(matrix: Node) -> Pattern:
     return rules.DETERMINANT, f"Expand along row {i + 1}, with alternating signs", total(terms)
 
 
+def _adjoint(matrix: Node) -> Pattern:
+    rows = rows_of(matrix)
+    if not 1 < len(rows) <= LARGEST_EXPANDED:
+        raise NoPattern
+
+    def cofactor(i: int, j: int) -> Node:
+        minor = tuple(row[:j] + row[j + 1 :] for k, row in enumerate(rows) if k != i)
+        return signed(Call("det", (Matrix(minor),)) if minor[1:] else minor[0][0], (i + j) % 2 == 1)
+
+    places = range(len(rows))
+    cofactors = Matrix(tuple(tuple(cofactor(i, j) for i in places) for j in places))
+    worked = Matrix(tuple(tuple(map(worked_out, row)) for row in cofactors.rows))
+    return rules.ADJOINT, "Write the cofactors of each row as a column", worked
+
+
 def _size(array: Node) -> Pattern:
     rows = rows_of(array)
     if len(rows) == len(rows[0]):
@@ -156,6 +171,7 @@ def _cross(u: Node, v: Node) -> Pattern:
 
 CALLS: dict[str, Callable[..., Pattern]] = {
     "det": _determinant,
+    "adj": _adjoint,
     "abs": _size,
     "transpose": _transpose,
     "trace": _trace,

@@ -92,3 +92,33 @@ UNIT_VECTOR = Rule(
     "Divide each component by the vector's length.",
     "Scaling changes a vector's length but not its direction.",
 )
+ADJOINT = Rule(
+    "adjoint",
+    "What is the cofactor of each entry?",
+    "Find each minor, alternate the signs, and transpose.",
+    "A matrix times its adjoint is its determinant times the identity.",
+)
+AUGMENT = Rule(
+    "augmented_matrix",
+    "What does each row stand for, and each column?",
+    "Use one row for each equation, and one column for each letter.",
+    "Only the numbers matter, once the letters are in a fixed order.",
+)
+CRAMER = Rule(
+    "cramers_rule",
+    "Which determinants do you need?",
+    "Swap each column in turn for the constants, and divide by the main determinant.",
+    "Swapping in the constants multiplies the determinant by that unknown.",
+)
+END_MINUS_START = Rule(
+    "end_minus_start",
+    "How far does it go along each axis?",
+    "Subtract the starting point from the end point.",
+    "The vector is the change in position.",
+)
+PROJECT = Rule(
+    "projection",
+    "How much of the first vector lies along the second?",
+    "Divide the dot product by the length of the second.",
+    "The dot product is that length times the shadow of the first.",
+)

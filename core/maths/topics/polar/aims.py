@@ -32,4 +32,16 @@ def _converted(parts: Parts) -> Task:
     return Task(f"{target}_equation", (given,))
 
 
-AIMS = {"coordinate_change": _converted}
+def _region(parts: Parts) -> Task:
+    outside = parts.take("outside_curve")
+    curves = [sides_of(node) for node in (*loose(parts), *outside)]
+    radii = tuple(sides[1] for sides in curves if sides and sides[0] == Var("r"))
+    if outside and parts.settings.setdefault("region", "difference") != "difference":
+        raise Unclear
+    expected = 2 if parts.settings.get("region") in ("common", "difference") else 1
+    if not len(radii) == len(curves) == expected or not any(map(variables, radii)):
+        raise Unclear
+    return choosing(Task("polar_region", radii), parts, "region", "part")
+
+
+AIMS = {"coordinate_change": _converted, "polar_region": _region}

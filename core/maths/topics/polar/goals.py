@@ -1,10 +1,30 @@
 """What can be asked about polar and parametric forms."""
 
 from core.maths.goals import Goal
+from core.maths.task import Task
 from core.maths.topics.coordinates.sheet import filled, listed
-from core.maths.topics.polar import curves, points
+from core.maths.topics.polar import curves, points, regions
+
+
+def _region_wanted(task: Task) -> str:
+    part = {
+        "above": "above the axis, ",
+        "below": "below the axis, ",
+        "first_quadrant": "in the first quadrant, ",
+    }
+    region = regions.REGIONS[task.choice("region") or "inside"]
+    return f"Find the area {part.get(task.choice('part') or '', '')}{region}"
+
 
 GOALS = (
+    Goal(
+        "polar_region",
+        _region_wanted,
+        regions.polar_region,
+        {"radii": "formula+"},
+        choices={"region": tuple(regions.REGIONS), "part": tuple(regions.HALVES)},
+        show=lambda task: listed(filled("r = f", f=radius) for radius in task.given),
+    ),
     Goal(
         "polar_point",
         "Convert to polar coordinates",

@@ -11,7 +11,7 @@ from core.maths.symbolic import from_sympy
 from core.maths.task import Task
 from core.maths.topics.coordinates.sheet import Sheet, filled, near, point
 from core.maths.topics.polar import rules
-from core.maths.tree import Call, Group, Node, Var, children, equation
+from core.maths.tree import Call, Group, Node, Num, Var, children, equation
 
 BY_PLOTTING = "converting back"
 ONE_TURN = "I took the angle from 0 up to one full turn."
@@ -38,6 +38,9 @@ def show_angle(sheet: Sheet, angle: Any, degrees: bool) -> tuple[Any, Node]:
     """Write the angle in the unit that is wanted. Give its number in that unit, and as written."""
     size = sp.expand(angle * 180 / sp.pi) if degrees else angle
     shown = Call("degrees", (from_sympy(size),)) if degrees else from_sympy(size)
+    if degrees and not size.is_Rational:
+        shown = Call("degrees", (Num(f"{float(size):.2f}"),))
+        sheet.assumed.append("I gave the angle to 2 decimal places.")
     sheet.write(rules.DIRECTION, "Allow for where the point lies", equation(Var("theta"), shown))
     return size, shown
 

@@ -44,3 +44,9 @@ ELIMINATE = Rule(
     "Rearrange that one, and substitute into the other.",
     "The parameter has the same value in both equations.",
 )
+SWEEP = Rule(
+    "swept_area",
+    "Between which angles does each curve bound the region?",
+    "Sketch the curves, split the turn where the boundary changes, and integrate.",
+    "A thin sector has half the square of its radius times its angle for its area.",
+)
