@@ -19,7 +19,7 @@ async def test_a_question_gets_one_checked_and_typeset_answer_where_it_was_asked
     assert answer.where == where
     assert answer.picture.startswith(b"\x89PNG")
     assert "2x + 3 = 11" in answer.text and "x = 4" in answer.text and "Verified" in answer.text
-    assert list(answer.buttons) == [button.label for button in room.tap.replies[0].buttons]
+    assert list(answer.buttons) == [*(b.label for b in room.tap.replies[0].buttons), "Text"]
     assert room.acknowledgements() >= 1
     (event,) = room.tap.events
     assert (event.text, event.person.name.lower()) == ("solve 2x+3=11", "ann")
