@@ -7,7 +7,7 @@ from bot.render.formulas import typeset
 from bot.render.sentences import parts_of
 from core.maths.notation import latex
 from core.maths.tree import Matrix, Num
-from core.messages import Line
+from core.messages import Chat, Event, Line, Person
 
 
 def sketch(part):
@@ -48,6 +48,14 @@ def test_any_run_of_signs_can_be_drawn():
     dice = random.Random(1)
     says = ["".join(dice.choices("x2()/^_√²− #$", k=7)) for _ in range(60)]
     assert card.draw([Line(role="note", say=say) for say in says], None)
+
+
+async def test_inverting_by_rows_keeps_the_bar_until_the_answer(tutor):
+    asked = "inverse of [[2,0,1],[1,1,0],[0,3,1]]"
+    event = Event(id="1", person=Person(platform="t", id="a"), chat=Chat(id="c"), text=asked)
+    *working, last = (x.maths for x in (await tutor.handle(event)).lines if x.role == "step")
+    assert len(working) > 2 and all("{ccc|ccc}" in line.latex for line in working)
+    assert "|" not in last.latex
 
 
 def test_an_augmented_matrix_has_its_bar():

@@ -13,7 +13,12 @@ from core.maths.task import Task
 from core.maths.topics.matrices import rules
 from core.maths.topics.matrices.arrays import matrix_of, tidy
 from core.maths.topics.matrices.operations import determinant
-from core.maths.tree import Call, Const, Div, Node, equation
+from core.maths.tree import Call, Const, Div, Matrix, Node, equation
+
+
+def barred(matrix: sp.Matrix, bar: int) -> Matrix:
+    """Write a matrix with a bar after that many columns, or with none for 0."""
+    return Matrix(tuple(tuple(map(from_sympy, row)) for row in matrix.tolist()), bar)
 
 
 def reduce_rows(trail: Trail, matrix: sp.Matrix) -> sp.Matrix:
@@ -21,9 +26,10 @@ def reduce_rows(trail: Trail, matrix: sp.Matrix) -> sp.Matrix:
     if matrix.free_symbols:
         raise CannotSolve("Row reducing that depends on the values of its letters.")
     matrix, row = matrix.applyfunc(tidy), 0
+    bar = trail.line.bar if isinstance(trail.line, Matrix) else 0
 
     def show(say: str) -> None:
-        trail.go(rules.ROW_OPERATION, say, from_sympy(matrix), Claim.ASIDE)
+        trail.go(rules.ROW_OPERATION, say, barred(matrix, bar), Claim.ASIDE)
 
     for column in range(matrix.cols):
         candidates = [i for i in range(row, matrix.rows) if matrix[i, column] != 0]
@@ -117,7 +123,8 @@ def _by_formula(trail: Trail, matrix: sp.Matrix, written: Node, size: sp.Expr) -
 
 def _by_reduction(trail: Trail, matrix: sp.Matrix) -> sp.Matrix:
     joined = matrix.row_join(sp.eye(matrix.rows))
-    trail.go(rules.INVERSE, "Write the identity matrix beside it", from_sympy(joined), Claim.ASIDE)
+    say = "Write the identity matrix beside it"
+    trail.go(rules.INVERSE, say, barred(joined, matrix.cols), Claim.ASIDE)
     result = reduce_rows(trail, joined)[:, matrix.cols :]
     say = "The left half is now the identity, so the right half is the inverse"
     trail.go(rules.INVERSE, say, from_sympy(result), Claim.ASIDE)
