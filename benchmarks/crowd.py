@@ -1,7 +1,9 @@
 """A class that asks at once, of a stand-in that holds each model to Groq's free limit."""
 
 from collections.abc import AsyncIterator
+from statistics import median
 
+from benchmarks.load.baselines import chain_seconds
 from benchmarks.load.figures import Figure
 from benchmarks.load.stage import staged
 from bot.app import GROQ_FREE_TOKENS_PER_MINUTE
@@ -9,6 +11,16 @@ from tests.rigs.models import WORD_PROBLEM, facts, story, unknowns
 
 CLASS = 30
 GOAL_SECONDS = 180
+
+
+async def alone(on_redis: bool) -> AsyncIterator[Figure]:
+    async with staged(on_redis) as stage:
+        stage.models.script(facts=facts(), unknowns=unknowns())
+        await stage.run()
+        asked = (stage.students.write(number, story(number)) for number in range(100, 112))
+        times = [await each.seconds("72 pears") for each in asked]
+        chain = await chain_seconds(stage.models)
+    yield Figure("A story, against the chain", median(times[3:]), chain, "4.5 times faster")
 
 
 async def crowd(on_redis: bool) -> AsyncIterator[Figure]:

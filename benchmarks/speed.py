@@ -17,7 +17,7 @@ MEASURES = {
     for measure in (
         *(waits.direct, waits.words, waits.flood, waits.cold),
         *(growth.students, growth.stats, growth.ingestion, growth.storage, growth.memory),
-        *(capacity.cost, crowd.crowd),
+        *(capacity.cost, crowd.alone, crowd.crowd),
     )
 }
 
