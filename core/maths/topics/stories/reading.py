@@ -22,6 +22,7 @@ UNREADABLE = "Each line must be one equation, with only names, numbers and signs
 _SIGNS = r"\s+\-*/^=(),.%×÷−·<>≤≥:;$£€₹²³√!|\[\]{}"
 _WORD = rf"[^\d{_SIGNS}][^{_SIGNS}]*"
 _NAME = re.compile(rf"({_WORD}(?: +{_WORD})*)( *\()?")
+_OPERAND = r"\w+|\([^()]*\)"
 _FUNCTIONS = (
     "ceil",
     "floor",
@@ -55,7 +56,7 @@ def task_of(set_up: SetUp, text: Text) -> Task:
 
     def read(side: str) -> Node:
         try:
-            node = notation.parse(_NAME.sub(lettered, re.sub("[$£€₹]", "", side)), _PLAIN)
+            node = notation.parse(_NAME.sub(lettered, _as_notation(side)), _PLAIN)
         except (Malformed, NotMaths):
             raise CannotSolve(UNREADABLE) from None
         if not KINDS["expression"].fits(node):
@@ -83,6 +84,13 @@ def task_of(set_up: SetUp, text: Text) -> Task:
     task = Task("story", (), unit=_unit(set_up.unit, text), meanings=named)
     slots: dict[str, Sequence[Node]] = {"equations": lines, "wanted": wanted}
     return task.with_slots({slot: [substitute(n, new) for n in slots[slot]] for slot in slots})
+
+
+def _as_notation(side: str) -> str:
+    """Read what a model writes as it would in a program, or with its units left in."""
+    side = re.sub(r"[$£€₹]|(?<=\d) +[a-z]{3,}s\b(?![_(])", "", side)
+    side = re.sub(rf"^ *({_OPERAND}) *% *(?!of\b)({_OPERAND})", r"mod(\1, \2)", side)
+    return re.sub(rf"^ *({_OPERAND}) *// *({_OPERAND})", r"floor(\1/\2)", side)
 
 
 def _less_own_sums(lines: list[Relation], text: Text) -> list[Relation]:
