@@ -20,7 +20,7 @@ from core.providers.models import Role
 from core.records.problems import Problem, Solution
 from core.services.schemas import Difficulty, Invention
 from core.services.services import Services
-from core.text import wording
+from core.text import waiting, wording
 from core.values.acts import Act
 from core.values.trouble import ModelTrouble
 
@@ -145,7 +145,7 @@ async def _invent(
     try:
         made = await services.ask(Role.SOLVE, Invention, prompts.INVENT, brief)
     except ModelTrouble as error:
-        return say(Status.DECLINED, wording.model_trouble(error.trouble))
+        return say(Status.DECLINED, waiting.why_no_model(error))
     job = Job(
         kind="practice",
         question=made.question,

@@ -22,6 +22,7 @@ from core.maths.notation import plain
 from core.maths.presenting import ROUND
 from core.maths.results import Hint, Mark, Question, Slip
 from core.maths.skills import skills
+from core.maths.topics.stories.rules import NAME_IT
 from core.maths.tree import Node, Relation
 from core.maths.working import attempt
 from core.maths.working.attempts import GOOD_STEP
@@ -51,6 +52,10 @@ class _Judge(Responder):
         text = words.bare(typed) if is_short else typed
         if picked := self._picked(text):
             return picked
+        if is_short and self._names_the_unknown(typed):
+            ours = f"{self.step.say}." if self.plan.may_show(self.place.step) else ""
+            compared = unsure(f"{wording.COMPARE_WITH_MINE} {ours}" if ours else wording.GO_ON[0])
+            return replace(self._reached(self.place.step), mark=compared)
         if is_short and words.has_words(text) and (moved := self._moved(text)):
             return moved
         mark = _marked(self.plan.question, text, last)
@@ -73,6 +78,15 @@ class _Judge(Responder):
                 mark, slip=None
             )  # it is about the answer, and this may not be meant as one
         return self._wrong(mark) if mark.correct is False else self._stuck(mark)
+
+    def _names_the_unknown(self, typed: str) -> bool:
+        """Words about a story cannot be judged, so any attempt leads on to our own letters."""
+        is_asked = self.place.guided and self.step.rule is NAME_IT
+        is_a_try = len(re.findall(r"[^\W\d]+", typed)) > 1 and "?" not in typed
+        if not (is_asked and is_a_try):
+            return False
+        mark = _marked(self.plan.question, words.bare(typed))
+        return not (mark and mark.credit)
 
     def _picked(self, text: str) -> Guidance | None:
         letter, options = _OPTION.fullmatch(text), self.place.options

@@ -161,3 +161,6 @@ def taken_as(move: str) -> str:
 
 def again(ask: str) -> str:
     return f"Now, {ask[0].lower()}{ask[1:]}"
+
+
+COMPARE_WITH_MINE = "Compare that with mine."

@@ -30,6 +30,10 @@ async def test_a_story_is_taught_like_any_other_question(ann, models):
     assert "What do we know, and what shall we call x?" in ann.sees
     assert "72" not in ann.sees
     assert "48/2" not in ann.sees
+    await ann.say("x is how many pears she packs")
+    assert "Which calculation gives y" in ann.sees
+    assert "Let x be “total pears”" in ann.sees
+    assert (await ann.say("48/2")).correct
     assert not (await ann.say("70")).credit
     assert (await ann.say("72 pears")).credit
     assert len(models.seen) == 2
