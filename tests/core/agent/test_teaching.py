@@ -209,7 +209,8 @@ async def test_practice_in_words_and_harder(ann, text):
 
 async def test_a_plea_for_help_with_a_topic_offers_practice_that_works(ann):
     await ann.say("hi can u help me with fractions pls")
-    await ann.say(re.search("/practice .*", ann.sees)[0])
+    assert "equal parts" in ann.sees
+    await ann.press("another")
     assert "Fractions (easy)" in ann.sees
     await ann.say("fraction")
     assert "/practice" not in ann.sees
