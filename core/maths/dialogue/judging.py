@@ -160,6 +160,8 @@ class _Judge(Responder):
         other = plan_for(self.plan.question, place) if method else None
         if other is None or other.worked.task.method != method:
             return None
+        if not {*other.worked.solution.assumed} <= {*self.plan.worked.solution.assumed}:
+            return None  # the solver remarks that the method does not suit
         if other.steps == self.plan.steps:
             return self._right(self._praise, smaller(self.plan, self.place))
         return self._right(wording.WORKS_TOO, smaller(other, place))
