@@ -38,8 +38,9 @@ async def serve(settings: Settings, pool: Pool, *, bots: bool, turns: bool) -> N
             await stack.enter_async_context(_beside(do_chores(services), stop, 1.0))
         if turns and queue:
             # Cards would cross Redis in the clear, so with a storage key the gateway draws them.
-            ahead = None if bots or settings.mathtutor_storage_key else recent_cards.DrawnAhead()
-            working = work(services, queue, settings.mathtutor_worker_turns, ahead and ahead.pack)
+            sends_cards = not (bots or settings.mathtutor_storage_key)
+            draw = recent_cards.DrawnAhead().pack if sends_cards else None
+            working = work(services, queue, settings.mathtutor_worker_turns, draw)
             # Beside bots it outlasts them, and they have already waited for their answers.
             await stack.enter_async_context(_beside(working, stop, 1.0 if bots else DRAIN_SECONDS))
             log.info("Taking turns from the queue")
