@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot import recent_cards
 from bot.render import diagram
 from core.messages import Check
+from core.values.recent import Recent
 
 AREAS = [
     ("A circle has radius 5 cm. Find its area and arc length for a 60° angle", "r = 5 cm", "25π"),
@@ -14,6 +16,7 @@ AREAS = [
 @pytest.fixture
 def drawn(monkeypatch):
     """Keep each diagram as the real renderer draws it."""
+    monkeypatch.setattr(recent_cards, "_recent", Recent(recent_cards.MOST_KEPT))
     kept, draw = [], diagram.draw
     monkeypatch.setattr(diagram, "draw", lambda *args: kept.append(draw(*args)) or kept[-1])
     return kept
