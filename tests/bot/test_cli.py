@@ -125,7 +125,7 @@ async def test_a_bad_setting_is_named(mathtutor, tmp_path, dotenv, cause):
     assert "Traceback" not in err
 
 
-async def test_traces_export_each_reasoning_turn_and_name_nobody(mathtutor, model_tutor):
+async def test_traces_export_each_reasoning_turn_and_name_nobody(mathtutor, model_tutor, models):
     ann = Student(model_tutor, "annabel")
     await ann.say(WORD_PROBLEM)
     await ann.press("helpful")
@@ -134,7 +134,7 @@ async def test_traces_export_each_reasoning_turn_and_name_nobody(mathtutor, mode
     assert (row["sub_question"], row["problem_type"]) == (WORD_PROBLEM, "fractions")
     assert (row["retrieval_tier"], row["prompt_tokens"], row["feedback"]) == (
         "book",
-        300,
+        models.of("draft")[0].prompt_tokens,
         ["helpful"],
     )
     assert row["context_characters"] > len(WORD_PROBLEM)

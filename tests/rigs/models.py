@@ -116,6 +116,10 @@ class Seen:
     body: dict
 
     @property
+    def prompt_tokens(self):
+        return _prompt_tokens(self.body)
+
+    @property
     def text(self):
         return "\n".join(message.get("content") or "" for message in self.body["messages"])
 
