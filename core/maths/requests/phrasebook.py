@@ -34,7 +34,7 @@ def _shaped(shape: str) -> Slot:
 
 
 _ANY = _shaped(".+")
-_STATEMENT = _shaped(r".*(?:[=<>≤≥≠∈]|\\(?:[lgn]eq?|in|[lg]t)(?![a-z])).*")
+_STATEMENT = _shaped(r".*(?:[=<≤≥≠∈]|(?<!-)>|\\(?:[lgn]eq?|in|[lg]t)(?![a-z])).*")
 _LETTERS = _shaped(rf"{LETTER}(?:\s*,\s*{LETTER})*")
 _WHOLE_NUMBER = _shaped(r"\d{1,9}")
 

@@ -31,6 +31,7 @@ AMOUNTS = [
 ]
 NUMBERS = [
     ("decrease 80 by a quarter", "60"),
+    ("the value of lim x->0 sin(2x)/x", "2"),
     ("sin x + cos 2x when x = 30", "1"),
     ("percentage decrease from 80 to 60", "25%"),
     ("percentage change from 80 to 60", "−25%"),
