@@ -42,6 +42,8 @@ async def small_talk(
     is_open = bool(problem and problem.open)
     if intent == "onward":
         return as_phrase(Act.NEXT_STEP if is_open else Act.ANOTHER if problem else Act.PRACTICE)
+    if intent == "practice" and problem and problem.solution and problem.solution.general:
+        return as_phrase(Act.ANOTHER)
     if intent == "plea" and is_open:
         return as_phrase(Act.HINT)
     if intent in _ACTS:

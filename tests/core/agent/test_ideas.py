@@ -90,3 +90,10 @@ async def test_a_plea_a_lost_reader_and_next_each_lead_somewhere(tutor):
     await ben.say("i dont get it")
     await ben.press("easier")
     assert "hint" in ben.actions
+
+
+async def test_asking_for_practice_after_a_lesson_stays_on_its_idea(tutor):
+    ann = Student(tutor)
+    await ann.say("what is a fraction")
+    await ann.say("can i have something to try")
+    assert "Practice: Fractions" in ann.sees
