@@ -50,6 +50,7 @@ _OTHER_WAY = re.compile(
     re.IGNORECASE,
 )
 _PART = re.compile(r"(?:do |for )?(?:part \(?([a-h])\)?|\(?([a-h])\))", re.IGNORECASE)
+_USING = re.compile(r"\b(?:use|using|by|with|solve|try)\b", re.IGNORECASE)
 _AROUND_A_METHOD = words.stems("can could solve try show method way instead again how about what")
 
 
@@ -68,7 +69,8 @@ def follow_up(question: Question, text: str, answer_is_known: bool) -> FollowUp 
     if _OTHER_WAY.fullmatch(rest):
         return _by_method(worked, list(goal_of(worked.task).methods), wording.NO_OTHER_WAY)
     if method := method_named(worked.task, rest):
-        return _by_method(worked, [method], "")
+        is_wanted = _USING.search(text) or suits(worked, method)  # else it is a look-up
+        return _by_method(worked, [method], "") if is_wanted else None
     edits = (
         *_parts(question, worked.task, rest),
         *_swapped(with_names(worked.task), rest),
@@ -89,6 +91,12 @@ def method_named(task: Task, text: str) -> str | None:
     methods = goal_of(task).methods.items() if not words.maths_in(text) else ()
     named = [name for name, phrase in methods if said and said <= words.stems(f"{name} {phrase}")]
     return named[0] if len(named) == 1 else None
+
+
+def suits(worked: Worked, method: str) -> bool:
+    """A solver that has to go another way remarks on it."""
+    other = work_task(replace(worked.task, method=method))
+    return isinstance(other, Worked) and {*other.solution.assumed} <= {*worked.solution.assumed}
 
 
 def _as_follow_up(edited: Worked) -> FollowUp:

@@ -7,7 +7,7 @@ from core.maths import tree
 from core.maths.build import number, unsigned
 from core.maths.dialogue import meeting, wording, words
 from core.maths.dialogue.asks import ask_at
-from core.maths.dialogue.follow_ups import method_named
+from core.maths.dialogue.follow_ups import method_named, suits
 from core.maths.dialogue.helping import at_step, gap_in, once, smaller
 from core.maths.dialogue.moves import EXPANDING, Move, move_in, move_of
 from core.maths.dialogue.plan import plan_for
@@ -160,8 +160,8 @@ class _Judge(Responder):
         other = plan_for(self.plan.question, place) if method else None
         if other is None or other.worked.task.method != method:
             return None
-        if not {*other.worked.solution.assumed} <= {*self.plan.worked.solution.assumed}:
-            return None  # the solver remarks that the method does not suit
+        if not suits(self.plan.worked, place.method):
+            return None
         if other.steps == self.plan.steps:
             return self._right(self._praise, smaller(self.plan, self.place))
         return self._right(wording.WORKS_TOO, smaller(other, place))

@@ -36,8 +36,8 @@ def mastery(skill, results, days=None):
         ({"quadratic_equations": "-"}, 0, "quadratic_equations", "weak"),
         ({"linear_equations": KNOWS}, 0, "rearranging", "next"),
         ({"linear_equations": KNOWS}, 10, "linear_equations", "review"),
-        ({"fractions": KNOWS}, 0, "negative_numbers", "foundation"),
-        (dict.fromkeys(skills(), KNOWS), 0, "negative_numbers", "review"),
+        ({"product_rule": KNOWS}, 0, "chain_rule", "foundation"),
+        (dict.fromkeys(skills(), KNOWS), 0, next(iter(skills())), "review"),
     ],
 )
 def test_what_comes_next(record, days_later, skill, reason):
