@@ -49,8 +49,9 @@ async def is_right(reply: Reply, case: dict, services: Services) -> bool:
 
     # Both are SymPy's own notation: one from the tutor, and one from the operator's file.
     got, want = (sympy.sympify(str(value)) for value in (reply.answer, case["expect"]))
+    want = sympy.FiniteSet(*want) if isinstance(want, set) else want
     gots, wants = (
-        [*v] if isinstance(v, sympy.Tuple | sympy.FiniteSet | set) else [v] for v in (got, want)
+        [*v] if isinstance(v, sympy.Tuple | sympy.FiniteSet) else [v] for v in (got, want)
     )
     if all(getattr(value, "is_number", False) for value in (*gots, *wants)):
         slack = case.get("tolerance", 1e-9)
