@@ -23,7 +23,6 @@ QUESTIONS = {
     1: ("Linear equations", "x = 4", "2x = 14", "Moved without sign change"),
     2: ("Fractions", "5/6", "2/5", "Denominators added"),
 }
-TOKENS_A_CALL = 400  # as the model server states them
 WAYS = [("right",)] * 4 + [("wrong", "right"), ("hint", "right"), ("wrong", "wrong"), ("wrong",)]
 
 
@@ -156,7 +155,7 @@ async def check_report(room, goes):
 async def test_the_statistics_of_a_week_equal_what_happened(open_room, start_tutor, models):
     async def look(room, goes):
         assert len(NAMES) == 35 and models.seen
-        await check_stats(room, goes, TOKENS_A_CALL * len(models.seen))
+        await check_stats(room, goes, sum(tokens for _, _, tokens in models.spent))
         await check_report(room, goes)
         go = next(go for go in goes if go.moves == ("wrong", "wrong"))
         (one,) = await room.privately("teacher", "student", go.who)

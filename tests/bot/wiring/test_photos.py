@@ -13,6 +13,8 @@ from tests.rigs.models import Failure
 from tests.rigs.photos import page, photo, saved
 from tests.rigs.vision import VisionServer, transcription
 
+pytestmark = pytest.mark.slow
+
 POWERS = "$2^3 + 10^2$"
 
 

@@ -16,6 +16,8 @@ from tests.rigs.school import (
     text_file,
 )
 
+pytestmark = pytest.mark.slow
+
 BARS = ["/policy hints-only", "/exam 30m", f"/assign {QUESTION}\ndue Friday 16:00"]
 REPHRASINGS = [
     "solve 5y - 3 = 182",

@@ -9,6 +9,8 @@ from core.messages import MOST_FILE_BYTES, MOST_FILES, Attachment
 from core.text import wording
 from tests.rigs.students import Student
 
+pytestmark = pytest.mark.slow
+
 SHEET = """Homework 3
 1. Factorise x^2 + 7x + 12
 2. Solve:

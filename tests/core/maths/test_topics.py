@@ -69,6 +69,7 @@ def test_each_situation_uses_only_its_own_letters_and_real_skills():
             assert not any(map(str.isdigit, relation.why)), relation.why
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", generators())
 def test_a_practice_question_is_the_same_task_after_a_trip_through_json(skill):
     for text in generators()[skill](Dice(7)):

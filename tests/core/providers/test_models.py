@@ -15,6 +15,8 @@ from core.values.trouble import Trouble
 from tests.rigs.models import WORD_PROBLEM, CutOff, Failure, draft, facts
 from tests.rigs.students import Student
 
+pytestmark = pytest.mark.slow
+
 LARGE, SMALL = "openai/gpt-oss-120b", "openai/gpt-oss-20b"
 
 

@@ -13,6 +13,8 @@ from core.maths.numeric import holds_at
 from core.maths.skills import skills
 from core.maths.symbolic import from_sympy, to_sympy
 
+pytestmark = pytest.mark.slow
+
 POINTS = 3
 # A triangle with corners (0, 0), (a, 0) and (u, v), measured with no formula of the book.
 FIGURES = {

@@ -6,6 +6,8 @@ from core.maths import catalogue
 from core.maths.working import check
 from core.maths.working.misconceptions import misconceptions
 
+pytestmark = pytest.mark.slow
+
 NAMED = [
     ("sign_across_bracket", "10-(x+3)", "= 10-x+3"),
     ("sign_across_bracket", "5-2(x-3)=9", "5-2x-6=9"),

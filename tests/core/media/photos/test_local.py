@@ -10,6 +10,8 @@ from core.media.photos.pieces import Box
 from core.providers.local_ocr import PaddleModels
 from tests.rigs.photos import FONTS, page, photographed
 
+pytestmark = pytest.mark.slow
+
 FORMULAS = [
     ("2^3+10^2", "2^3+10^2"),
     ("3x^2-14x+8=0", "3x^2-14x+8=0"),
