@@ -36,15 +36,20 @@ _RUN = re.compile(r"(?<![A-Za-z\\])[A-Za-z]{2,4}(?![A-Za-z])")
 _ARGUMENT = re.compile(r" ?[(\[{] ?[-−\d.]+ ?[)\]},]| [\d\[]")
 
 
-def judged(text: str, conventions: Conventions, read: Callable[[str], Found]) -> Found:
+def judged(
+    text: str, conventions: Conventions, read: Callable[[str], Found], again: bool = True
+) -> Found:
     """Give the readings that are left standing, likeliest first."""
     notes: list[str] = []
     others: Found = {}
+    doubts, readable = 0, []
     for each in rereadings(text, conventions):
+        doubts += not each.sure
         with suppress(MathsError):
             found = _sound(each.text, read(each.text))
             if not each.sure:
                 others |= _noted(found, [*notes, each.note])
+                readable.append((each.text, [*notes, each.note]))
         if each.sure:
             text, notes = each.text, [*notes, each.note]
     try:
@@ -52,6 +57,9 @@ def judged(text: str, conventions: Conventions, read: Callable[[str], Found]) ->
     except MathsError:
         if not others:
             raise
+        if again and len(readable) == 1 < doubts:  # one mend is forced; the other doubts remain
+            mended_text, said = readable[0]
+            return _noted(judged(mended_text, conventions, read, again=False), said)
         literal = {}
     return {task: literal.get(task, said) for task, said in (others | literal).items()}
 
