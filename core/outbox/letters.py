@@ -105,10 +105,10 @@ class Outbox:
             return "delivered"
         return "waiting" if letter and not letter.tries else "refused"
 
-    async def drop_posts(self, platform: str, chat: Chat) -> None:
-        """Give up on what a group has not had yet, since it would come too late."""
+    async def drop_posts(self, platform: str, chat: Chat, *, keep: str) -> None:
+        """Give up on what a group has not had yet, but for one post: it would come too late."""
         records = self._records_in(namespace_of(_reader(platform, chat)))
-        for name in await records.read_all("letter/", Letter):
+        for name in (await records.read_all("letter/", Letter)).keys() - {_name_of(keep)}:
             records.remove(f"letter/{name}")
         await records.save()
 

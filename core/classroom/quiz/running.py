@@ -68,7 +68,10 @@ async def _end(services: Services, quiz: Quiz, assignment: Assignment, quietly: 
     store = AssignmentStore(services, quiz.classroom)
     assignment = assignment.but(tasks=assignment.tasks[: quiz.asked], due=services.clock())
     results = await _results(services, assignment)
-    await services.outbox.drop_posts(quiz.platform, quiz.chat)
+    # Another process may be ending it too, and have posted the ending already.
+    await services.outbox.drop_posts(
+        quiz.platform, quiz.chat, keep=_name(quiz.but(phase=Phase.OVER))
+    )
     if not quietly:
         await _post(services, quiz, posts.ending(quiz, results, services.policy))
     await (store.file(assignment) if results.pupils else store.withdraw(assignment))

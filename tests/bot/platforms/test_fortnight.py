@@ -158,7 +158,8 @@ class Fortnight:
             await run_quizzes(self.services)
             posted = [seen for seen in await self.room.answers() if seen.id and seen.to is None]
             self.posts += [(self.clock.now, seen) for seen in posted]
-            if found := next((seen for seen in posted if until in seen.text), None):
+            # The tutor's own timer runs too, so it may have come with the message before.
+            if found := next((seen for _, seen in self.posts if until in seen.text), None):
                 return found
         raise AssertionError(f"The quiz never showed {until}")
 
@@ -180,8 +181,8 @@ class Fortnight:
                 await room.click(name, question, right if n < 10 * number else wrong)
             toasts = await room.answers()
             assert len(toasts) == 35 and all(x.private and "Got it" in x.text for x in toasts)
-            results = await self.watch("The answer is")
-            assert f"{10 * number} of 35 got it" in results.text and results.picture
+            results = await self.watch(f"{10 * number} of 35 got it")
+            assert "The answer is" in results.text and results.picture
             assert f"{35 - 10 * number} chose" in results.text
         ending = await self.watch("the end of the quiz")
         said = " ".join(seen.text for _, seen in self.posts)

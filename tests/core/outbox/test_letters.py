@@ -68,3 +68,14 @@ async def test_erasure_leaves_no_letter_or_held_reply_to_or_about_a_student(tuto
 
     assert await tutor.outbox.due("test") == []
     assert b"Zenobia" not in stored() and ANN.id.encode() not in stored()
+
+
+async def test_dropping_a_groups_posts_spares_the_one_that_is_kept(tutor):
+    group = Chat(id="class", direct=False)
+    for name in ("question", "ending"):
+        await tutor.outbox.post("test", group, Reply.saying(Status.DONE, name), name)
+
+    await tutor.outbox.drop_posts("test", group, keep="ending")
+
+    assert await tutor.outbox.fate_of_post("test", group, "ending") == "waiting"
+    assert await tutor.outbox.fate_of_post("test", group, "question") == "refused"
