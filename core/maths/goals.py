@@ -52,6 +52,8 @@ class Goal:
     rounds_itself: bool = False  # its solver honours `Task.rounding`, as the engine does for others
     unknown_functions: bool = False  # its maths may hold an f that has no formula
     quantities: tuple[str, ...] = ()  # what `Task.find` may name
+    # Tells whether an option that is a sentence says what the solution does; None to go by value.
+    agrees_with: Callable[[Task, Solution, str], bool | None] | None = None
 
     @property
     def all_slots(self) -> list[Slot]:

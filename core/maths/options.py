@@ -64,9 +64,13 @@ def _fitting(task: Task, solution: Solution, options: Options) -> list[Option]:
     written = {each: each.maths for each in options.each if each.maths}
     if task.goal == TEST_OPTIONS:
         return [each for each, maths in written.items() if maths == solution.shown]
+    if agrees := goal_of(task).agrees_with:
+        said = {each: agrees(task, solution, each.text) for each in options.each}
+        if any(verdict is not None for verdict in said.values()):
+            return [each for each in said if said[each]]
     if solution.answer is sp.true or solution.answer is sp.false:
-        said = tree.Const("true" if solution.answer else "false")
-        return [each for each, maths in written.items() if maths == said]
+        truth = tree.Const("true" if solution.answer else "false")
+        return [each for each, maths in written.items() if maths == truth]
     if solution.answer is sp.S.EmptySet and (empty := _saying(options, "exists")):
         return empty
     values = _values(task, solution, options.any_member)
@@ -77,6 +81,8 @@ def _fitting(task: Task, solution: Solution, options: Options) -> list[Option]:
     if same := [each for each in written if verdicts[each]]:
         as_written = [each for each in same if plain(written[each]) == plain(solution.shown)]
         return as_written if len(same) > 1 and len(as_written) == 1 else same
+    if isinstance(solution.shown, tree.Interval) and goal_of(task).rounds_itself:
+        return [each for each, maths in written.items() if _has_same_ends(maths, solution.shown)]
     numbers = [to_sympy(value) for value in values if _size(value) is not None]
     if near := [
         each
@@ -88,6 +94,16 @@ def _fitting(task: Task, solution: Solution, options: Options) -> list[Option]:
     all_differ = sum(each is False for each in verdicts.values()) + len(none) == len(options.each)
     is_far = not any(_is_near(maths, n, True) for maths in written.values() for n in numbers)
     return none if all_differ and is_far else []
+
+
+def _has_same_ends(maths: Node, interval: tree.Interval) -> bool:
+    """Allow one in the last place, for an interval that was worked with rounded tables."""
+    ends = [(end, _size(end)) for end in tree.children(maths)]
+    return len(ends) == 2 and all(
+        size is not None
+        and abs(size - to_sympy(ours)) * 10 ** len(plain(end).partition(".")[2]) <= 1
+        for (end, size), ours in zip(ends, tree.children(interval), strict=True)
+    )
 
 
 def _saying(options: Options, what: str) -> list[Option]:

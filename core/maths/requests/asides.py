@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
 from pathlib import Path
 
 from core.maths import catalogue
@@ -28,7 +27,6 @@ _PIECE = re.compile(
 _FORMULA = re.compile(r"(?<![\\$])\$([^$]+)\$(?![\d$])")
 _WORDS_IN_A_FORMULA = re.compile(r"\\(?:text|mbox|textrm)\{\s*([A-Za-z]{2,}(?: [A-Za-z]+)*)\s*\}")
 _QUOTE_ENDS = re.compile(r'\A\.?["”]')
-_SENTENCE_END = re.compile(r"[.:]\s+")
 _LOOSE_STOPS = re.compile(r"\(\s*[.,]?\s*\)|^[\s.,;:]+(?=\s)|(?<=[.,;:])(?:\s+[.,;:](?=\s|$))+")
 
 
@@ -44,7 +42,7 @@ class Trimmed:
     """A message without some of its asides."""
 
     text: str
-    notes: frozenset[str]
+    notes: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -55,17 +53,16 @@ class _Found:
 
 
 def trimmings(text: str) -> Iterator[Trimmed]:
-    """Yield the message with less and less of what is beside the question."""
-    seen = {text, ""}
+    """Yield the message without the asides that the phrasebook lacks, and then without any."""
     text = _FORMULA.sub(_with_words_outside, text)
-    for whole in filter(None, (text, _after_shared_instruction(text))):
-        found = list(_asides_in(whole))
-        unknown = [aside for aside in found if not _is_known(whole[aside.start : aside.end])]
-        for dropped in (unknown, found):
-            trimmed = _without(whole, dropped)
-            if trimmed.text not in seen:
-                seen.add(trimmed.text)
-                yield trimmed
+    found = list(_asides_in(text))
+    yield _without(text, [aside for aside in found if not _is_known(text[aside.start : aside.end])])
+    yield _without(text, found)
+
+
+def is_preamble(tokens: Sequence[Token]) -> bool:
+    """Tell whether a sentence starts as a book's shared instruction does."""
+    return any(_table()[1]["preamble"].match(tokens, 0))
 
 
 def _with_words_outside(formula: re.Match[str]) -> str:
@@ -171,32 +168,3 @@ def _without(text: str, asides: Sequence[_Found]) -> Trimmed:
         text = f"{text[: aside.start].rstrip(' ')} {after}"
     text = re.sub(r" (?=[.,;:](?:\s|$))", "", _LOOSE_STOPS.sub("", text)).strip()
     return Trimmed(text, frozenset(aside.note for aside in asides if aside.note))
-
-
-def _after_shared_instruction(text: str) -> str:
-    """Give the exercise alone, if it has an instruction of its own and the book's adds nothing."""
-    stop = _SENTENCE_END.search(text)
-    if not stop:
-        return ""
-    shared = [token for token, _ in words_of(text[: stop.end()])]
-    own = [token for token, piece in words_of(text[stop.end() :]) if piece[0] != ":"]
-    if not any(_table()[1]["preamble"].match(shared, 0)):
-        return ""
-    barred = word_class("telling") | word_class("shaping") | NUMBER_WORDS - {"one", "two"}
-    adds = any(token.maths or token.word in barred for token in shared)
-    return text[stop.end() :] if _asks_for_itself(own) and not adds else ""
-
-
-def _asks_for_itself(tokens: Sequence[Token]) -> bool:
-    """Tell "Divide: 6/4" from "Simplify your answer. 6/4", which only adds to an instruction."""
-    seen_maths = False
-    for _, group in groupby(tokens, key=STOP.__eq__):
-        clause = list(group)
-        words = {token.word for token in clause}
-        has_maths = any(token.maths for token in clause)
-        if words.isdisjoint({"answer", "answers", "result", "results", "your", "it"}):
-            asking = word_class("asking") - {"is", "are"} if has_maths else word_class("wanting")
-            if words & asking and (has_maths or seen_maths):
-                return True
-        seen_maths |= has_maths
-    return False

@@ -32,6 +32,7 @@ _METHOD_AIMS = {
 NOTES = {
     "other_method": OTHER_METHOD,
     "extras": "I have answered the main question, and left out the extra parts.",
+    "own_instruction": "I followed the exercise's own instruction, and not the one before it.",
 }
 
 

@@ -38,6 +38,8 @@ def spell_out_combinations(text: str, names: frozenset[str]) -> str:
     if not names:
         return text
     name = f"[{''.join(names)}]"
+    text = re.sub(rf"\\[dt]?frac\{{({name})\}}\{{({name})\}}", r"\1/\2", text)
+    text = re.sub(rf"\(\s*({name})\s*\\(?:cdot|times)\s*({name})\s*\)", r"(\1 × \2)", text)
     for shape in (_COMBINED, _COMPOSED):
         while found := re.search(shape.format(name=name), text):
             rest = text[found.end() :]

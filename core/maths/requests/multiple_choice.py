@@ -93,7 +93,7 @@ def has_options(items: Items) -> bool:
     has_maths = any(token.maths for token in stem)
     is_choosing = any(token.word in ("which", "select", "choose", "pick") for token in stem)
     leads_in = stem[-1].word in asking | {"of", "for", "when", "if", "at", "where", "in", "into"}
-    return is_choosing or (has_maths and not leads_in)
+    return is_choosing or ((has_maths or items.labels[0] == "A") and not leads_in)
 
 
 def read_choice(items: Items, conventions: Conventions, read: Read) -> tuple[Found, Options]:

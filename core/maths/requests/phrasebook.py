@@ -74,7 +74,9 @@ SLOTS: dict[str, Slot] = {
     "_indeterminate": _shaped(r"0/0|\\frac\{0\}\{0\}"),
     "_percent": _shaped("%"),
     "_complex_form": _shaped(r"[axp] ?\+ ?(?:[byq] ?i|i ?[byq])"),
-    "_square_form": _shaped(r"(?:y ?= ?)?[a-z]?\(x ?[-+−] ?[a-z]\)(?:\^\{?2\}?|²) ?[-+−] ?[a-z]"),
+    "_square_form": _shaped(
+        r"(?:(?:y|f\(x\)) ?= ?)?[a-z]?\(x ?[-+−] ?[a-z]\)(?:\^\{?2\}?|²) ?[-+−] ?[a-z]"
+    ),
     "_surd_form": _shaped(r"(?:[a-z] ?[-+] ?)?[a-z] ?(?:√|\\?sqrt) ?[({]?(?:[a-z]|\d+)[)}]?"),
     "_fraction_form": _shaped(r"[a-z]/[a-z]|\\frac\{[a-z]\}\{[a-z]\}"),
     # In operators

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from core.maths.requests.spelling import respelt
 from core.maths.requests.tokens import depth
 from core.maths.results import Conventions
 
@@ -144,6 +145,14 @@ def _temperatures(text: str, _conventions: Conventions) -> Rereading | None:
     )
 
 
+def _misspelt(text: str, _conventions: Conventions) -> Rereading | None:
+    mended = respelt(text)
+    for typed, word in mended.items():
+        text = re.sub(rf"\b{typed}\b", word, text)
+    said = " and ".join(f"“{typed}” as “{word}”" for typed, word in mended.items())
+    return Rereading(text, f"I read {said}.", False) if mended else None
+
+
 def _copied_twice(text: str, _conventions: Conventions) -> Rereading | None:
     """A copied web page gives each formula flat, then as typed, and often flat again: x2x^2x2."""
     meant, is_sure = text, True
@@ -248,6 +257,18 @@ REREADERS: tuple[Rereader, ...] = (
         r"\b([Aa]dj)\.? ?([A-Z]\b|\[\[.+?\]\])", r"adj(\2)", "I read adj as the adjoint.", sure=True
     ),
     _temperatures,
+    _misspelt,
+    _swap(
+        r"(?s)(?<!square )(?<!cube )(?<!\d[a-z]{2} )\broot (\d+)"
+        r"(?=.* [-+×*/÷] .*root \d|\)? ?[-+×*/÷] )"
+        r"|(?<=[-+×*/÷] )root (\d+)",
+        r"√\1\2",
+        "I read root as the square root.",
+        sure=r"\A(?!.*(?:[a-z](?:th|rd|ic)|sq|cubed) root)",
+    ),
+    _swap(
+        r"\A(\d{1,3})\. (\d+ ?[-+×*/÷] ?\d)", r"\1.\2", "I read the first dot as a decimal point."
+    ),
     _swap(r"(?<=\d\d)o(?![\w(])", "°", "I read the letter o as a degree sign.", sure=True),
     _swap(
         r"(?<![\d./])(?<!\d )([1-9]/[2-9](?= ?%)|\d+/\d+(?= %))",

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from core.maths.errors import NotMaths
 from core.maths.notation.signs import FUNCTIONS
@@ -34,11 +34,13 @@ _OPTIONS = re.compile(
 _TABLE_ROW = re.compile(
     r"^(?=.*\w \| \w|.*\) \| \w)[^=<>\n]*(?:\([^()\n]*\))?[^=<>\n]*$", re.MULTILINE
 )
-_TIDYING = (
+_TIDYING: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
     (re.compile(r"=\s*_{2,}"), "= ?"),  # a blank to fill in
     (re.compile(r"(=[^=]*[\d)]) ([a-z]|d[a-z]/d[a-z]) ?= ?\?"), r"\1, find \2"),
     (re.compile(r"\b(solution|root|value|answer|zero|law|rule)\(s\)"), r"\1s"),
     (re.compile(r"\$([a-z])\$(?=-[a-z]{3}|th\b)"), r"\1"),  # $x$-values, $n$th
+    (re.compile(r"\b([xy])- (?=[a-z]{4})"), r"\1-"),  # y- intercept
+    (re.compile(r"\$([A-Za-z]{3,})\$"), lambda m: m[1] if _words_in(m[1]) else m[0]),  # $Find$
     (re.compile(r"(?<!\S)(?:[:;]-?[()DP]+|:'\(|T_T)(?!\S)"), ""),  # smileys
     (_QUESTION_NUMBER, ""),
 )

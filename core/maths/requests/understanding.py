@@ -11,11 +11,11 @@ from core.maths import catalogue, notation
 from core.maths.errors import MathsError, NotMaths, TooBig
 from core.maths.options import Options
 from core.maths.requests.amounts import take_amounts
-from core.maths.requests.asides import trimmings
 from core.maths.requests.assembly import NOTES, assemble, likely_aims
 from core.maths.requests.clauses import Clause, find_clauses
 from core.maths.requests.describing import describe, describe_maths
 from core.maths.requests.doubt import Found, judged
+from core.maths.requests.exercises import own_questions
 from core.maths.requests.items import split_items
 from core.maths.requests.labels import without_labels
 from core.maths.requests.multiple_choice import has_options, plain_questions, read_choice
@@ -133,7 +133,7 @@ def _as_worded(text: str, conventions: Conventions, *, instructed: bool = False)
 
 def _without_asides(text: str, conventions: Conventions) -> Found:
     """Pass over what cannot change the answer. What is left must still say what to do."""
-    for trimmed in trimmings(text):
+    for trimmed in own_questions(text):
         with suppress(NotMaths, BrokenMaths):
             found = _as_worded(trimmed.text, conventions, instructed=True)
             said = [NOTES[note] for note in sorted(trimmed.notes)]

@@ -15,11 +15,14 @@ from core.maths.tree import variables
 
 def find(parts: Parts) -> Task:
     """Do what the maths itself calls for."""
+    parts.add("given", *parts.take("output"))
     asked = [piece for piece in parts.slots.get("given", []) if not is_statement(piece)]
     if parts.slots.get("low") and any(isinstance(piece, tree.Integral) for piece in asked):
         return aims()["integrate"](parts)
     if parts.slots.get("approach"):
         return aims()["limit"](parts)
+    if not asked and _is_a_function_at_a_value(parts):
+        return by_shape(take_subject(parts), parts)
     if not asked or (all(isinstance(piece, tree.Var) for piece in asked) and _is_unknown(parts)):
         return aims()["solve"](parts)
     match asked:
@@ -53,6 +56,14 @@ def unprompted(parts: Parts) -> Task:
     if all(map(assignment, pieces)) or (len(pieces) == 1 and definition(pieces[0])):
         raise Unclear
     return find(parts)
+
+
+def _is_a_function_at_a_value(parts: Parts) -> bool:
+    """Spot "f(x) = 5^x, x = 3", in which x = 3 is no equation to solve."""
+    pieces = [piece for piece in parts.pieces() if is_statement(piece)]
+    values = {found[0] for piece in pieces if (found := assignment(piece))}
+    others = [definition(piece) for piece in pieces if not assignment(piece)]
+    return bool(values) and len(others) == 1 and set(getattr(others[0], "letters", ())) == values
 
 
 def _is_unknown(parts: Parts) -> bool:

@@ -1,18 +1,13 @@
-"""What can be asked about a distribution or a sample."""
+"""What can be asked about a distribution."""
 
 from core.maths.build import TWO, compare
 from core.maths.goals import Goal
-from core.maths.notation import plain
 from core.maths.requests.describing import joined, listed
 from core.maths.results import Formula
 from core.maths.task import Task
-from core.maths.topics.distributions import discrete, inference, normal
+from core.maths.topics.distributions import discrete, normal
 from core.maths.topics.probability.sentences import X
-from core.maths.tree import Group, Node, Pow, Var, equation
-
-_SAMPLE = {"size": "integer", "mean": "number?", "deviation": "number?", "successes": "integer?"}
-_OF = {"deviation_of": ("population", "sample")}
-
+from core.maths.tree import Pow, Var
 
 _WRITTEN = {"binomial": "B", "poisson": "Po", "geometric": "Geo", "normal_distribution": "N"}
 _COUNTS = {"binomial": "the successes", "geometric": "the tries up to the first success"}
@@ -41,29 +36,6 @@ def _show(task: Task) -> Formula:
     return joined(*parts, *[Formula(" = ", " = "), listed(below)] if below else ())
 
 
-def _sample(task: Task) -> Node:
-    spread = "s" if task.choice("deviation_of") == "sample" else "sigma"
-    letters = {"size": "n", "mean": "m", "deviation": spread, "successes": "x"}
-    given = (equation(Var(x), task.slot(name)) for name, x in letters.items() if name in task.names)
-    return Group("list", tuple(given))
-
-
-def _of_what(task: Task) -> str:
-    return "proportion" if task.optional("successes") else "mean"
-
-
-def _say_interval(task: Task) -> str:
-    level = plain(task.slot("level"))
-    return f"Find the {level} confidence interval for the {_of_what(task)}, from this sample"
-
-
-def _say_test(task: Task) -> str:
-    tail = task.choice("tail") or inference.TAILS[0]
-    return (
-        f"Test whether the {_of_what(task)} is {tail} {plain(task.slot('null'))}, from this sample"
-    )
-
-
 GOALS = (
     *(
         Goal(
@@ -87,27 +59,6 @@ GOALS = (
         answer="quantity",
         form="tidy",
         show=_show,
-        rounds_itself=True,
-    ),
-    Goal(
-        "confidence_interval",
-        _say_interval,
-        inference.interval,
-        _SAMPLE | {"level": "number"},
-        choices=_OF,
-        answer="interval",
-        show=_sample,
-        rounds_itself=True,
-    ),
-    Goal(
-        "significance_test",
-        _say_test,
-        inference.significance,
-        _SAMPLE | {"null": "number", "level": "number?"},
-        choices=_OF | {"tail": inference.TAILS},
-        answer="quantity",
-        form="tidy",
-        show=_sample,
         rounds_itself=True,
     ),
 )

@@ -1,4 +1,4 @@
-"""Practice questions on distributions and inference."""
+"""Practice questions on distributions."""
 
 from core.maths.dice import Dice, Questions, practice
 
@@ -24,18 +24,4 @@ def normal_distribution(dice: Dice) -> Questions:
         f"{start} Find P(X < {high}).",
         f"{start} Find P({low} < X < {high}).",
         f"{start} Find the {dice.choice((10, 25, 80, 90, 95))}th percentile.",
-    )
-
-
-@practice
-def inference(dice: Dice) -> Questions:
-    size, mean, spread = dice.choice((16, 25, 36, 64)), dice.randint(30, 90), dice.randint(3, 9)
-    start = (
-        f"A sample of size {size} has mean {mean}. The population standard deviation is {spread}."
-    )
-    return (
-        f"{start} Find the 95% confidence interval.",
-        f"{mean} out of {dice.choice((150, 200, 250))} people agreed."
-        " Find the 90% confidence interval for the proportion.",
-        f"{start} Test whether the mean is greater than {mean - 2}.",
     )

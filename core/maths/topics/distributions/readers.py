@@ -1,4 +1,4 @@
-"""Reads questions that name a distribution, or ask for an interval or a test."""
+"""Reads questions that name a distribution, or describe one."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from core.maths.results import Conventions
 from core.maths.situations.story import pieces_of
 from core.maths.slots import is_statement
 from core.maths.task import Task
-from core.maths.topics.distributions.inference import TAILS
+from core.maths.topics.distributions.implied import implied
 from core.maths.topics.probability.reading.experiment import Readings, taken
 from core.maths.topics.probability.sentences import (
     ASKING,
@@ -20,10 +20,10 @@ from core.maths.topics.probability.sentences import (
     number,
     numbers_in,
     sentences_of,
-    size,
     take_comparison,
+    without_scenery,
 )
-from core.maths.tree import Call, Node, Pow, substitute, variables
+from core.maths.tree import Node, Pow, substitute, variables
 from core.maths.units import unit_named
 
 _N = f"({NUMBER})"
@@ -52,8 +52,9 @@ _NAMED = {
 _MEASURES = {
     "standard deviation": "standard deviation|sd",
     "variance": "variance|var",
-    "mean": "mean|expected value|expectation|e , x",
+    "mean": "mean|expected(?: value)?|expect|expectation|e , x",
 }
+_PLACES = {"(?:lower|first|1 st) quartile": 25, "(?:upper|third|3 rd) quartile": 75}
 # With one of these, the question is about some other variable than X.
 _OTHER_VARIABLE = re.compile(
     r"\b(?:sample|total|sum|given|both|each|all|or|not|average|mean|combined|how many|expected)\b"
@@ -64,17 +65,21 @@ def read_distribution(text: str, _conventions: Conventions) -> Readings:
     text = notation.clean(text).replace("$", " ").replace(r"\left", "").replace(r"\right", "")
     written, events = _WRITTEN.search(text), _EVENT.findall(text)
     sentences, rounding = sentences_of(_EVENT.sub(" probability ", _WRITTEN.sub(" . ", text)))
-    words = " . ".join(sentences)
+    words, notes = without_scenery(" . ".join(sentences)), []
     try:
         models = list(_as_written(written)) if written else []
         if not written and (described := _as_described(words)):
             models, words = [described[0]], described[1]
+        elif not written and sentences and "normal" not in words:
+            story, _, question = words.rpartition(" . ")
+            if found := implied(story, question):
+                models, words, notes = [found[0]], found[1], [found[2]]
         asked = _asked(words, events, models[0]) if models else None
     except MathsError:
         return
-    if asked and not _mixes_units(text):
+    if asked and (notes or not _mixes_units(text)):
         for model in models:
-            yield replace(model.with_slots(asked[0]), choices=asked[1], rounding=rounding), ()
+            yield replace(model.with_slots(asked[0]), choices=asked[1], rounding=rounding), notes
 
 
 def _mixes_units(text: str) -> bool:
@@ -117,6 +122,7 @@ def _asked(
     words = re.sub(
         r"\b1 (?=(?:[a-z]+ ){1,2}is (?:randomly )?(?:chosen|selected|picked))", "", words
     )
+    words = re.sub(r"\bto (?:find|determine|calculate|work out)\b", "to", words)
     start = ASKING.search(words) or re.search("probability|percentile|\\d+ th\\b", words)
     if not start or len(ASKING.findall(words)) > 1 or events[1:]:
         return None
@@ -124,6 +130,8 @@ def _asked(
     is_normal = model.goal not in _SLOTS
     if numbers_in(before) or re.search(r"\bsample\b", before):
         return None
+    for says, place in _PLACES.items():
+        question = re.sub(rf"\b(?:{says})\b", f"{place} th percentile", question)
     percentile, rest = taken(r"(\d+) (?:th|st|nd|rd) percentile", question)
     if events:
         event = notation.parse(events[0])
@@ -136,6 +144,7 @@ def _asked(
     elif percentile and is_normal and not numbers_in(rest):
         return {"below": number(f"{percentile[1]}%")}, ()
     elif re.search("probability|chance|proportion", question):
+        question = question if is_normal else _counted(question)
         found = take_comparison(question, whole=not is_normal)
         if found and not numbers_in(found[1]) and not _OTHER_VARIABLE.search(found[1]):
             return {"event": found[0]}, ()
@@ -146,76 +155,12 @@ def _asked(
     return None
 
 
-_SAMPLE = {
-    "level": rf"{_N} (?:confidence|level of significance|significance|level|ci)"
-    rf"|(?:α|alpha|significance level) (?:=|of|is) {_N}",
-    "successes": rf"x = {_N}",
-    "size": rf"(?:sample|survey|poll)(?: size)? (?:of size|of|is|=) {_N}|n = {_N}|sample size {_N}",
-    "deviation": rf"(?:s|sample standard deviation){_IS}{_N}|{_DEVIATION}",
-    "mean": _MEAN,
-}
-_CLAIMS = dict(
-    zip(
-        TAILS,
-        (
-            "different from|differs from|not equal to|≠|changed from",
-            "less than|below|lower than|<",
-            "greater than|more than|above|higher than|>",
-        ),
-        strict=True,
-    )
-)
+def _counted(question: str) -> str:
+    """Among whole numbers, a bare "3" is exactly 3, and "none" is exactly 0."""
+    question = re.sub(r"\b(?:none|no(?! more| less| fewer| greater))\b", "0", question)
+    is_bare = len(numbers_in(question)) == 1 and not take_comparison(question, whole=True)
+    is_plain = not re.search(r"\d (?:th|st|nd|rd)\b|\b(?:than|within|by|before|after)\b", question)
+    return re.sub(r"\b(?=\d)", "exactly ", question, count=1) if is_bare and is_plain else question
 
 
-def read_sample(text: str, _conventions: Conventions) -> Readings:
-    """Read an interval or a test, whose every number is labelled."""
-    sentences, rounding = sentences_of(text)
-    words = " . ".join(sentences)
-    asked = [
-        s for s in sentences if ASKING.search(s) or re.search(r"\b(?:construct|test)\b", s)
-    ] or sentences
-    if not asked:
-        return
-    wants_interval = re.search(
-        r"(?:find|calculate|construct|determine|compute|what is|^)"
-        r" ?(?:an?|the)? ?\S+ confidence interval",
-        asked[-1],
-    )
-    if len(asked) != 1 or not (wants_interval or re.search(r"\btest\b", asked[0])):
-        return
-    slots: dict[str, Node] = {}
-    choices = []
-    for tail, says in _CLAIMS.items() if not wants_interval else ():
-        found, words = taken(rf"(?:{says}) {_N}", words)
-        if found:
-            slots["null"] = number(found[1])
-            choices.append(("tail", tail))
-    is_known = re.search(r"population standard deviation|known|σ|sigma", words)
-    words = re.sub(r"(\d+) (?:out of|of the|of|successes in) (\d+)", r"x = \1 , n = \2", words)
-    for name, says in _SAMPLE.items():
-        found, words = taken(says, words)
-        if found:
-            said = next(filter(None, found.groups()))
-            slots[name] = (
-                Call("percent", (numeral(100 * size(said), decimal=True),))
-                if name == "level"
-                else number(said)
-            )
-    measured = slots.keys() & {"mean", "deviation", "successes"}
-    needs = {"size", "level" if wants_interval else "null"}
-    if (
-        numbers_in(words)
-        or not needs <= slots.keys()
-        or choices[1:]
-        or measured not in ({"mean", "deviation"}, {"successes"})
-    ):
-        return
-    notes = []
-    if "deviation" in slots:
-        choices.append(("deviation_of", "population" if is_known else "sample"))
-        notes = [f"I took the standard deviation to be the {choices[-1][1]}'s."]
-    task = Task.of("confidence_interval" if wants_interval else "significance_test", **slots)
-    yield replace(task, choices=tuple(choices), rounding=rounding), notes
-
-
-READERS = (read_distribution, read_sample)
+READERS = (read_distribution,)

@@ -1,4 +1,4 @@
-"""The moves in questions on distributions and on inference."""
+"""The moves in questions on distributions."""
 
 from core.maths.steps import Rule
 
@@ -37,22 +37,4 @@ CRITICAL = Rule(
     "Which standard score leaves that much area to its left?",
     "Use the table or the calculator backwards, from the area to the score.",
     "The area fixes a place on the standard curve, which then stretches to fit this one.",
-)
-STANDARD_ERROR = Rule(
-    "standard_error",
-    "How much would the estimate vary from sample to sample?",
-    "Find the standard error: the spread, over the square root of the sample's size.",
-    "Errors partly cancel in a bigger sample, so its estimate is steadier.",
-)
-MARGIN = Rule(
-    "margin_of_error",
-    "How far each side of the estimate must the interval reach?",
-    "Multiply the standard error by the critical value, and go that far each way.",
-    "That many standard errors catch the true value as often as the confidence level says.",
-)
-DECIDE = Rule(
-    "compare_with_level",
-    "Is a result like this rare enough to doubt the null hypothesis?",
-    "Reject the null hypothesis if the p-value is below the significance level.",
-    "The p-value is how often chance alone would give a result at least this extreme.",
 )

@@ -1,7 +1,10 @@
 """Tasks on functions."""
 
+from dataclasses import replace
+
 from core.maths import tree
 from core.maths.goals import goals
+from core.maths.requests.angles import TRIG
 from core.maths.requests.assembly import assemble
 from core.maths.requests.definitions import (
     definition,
@@ -16,6 +19,7 @@ from core.maths.requests.subjects import by_shape, coefficients
 from core.maths.slots import has_array
 from core.maths.task import SEVERAL, Task
 from core.maths.topics.equations.aims import solve
+from core.maths.topics.functions.pairs import PARTS
 from core.maths.tree import Apply, Var, equation, variables, walk
 
 
@@ -72,8 +76,11 @@ def from_vertex(parts: Parts) -> Task:
 
 
 def of_the_vertex(parts: Parts) -> Task:
-    """Take only a quadratic, and leave any other function to another topic."""
+    """Take only a quadratic or a wave, and leave any other function to another topic."""
     task = fill(goals()["of_the_vertex"], parts)
+    waves = (p for p in walk(task.given[0]) if isinstance(p, tree.Call) and p.name in TRIG)
+    if any(map(variables, waves)) and task.choice("wanted") != "axis of symmetry":
+        return replace(task, goal="end_of_range")
     coefficients(task.given[0], 2)
     return task
 
@@ -90,7 +97,17 @@ def values(parts: Parts) -> Task:
     return Task(SEVERAL, tasks[0].given, parts=tuple(tasks))
 
 
+def both_of_inverse(parts: Parts) -> Task:
+    """Take "the domain and range of the inverse" as a question with two parts."""
+    copies = [Parts(parts.settings | {"part": part}, parts.copy().slots) for part in PARTS]
+    tasks = tuple(assemble("of_inverse", own) for own in copies)
+    parts.slots.clear()
+    parts.settings.clear()
+    return Task(SEVERAL, tasks[0].given, parts=tasks)
+
+
 AIMS = {
+    "both_of_inverse": both_of_inverse,
     "of_the_vertex": of_the_vertex,
     "quadratic_from_vertex": from_vertex,
     "function_values": values,

@@ -60,11 +60,11 @@ def transformed(task: Task) -> Solution:
     )
 
 
-def _through(formula: Node, points: list[tuple[Node, ...]]) -> bool | None:
+def through(formula: Node, points: list[tuple[Node, ...]]) -> bool | None:
     return all_of(holds_at(equation(substitute(formula, {X: x}), y), {}) for x, y in points)
 
 
-def _points(*nodes: Node) -> list[tuple[Node, ...]]:
+def plain_points(*nodes: Node) -> list[tuple[Node, ...]]:
     points = [tuple(children(node)) for node in nodes]
     if any(len(point) != 2 or None in map(real, point) for point in points):
         raise CannotSolve("I need points with two plain coordinates.")
@@ -74,7 +74,7 @@ def _points(*nodes: Node) -> list[tuple[Node, ...]]:
 
 
 def quadratic_from_vertex(task: Task) -> Solution:
-    points, working = _points(task.slot("vertex"), task.slot("through")), Working()
+    points, working = plain_points(task.slot("vertex"), task.slot("through")), Working()
     (h, k), (x, y) = points
     square = Pow(from_sympy(to_sympy(X) - to_sympy(h)), TWO)
     general = total_without_zeros([Mul((A, square)), k])
@@ -86,7 +86,7 @@ def quadratic_from_vertex(task: Task) -> Solution:
     working.write(rules.FIT, "Put that back in", equation(Y, formula))
     found = working.show(Task("expand", (formula,)))
     mirror = (Add((Mul((TWO, h), explicit=True), Neg(x))), y)
-    agreed = _through(found.shown, [*points, mirror])
+    agreed = through(found.shown, [*points, mirror])
     return working.finish(
         found.answer,
         equation(Y, found.shown),
@@ -97,7 +97,7 @@ def quadratic_from_vertex(task: Task) -> Solution:
 
 
 def exponential_through(task: Task) -> Solution:
-    points, working = _points(*task.given), Working()
+    points, working = plain_points(*task.given), Working()
     (x1, y1), (x2, y2) = sorted(points, key=lambda point: to_sympy(point[0]))
     ratio, gap = to_sympy(Div(y2, y1)), to_sympy(x2) - to_sympy(x1)
     if not ratio.is_positive or ratio == 1:
@@ -119,7 +119,7 @@ def exponential_through(task: Task) -> Solution:
     shown = equation(Y, Pow(b, X) if a == ONE else times(a, Pow(b, X)))
     if not (exactly(base) and exactly(front)):
         working.assumed.append("The numbers are to 6 significant figures.")
-    agreed = _through(exact, points)
+    agreed = through(exact, points)
     return working.finish(
         to_sympy(exact), shown, "graph_features", agreed, "putting the points back in"
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 import sympy as sp
 
 from core.maths.build import ZERO, both, contains, unused_letter
+from core.maths.composing import Working
 from core.maths.confirming import confirmed
 from core.maths.equivalence import overlap
 from core.maths.errors import CannotSolve
@@ -24,8 +25,21 @@ from core.maths.topics.equations.statements import solve_branch
 from core.maths.topics.equations.techniques import reduce_equation, values_in
 from core.maths.topics.equations.trigonometric import TRIG
 from core.maths.topics.equations.work import Work
-from core.maths.tree import Apply, Const, Node, Relation, Var, equation, substitute, variables
+from core.maths.topics.functions.rules import SWAP_SETS
+from core.maths.tree import (
+    Apply,
+    Call,
+    Const,
+    Node,
+    Relation,
+    Var,
+    equation,
+    substitute,
+    variables,
+    walk,
+)
 
+_JUMPING = ("floor", "ceil", "sign", "mod", "acot", "arg", "factorial")
 REASONS = {
     "!=": "You can't divide by zero",
     ">=": "An even root needs a number that isn't negative",
@@ -110,3 +124,29 @@ def inverse(task: Task) -> Solution:
     work.go(rules.SWAP_LETTERS, "This is the inverse function", shown, Claim.ASIDE)
     method = confirmed(verdict, "applying the function and then its inverse")
     return finish(work, work.exact(kept[0]), shown, "functions", method)
+
+
+def of_inverse(task: Task) -> Solution:
+    """Find the domain or the range of the inverse, from the function's own range or domain."""
+    working, wants_domain = Working(), task.choice("part") == "domain"
+    plain_task = Task("inverse_function", task.given, conditions=task.conditions)
+    undoing = working.result(plain_task).shown
+    own = "range" if wants_domain else "domain"
+    say = f"The inverse's {task.choice('part')} is the function's {own}"
+    working.write(SWAP_SETS, say, undoing)
+    found = working.show(replace(plain_task, goal="function_range" if wants_domain else "domain"))
+    x, y = _function(task)[1], unused_letter("yw", *task.given)
+    shown = substitute(found.shown, {x: y, y: x})
+    working.write(SWAP_SETS, "Swap the letters, for the inverse", shown)
+    agreed = True if found.confirmed_by else None
+    method = found.confirmed_by or ""
+    return working.finish(
+        found.answer, shown, "functions", agreed, method, answer_words=found.answer_words
+    )
+
+
+def where_continuous(task: Task) -> Solution:
+    """A formula that is made of continuous functions is continuous wherever it is defined."""
+    if any(isinstance(part, Call) and part.name in _JUMPING for part in walk(task.given[0])):
+        raise CannotSolve("I can't find where a function with steps in it is continuous.")
+    return domain(task)

@@ -6,10 +6,11 @@ from core.maths.notation import plain
 from core.maths.requests.describing import listed
 from core.maths.results import Formula
 from core.maths.task import Task
-from core.maths.topics.functions import building, features
+from core.maths.topics.functions import building, features, pairs
 from core.maths.topics.functions.composites import composite, from_values
-from core.maths.topics.functions.domains import domain, inverse
-from core.maths.topics.functions.outputs import function_range
+from core.maths.topics.functions.domains import domain, inverse, of_inverse, where_continuous
+from core.maths.topics.functions.joins import continuous_for
+from core.maths.topics.functions.outputs import end_of_range, function_range
 from core.maths.tree import Matrix
 
 _FUNCTION = {"function": "formula"}
@@ -42,6 +43,14 @@ GOALS = (
         features.of_the_vertex,
         _FUNCTION,
         choices={"wanted": ("maximum value", "minimum value", "axis of symmetry")},
+        graph="function",
+    ),
+    Goal(
+        "end_of_range",
+        "Find the {wanted}",
+        end_of_range,
+        _FUNCTION,
+        choices={"wanted": ("maximum value", "minimum value")},
         graph="function",
     ),
     Goal(
@@ -125,6 +134,55 @@ GOALS = (
         _FUNCTION,
         handles=("unknowns", "conditions"),
         on_interval=True,
+    ),
+    Goal(
+        "of_inverse",
+        "Find the {part} of the inverse",
+        of_inverse,
+        _FUNCTION,
+        handles=("conditions",),
+        on_interval=True,
+        choices={"part": pairs.PARTS},
+        answer="interval",
+    ),
+    Goal(
+        "where_continuous",
+        "Find where it is continuous",
+        where_continuous,
+        _FUNCTION,
+        answer="interval",
+        graph="function",
+    ),
+    Goal(
+        "continuous_for",
+        "Choose the constants that make it continuous",
+        continuous_for,
+        {"formulas": "expression+", "where": "statement+"},
+        show=_show_pieces,
+        answer="set",
+    ),
+    Goal(
+        "part_of_relation",
+        "Find the {part}",
+        pairs.part_of_relation,
+        {"pairs": "point+"},
+        choices={"part": pairs.PARTS},
+        answer="set",
+    ),
+    Goal(
+        "is_function",
+        "Decide whether it is a function",
+        pairs.is_function,
+        {"pairs": "point+"},
+        answer="word",
+    ),
+    Goal(
+        "polynomial_through",
+        "Find the {kind} function through",
+        pairs.polynomial_through,
+        {"points": "point+"},
+        choices={"kind": tuple(pairs.DEGREES)},
+        answer="equation",
     ),
     Goal(
         "composite",

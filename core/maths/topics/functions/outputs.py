@@ -6,6 +6,7 @@ from itertools import pairwise
 import sympy as sp
 
 from core.maths.build import ZERO, unused_letter
+from core.maths.composing import Working
 from core.maths.errors import CannotSolve
 from core.maths.notation import plain
 from core.maths.steps import Claim, Solution, Trail
@@ -97,3 +98,16 @@ def _followed(curve: Curve, stretch: sp.Interval, y: Var, trail: Trail) -> sp.Se
     say = f"{where}the graph {way} from {plain(from_sympy(first))} to {plain(from_sympy(last))}"
     trail.note(rules.OUTPUTS, say[0].upper() + say[1:], _described(heights, y), Claim.ASIDE)
     return heights
+
+
+def end_of_range(task: Task) -> Solution:
+    """Read a greatest or a least value off the range, if the function reaches it."""
+    working, is_top = Working(), task.choice("wanted") == "maximum value"
+    found = working.show(Task("function_range", task.given))
+    end = found.answer.sup if is_top else found.answer.inf
+    if end not in found.answer:
+        raise CannotSolve(f"It has no {task.choice('wanted')}.")
+    shown = from_sympy(end)
+    working.write(rules.OUTPUTS, f"Take the {'top' if is_top else 'bottom'} of the range", shown)
+    agreed = True if found.confirmed_by else None
+    return working.finish(end, shown, "functions", agreed, found.confirmed_by or "")

@@ -11,9 +11,10 @@ from core.maths.requests.cases import cases_in
 from core.maths.requests.functions import spell_out_combinations
 from core.maths.requests.numerals import CARDINALS
 from core.maths.results import Conventions
-from core.maths.task import Task
-from core.maths.topics.statistics.readers import table_in
-from core.maths.tree import Apply, Node, equation, substitute, walk
+from core.maths.task import SEVERAL, Task
+from core.maths.topics.functions.pairs import DEGREES, PARTS
+from core.maths.topics.statistics.layout import table_in
+from core.maths.tree import Apply, Group, Node, equation, substitute, variables, walk
 
 Readings = Iterator[tuple[Task, Sequence[str]]]
 
@@ -22,12 +23,24 @@ _ROUND_PIECES = frozenset(
     "given the function functions f g h piecewise defined by let if find evaluate calculate what "
     "is and value values of write sequence each for as following a".split()
 )
+_ROUND_JOINS = _ROUND_PIECES | frozenset(
+    "determine choose constant constants such so that which makes make will be remains continuous "
+    "everywhere all real numbers x it f(x) g(x)".split()
+)
 _ROUND_MOVES = frozenset(
     "write find give state what a an the formula equation for of function g graph curve new that "
     "results resulting obtained when is given toolkit transformed shifted translated moved as "
     "described and then after it being by".split()
 )
 _ROUND_TABLE = _ROUND_PIECES | {*"use using shown in table to expression expressions".split()}
+_ROUND_POINTS = _ROUND_TABLE | frozenset(
+    "domain range relation relations linear quadratic cubic polynomial determine state give list "
+    "whether does represent represents define defines set ordered pairs points that which on graph "
+    "passes passing goes through equation general standard form determining vertex axis symmetry "
+    "parabola y x fits below an its this".split()
+)
+_PAIR = re.compile(r"\(\s*([-−–]?[\d./]+)\s*,\s*([-−–]?[\d./]+)\s*\)")
+_ASKED_OF_POINTS = re.compile(r"\b(?:domain|range|linear|quadratic|cubic|a function)\b")
 _WAYS = {"up": "(x, y + {})", "down": "(x, y - {})", "right": "(x + {}, y)", "left": "(x - {}, y)"}
 _WAY = r"(?:to the )?(up|down|right|left)(?:wards?)?"
 _MOVE = re.compile(
@@ -46,6 +59,11 @@ def _is_only(text: str, harmless: frozenset[str]) -> bool:
 def read_pieces(text: str, _conventions: Conventions) -> Readings:
     if not (cases := cases_in(notation.clean(text))):
         return
+    formulas, where = zip(*cases.pieces, strict=True)
+    constants = {v.name for v in variables(Group("list", formulas))}
+    if "continuous" in cases.rest and _is_only(cases.rest, _ROUND_JOINS | constants):
+        yield Task.of("continuous_for", formulas=formulas, where=where), ()
+        return
     inputs: list[Node]
     if isinstance(cases.name, Apply):
         shape = rf"\b{cases.name.name}\(([-−\d./]+)\)"
@@ -57,7 +75,6 @@ def read_pieces(text: str, _conventions: Conventions) -> Readings:
         ]
         inputs = [numeral(n) for n in range(1, min(sum(counts[:1]), 20) + 1)]
     if inputs and _is_only(re.sub(shape, " ", cases.rest), _ROUND_PIECES):
-        formulas, where = zip(*cases.pieces, strict=True)
         yield Task.of("piece_values", formulas=formulas, where=where, inputs=inputs), ()
 
 
@@ -123,4 +140,31 @@ def read_table(text: str, _conventions: Conventions) -> Readings:
         yield Task.of("look_up_values", wanted=wanted, values=needed), ()
 
 
-READERS = (read_pieces, read_moves, read_table)
+def read_points(text: str, _conventions: Conventions) -> Readings:
+    """Read a relation or a function from its points, listed or in a table of x and y."""
+    text = notation.clean(text)
+    columns, prose = table_in(text)
+    if len(columns) == 2 and columns[0][0] == "x" and len(columns[0]) == len(columns[1]):
+        listed = list(zip(columns[0][1:], columns[1][1:], strict=True))
+    else:
+        listed, prose = _PAIR.findall(text), re.sub(r"\\?[{}]", " ", _PAIR.sub(" ", text))
+    asked = _ASKED_OF_POINTS.findall(prose := prose.lower().replace("-", " "))
+    if len(listed) < 2 or not asked or not _is_only(prose, _ROUND_POINTS):
+        return
+    try:
+        points = tuple(Group("tuple", tuple(map(notation.parse, pair))) for pair in listed)
+    except MathsError:
+        return
+    if set(asked) <= set(PARTS):
+        tasks = [Task("part_of_relation", points, choices=(("part", each),)) for each in asked]
+    elif set(asked) <= set(DEGREES) and not {"whether", "if"} & set(prose.split()):
+        tasks = [Task("polynomial_through", points, choices=(("kind", each),)) for each in asked]
+    elif set(asked) == {"a function"} and re.search(r"\b(?:whether|if|is|does)\b", prose):
+        tasks = [Task("is_function", points)]
+    else:
+        return
+    first, *others = dict.fromkeys(tasks)
+    yield (Task(SEVERAL, points, parts=(first, *others)) if others else first), ()
+
+
+READERS = (read_pieces, read_moves, read_table, read_points)

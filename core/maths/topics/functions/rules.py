@@ -56,3 +56,27 @@ VERTEX = Rule(
     "Complete the square, and see what is left when the square is zero.",
     "A square is never negative, so the extreme comes where it is zero.",
 )
+PAIRS = Rule(
+    "inputs_and_outputs",
+    "Which number of each pair is the input, and which is the output?",
+    "The first numbers make the domain, and the second numbers make the range.",
+    "A relation pairs inputs with outputs, always in that order.",
+)
+ONE_OUTPUT = Rule(
+    "one_output",
+    "Does any input appear with different outputs?",
+    "Look for a first number that is repeated.",
+    "A function gives a single output for each input. Outputs may repeat.",
+)
+SWAP_SETS = Rule(
+    "inverse_swaps_sets",
+    "What does an inverse do to inputs and outputs?",
+    "The inverse's domain is the function's range, and its range is the function's domain.",
+    "An inverse takes each output back to its input.",
+)
+JOIN = Rule(
+    "join_pieces",
+    "What must be true where one piece ends and the next begins?",
+    "Find what each piece comes to at the join, and make them equal.",
+    "A continuous graph has no jump.",
+)

@@ -27,6 +27,7 @@ from core.maths.tree import Var, equation, substitute
 R, THETA = to_sympy(Var("r")), to_sympy(Var("theta"))
 BY_POINTS = "testing points on the curve"
 NO_WAY = "I can't find a tidy equation for that curve."
+ONE_ROOT = "I took the positive root. The negative one draws the same curve."
 PART_ONLY = "The parameter may trace only a part of this curve."
 _TRIALS = tuple(sp.Float(n, 30) for n in (0.23, 0.61, 1.13, 1.37, 2.3, 3.7, 5.9, -0.4))
 
@@ -110,13 +111,14 @@ def polar_equation(task: Task) -> Solution:
         )
     elif len(terms) == 2:
         ((high,), first), ((low,), second) = terms
-        power, size = high - low, sp.trigsimp(-second) / sp.trigsimp(first)
+        power, size = high - low, _shortest(-second) / _shortest(first)
         if power > 1:
             sheet.state(
                 rules.TO_POLAR, "Collect the powers of r, and divide", same_as(R**power, size)
             )
         radius = sp.root(size, power)
         found = same_as(R, radius)
+        sheet.assumed += [] if power % 2 else [ONE_ROOT]
         places = [
             (radius.subs(THETA, t) * sp.cos(t), radius.subs(THETA, t) * sp.sin(t)) for t in _TRIALS
         ]
@@ -124,6 +126,10 @@ def polar_equation(task: Task) -> Solution:
         raise CannotSolve(NO_WAY)
     sheet.state(rules.TO_POLAR, f"Make {'r' if found.lhs == R else 'θ'} the subject", found)
     return sheet.conclude(found, "polar_coordinates", _passes(value, places), BY_POINTS)
+
+
+def _shortest(part: sp.Expr) -> sp.Expr:
+    return min(sp.factor(part), sp.trigsimp(part), key=sp.count_ops)
 
 
 def eliminate(task: Task) -> Solution:

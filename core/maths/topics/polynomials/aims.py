@@ -125,7 +125,30 @@ def factor_condition(parts: Parts) -> Task:
     return _with_constants(task, parts)
 
 
+def rational_zeros(parts: Parts) -> Task:
+    chosen = (("give", "candidates"),) * parts.settings.pop("candidates", False)
+    return replace(Task.of("rational_zeros", polynomial=_take_polynomial(parts)), choices=chosen)
+
+
+def zeros_from_factor(parts: Parts) -> Task:
+    """Take the factor from its own words, or else from the end: "x³ − 7x + 6; x − 1"."""
+    del parts.settings["has_factor"]
+    factors = parts.take("factor")
+    if not factors and parts.slots.get("given"):
+        factors = [parts.slots["given"].pop()]
+    if len(factors) != 1 or is_statement(factors[0]) or not variables(factors[0]):
+        raise Unclear
+    return Task.of("zeros_from_factor", polynomial=_take_polynomial(parts), factor=factors[0])
+
+
+def _spot_known_factor(aim: str, parts: Parts) -> str | None:
+    is_solving = aim in ("roots", "solve", "solve_or_find")
+    return "zeros_from_factor" if is_solving and parts.settings.get("has_factor") else None
+
+
 AIMS: dict[str, Callable[[Parts], Task]] = {
+    "rational_zeros": rational_zeros,
+    "zeros_from_factor": zeros_from_factor,
     "sum_of_roots": _of_all_roots("sum_of_roots", total),
     "product_of_roots": _of_all_roots("product_of_roots", product),
     "sum_and_product_of_roots": sum_and_product,
@@ -134,3 +157,4 @@ AIMS: dict[str, Callable[[Parts], Task]] = {
     "factor_condition": factor_condition,
     "nature_of_roots": lambda parts: Task.of("nature_of_roots", polynomial=_take_polynomial(parts)),
 }
+SPOTTERS = [_spot_known_factor]

@@ -4,7 +4,7 @@ from core.maths.goals import Goal
 from core.maths.lists import in_words
 from core.maths.notation import plain
 from core.maths.task import Task
-from core.maths.topics.polynomials import anatomy, conditions, roots
+from core.maths.topics.polynomials import anatomy, conditions, finding, roots
 from core.maths.tree import Group
 
 _ONE = {"polynomial": "expression"}
@@ -79,6 +79,22 @@ GOALS = (
         _ONE,
         handles=("unknowns", "conditions"),
         choices={"roots": tuple(conditions.ROOTS)},
+        answer="set",
+    ),
+    Goal(
+        "zeros_from_factor",
+        "Use the factor {factor} to find the zeros of",
+        finding.zeros_from_factor,
+        {**_ONE, "factor": "expression"},
+        handles=("complex_numbers",),
+        answer="set",
+    ),
+    Goal(
+        "rational_zeros",
+        lambda task: f"Find the {'possible ' * bool(task.choice('give'))}rational zeros",
+        finding.rational_zeros,
+        _ONE,
+        choices={"give": ("candidates",)},
         answer="set",
     ),
     Goal(

@@ -50,3 +50,21 @@ REMAINDER_THEOREM = Rule(
     "Put in the value that makes the divisor zero. The result is the remainder.",
     "The polynomial is the divisor times the quotient, plus the remainder. A factor leaves none.",
 )
+DIVIDE_OUT = Rule(
+    "divide_out_factor",
+    "What is left when you divide by the factor that you know?",
+    "Divide by the factor, and then set each factor to zero.",
+    "A factor divides exactly, and leaves a polynomial of lower degree that has the other zeros.",
+)
+CANDIDATES = Rule(
+    "rational_candidates",
+    "What are the factors of the constant term, and of the leading coefficient?",
+    "Put each factor of the constant term over each factor of the leading coefficient.",
+    "A rational zero's top divides the constant term, and its bottom the leading coefficient.",
+)
+TRY_CANDIDATES = Rule(
+    "try_candidates",
+    "Which of those make the polynomial zero?",
+    "Put each one in, starting with the simplest.",
+    "The list holds every rational zero, but most of what is on it is no zero.",
+)

@@ -7,12 +7,13 @@ from core.maths.build import numeral
 from core.maths.situations.story import pieces_of
 from core.maths.task import Rounding
 from core.maths.tree import Comparison, Node, Relation, Var
+from core.maths.units import units_at
 
 NUMBER = r"-?\d+(?:\.\d+)?(?:/\d+)?%?"
 # What books put round a question, and asks for nothing.
 _PREAMBLE = re.compile(
     r"use the (?:following )?(?:information|data|table)[a-z ]* (?:next|following) (?:\d+ )?\w+"
-    r"|(?:in|for) the following exercises"
+    r"|(?:in|for) the following exercises|(?:calculate|identify|find) the following"
     r"|(?:express|give|write|leave) (?:the|your) (?:probability|answers?) (?:as|in) [a-z ]+"
     r"|(?:if|where|when) (?:necessary|needed)"
 )
@@ -21,6 +22,36 @@ _ROUNDING = re.compile(
     r"(?:(?P<digits>\d+) (?:(?P<places>decimal places?"
     r"|dp)|significant figures?|sf)(?: of accuracy)?"
     r"|the nearest (?P<nearest>tenth|hundredth|thousandth|whole number))"
+)
+# Signs and abbreviations that would otherwise come apart, or end a sentence.
+_SPELT_OUT = tuple(
+    (re.compile(shape), spelt)
+    for shape, spelt in (
+        (
+            r"(?:\\(?:overline|bar) ?\{?[xXd]\}?|[xd]\u0304|\bx[- ]bar\b)(?:_\{?\(?d\)?\}?)?",
+            " xbar ",
+        ),
+        (r"\\hat ?\{?p\}?|\bp(?:\u0302|['′’]|[- ]hat\b)", " phat "),
+        (r"(?:χ|\\chi|\b[Cc]hi)(?: ?\^ ?\{?2\}?|²|[- ][Ss]quared?)", " chisquared "),
+        (r"\\frac\{\\alpha\}\{2\}|α ?/ ?2", " tail area "),
+        (r"\\?\balpha\b|α", " alpha "),
+        (r"\\?\bsigma\b|σ", " sigma "),
+        (r"\\?\bmu\b|[μµ]", " mu "),
+        (r"\bs_\{?[dx]\}?", "s"),
+        (r"\b(SS|MS|df)_[({]?(\w+)[)}]?", r"\1 \2"),
+        (r"=?\s*_{2,}|=\s*\$?\s*(?:\?|\Z)", " blank "),
+        (r"(?i)\b\d{1,2}(?:[:.]\d\d)? ?[ap]\.?m\b\.?", " then "),
+        (r"\bU\.[SK]\b\.?", "country"),
+        (r"\b(oz|lbs?|ft|in|min|Mrs?|Ms|Dr)\.(?= [a-z]|(?<=[rs]\.) )", r"\1"),
+    )
+)
+# Numbers that set the scene: a year, an age, how long a study ran.
+_SCENERY = re.compile(
+    r"\b(?:in|since|from|of|for|year) (?:19|20)\d\d\b(?! [a-z]+s\b)"
+    r"|\b(?:ages?|aged) \d+(?: (?:to|and|,) \d+)?|(?:between \d+ and |\d+ to )?\d+ years? olds?\b"
+    r"|\b(?:after|past|last) \d+ (?:year|month|week|day)s?\b|\b\d+ (?:year|month|week|day)s? period"
+    r"|\b(?:group|team|exam|year|test|sample|type) [1-9]\b(?![.%/])"
+    r"|\b[12] (?:way|tailed|sided test)\b"
 )
 _NEAREST = ("whole number", "tenth", "hundredth", "thousandth")
 ASKING = re.compile(r"\b(?:find|what|whats|calculate|determine|work out|compute|how|state|give)\b")
@@ -44,6 +75,9 @@ X = Var("X")
 def sentences_of(text: str) -> tuple[list[str], Rounding | None]:
     """Give each sentence in lower case, less any preamble, and the rounding that is asked for."""
     words = []
+    for shape, spelt in _SPELT_OUT:
+        text = shape.sub(spelt, text)
+    text = re.sub(r"\$ +([a-z]+(?: [a-z]+)*) +\$", r" \1 ", text)
     for piece in pieces_of(text):
         unit = str(piece.units[0]) if piece.maths and piece.units else ""
         words.append(f"{piece.maths}{' ' * (unit != '%')}{unit}".strip() or piece.word.lower())
@@ -55,6 +89,16 @@ def sentences_of(text: str) -> tuple[list[str], Rounding | None]:
         rounding = Rounding(digits, "figures" if is_figures else "places")
     parts = re.split(r"(?:^| )\.(?= |$)", _ROUNDING.sub("", plain))
     return [tidy for part in parts if (tidy := " ".join(part.split()).strip(", "))], rounding
+
+
+def without_scenery(words: str) -> str:
+    return _SCENERY.sub(" ", words)
+
+
+def bare_numbers(words: str) -> list[str]:
+    """List the numbers that have no unit. A count or a chance is never $5 or 16 oz."""
+    found = re.findall(rf"({NUMBER})(?: (?=(\S+)))?", words)
+    return [n for n, after in found if after == "in" or units_at(after)[1] < max(1, len(after))]
 
 
 def size(text: str) -> Fraction:

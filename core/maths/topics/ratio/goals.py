@@ -27,6 +27,12 @@ def _say_share(task: Task) -> str:
     return f"Share {with_unit(plain(task.slot('amount')), unit_named(task.unit))} in this ratio"
 
 
+def _say_parts(task: Task) -> str:
+    amount, known, wanted = (plain(task.slot(name)) for name in ("amount", "known", "wanted"))
+    worth = with_unit(amount, unit_named(task.unit))
+    return f"If {worth} is {known} of the parts of this ratio, find {wanted} of them"
+
+
 def _say_unitary(task: Task) -> str:
     count, worth, _ = map(plain, task.given)
     return (
@@ -54,6 +60,15 @@ GOALS = (
         {"parts": "number+"},
         answer="ratio",
         show=lambda task: _as_ratio(task.given),
+    ),
+    Goal(
+        "so_many_parts",
+        _say_parts,
+        sharing.so_many_parts,
+        {"parts": "number+", "amount": "number", "known": "integer", "wanted": "integer"},
+        answer="quantity",
+        show=lambda task: _as_ratio(task.slots("parts")),
+        rounds_itself=True,
     ),
     Goal(
         "share",

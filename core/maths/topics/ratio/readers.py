@@ -13,6 +13,7 @@ from core.maths.results import Conventions
 from core.maths.situations.mentions import is_plain
 from core.maths.situations.story import STOP, Piece, is_readable, pieces_of
 from core.maths.task import Task
+from core.maths.topics.ratio.stories import read_ratio_story
 from core.maths.tree import Div, Node, Var, equation, variables
 from core.maths.units import convert
 
@@ -85,7 +86,7 @@ def _sharing(ratio: str, rest: str) -> Task | None:
 
 
 _UNITARY = re.compile(
-    r"(?:if )?# (?P<thing>(?:[a-z]+ ){0,3}?)(?P<verb>costs?|weighs?) # [.,] "
+    r"(?:if )?# (?P<thing>(?:[a-z]+ ){0,3}?)(?P<verb>costs?|weighs?) # (?:[.,] )?"
     r"(?:how much (?:do|does|will|would) # (?:such |of the same )?(?P=thing)?(?:costs?|weighs?)"
     r"|(?:find|what is|work out|calculate) the (?:cost|price|weight|mass) of # (?P=thing)?) ?\.?"
 )
@@ -174,4 +175,4 @@ def _shape(words: str) -> Node:
     return over(product(above), product(below) if below else ONE)
 
 
-READERS = (read_ratio, read_unitary, read_variation)
+READERS = (read_ratio, read_ratio_story, read_unitary, read_variation)

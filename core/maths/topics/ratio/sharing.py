@@ -91,6 +91,29 @@ def share(task: Task) -> Solution:
     )
 
 
+def so_many_parts(task: Task) -> Solution:
+    """The amount is a known number of the ratio's parts, and some other number is wanted."""
+    amount, known, wanted = map(task.slot, ("amount", "known", "wanted"))
+    sizes, unit, working = _sizes(task.slots("parts")), unit_named(task.unit), Working()
+    line = Div(amount, known, "÷")
+    say = f"The amount stands for {plain(known)} of the parts, so find one part"
+    one = working.work_out(rules.ONE_PART, say, line, ask=Ask("What is one part worth?", (line,)))
+    say = f"What is asked for is {plain(wanted)} of the parts"
+    value = working.work_out(rules.SCALE_UP, say, times(wanted, one.shown)).answer
+    shown, words = as_answer(value, unit, task.rounding)
+    agreed = _in_proportion(_sizes((known, wanted)), [Fraction(to_sympy(amount)), Fraction(value)])
+    return working.finish(
+        to_sympy(shown) if task.rounding else value,
+        shown,
+        "sharing_in_a_ratio",
+        agreed,
+        "comparing the two ratios",
+        answer_words=words,
+        units=(task.unit,),
+        diagram=_bars(sizes),
+    )
+
+
 def _bars(parts: list[Fraction]) -> Diagram | None:
     """Draw a row of equal boxes for each share."""
     if max(parts) > MOST_BOXES or any(part.denominator > 1 for part in parts):

@@ -12,6 +12,7 @@ from core.maths.tree import (
     Div,
     Node,
     Num,
+    Sum,
 )
 
 TERMS_TO_SHOW = 3
@@ -48,6 +49,10 @@ def next_term(parts: Parts) -> Task:
 
 def series_sum(parts: Parts) -> Task:
     """Add up so many terms of a progression, all of them, or those up to a last one."""
+    match parts.slots.get("given"):
+        case [Sum() as written]:  # its sign says all that the words do
+            parts.settings.pop("infinite", None)
+            return Task("sum", tuple(parts.take("given", lambda piece: piece == written)))
     terms = _terms(parts)
     count, last = parts.take_one("count"), parts.take_one("last")
     endless = Const("oo") if parts.settings.pop("infinite", False) else None

@@ -1,12 +1,14 @@
 """What can be asked about a progression."""
 
 from core.maths.goals import Goal
+from core.maths.lists import in_words
 from core.maths.notation import plain
 from core.maths.requests.describing import joined, listed
 from core.maths.results import Formula
 from core.maths.task import Task
 from core.maths.topics.calculus.limiting import limited
 from core.maths.topics.sequences.answering import WANTED, sequence
+from core.maths.topics.sequences.iterating import iterate
 from core.maths.topics.sequences.progressions import nth_term, series_sum
 from core.maths.tree import Const, Var, equation
 
@@ -53,7 +55,22 @@ def _known(task: Task) -> Formula:
     return listed([*task.slots("facts"), *task.slots("recurrence"), *formula])
 
 
+def _say_iterate(task: Task) -> str:
+    letter = plain(task.slot("start"))[0]
+    wanted = (plain(Var(f"{letter}_{plain(place)}")) for place in task.slots("places"))
+    return f"Find {in_words(wanted)}, from this first value and this formula for the next"
+
+
 GOALS = (
+    Goal(
+        "iterate",
+        _say_iterate,
+        iterate,
+        {"start": "equation", "formula": "expression", "places": "integer+"},
+        answer="list",
+        show=lambda task: listed([task.slot("start"), task.slot("formula")]),
+        rounds_itself=True,
+    ),
     Goal(
         "sequence",
         _say,

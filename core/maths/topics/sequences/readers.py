@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from core.maths import notation
@@ -11,6 +12,7 @@ from core.maths.requests.numerals import CARDINALS, ordinal
 from core.maths.requests.shorthand import split_outside_brackets
 from core.maths.results import Conventions
 from core.maths.task import Task
+from core.maths.topics.probability.sentences import only, sentences_of
 from core.maths.topics.sequences.general import N
 from core.maths.tree import Node, Var, equation, variables
 
@@ -46,6 +48,10 @@ _HARMLESS = frozenset(
     "information provided there that defined by recursive recursively recurrence relation formula "
     "explicit general term terms first common difference ratio any two three four five from "
     "factorial notation following whether down nth rule an expression equal equals".split()
+)
+_ROUND_ITERATION = (
+    "start starting at with from and use using the a an iteration iterative formula method given "
+    "specified find compute calculate work out values value of to if where sequence is defined by"
 )
 
 
@@ -192,4 +198,28 @@ def _is_position(word: str) -> bool:
     return bool(ordinal(word.lower().rpartition("-")[2])) or word.endswith("ieth")
 
 
-READERS = (read_sequence,)
+def read_iteration(text: str, _conventions: Conventions) -> Iterator[tuple[Task, Sequence[str]]]:
+    """Read "starting with x_0 = 1, use x_(n+1) = … to find x_1, x_2 and x_3"."""
+    if not re.search(r"_[{(]n ?\+ ?1", text):
+        return
+    reader = _Reader(text)
+    ends = rf"(?:(?= to )|{_ENDS})"
+    formulas = reader.take(rf"\b([a-z])_[{{(]n ?\+ ?1[}})] ?= ?({_MATHS}){ends}")
+    starts = reader.take(rf"\b([a-z]_\{{?\d\}}?) ?= ?({_VALUE})")
+    places = reader.take(r"\b([a-z])_\{?(\d)\}?")
+    sentences, rounding = sentences_of(re.sub("[¦$]", " ", reader.text))
+    letters = {found[1][0] for found in (*formulas, *starts, *places)}
+    if not (len(formulas) == len(starts) == len(letters) == 1 and places):
+        return
+    if only(" ".join(sentences), _ROUND_ITERATION):
+        with suppress(MathsError):
+            task = Task.of(
+                "iterate",
+                start=equation(*map(notation.parse, starts[0].groups())),
+                formula=notation.parse(formulas[0][2]),
+                places=[numeral(int(found[2])) for found in places],
+            )
+            yield replace(task, rounding=rounding), ()
+
+
+READERS = (read_sequence, read_iteration)

@@ -32,3 +32,9 @@ SPLIT = Rule(
     "Find one formula for the numerators, and another for the denominators.",
     "A fraction's top and bottom can each be a simple sequence.",
 )
+FEED_BACK = Rule(
+    "feed_back",
+    "Which value goes into the formula next?",
+    "Put the latest value into the formula, and keep all of its digits.",
+    "Each value is made from the one before it, so an early rounding spoils the rest.",
+)

@@ -10,7 +10,16 @@ from core.maths.errors import MathsError
 from core.maths.results import Conventions
 from core.maths.task import SEVERAL, Task
 from core.maths.topics.probability.reading.experiment import Readings
-from core.maths.topics.probability.sentences import ASKING, number, numbers_in, sentences_of, size
+from core.maths.topics.probability.sentences import (
+    ASKING,
+    NUMBER,
+    number,
+    numbers_in,
+    sentences_of,
+    size,
+    without_scenery,
+)
+from core.maths.topics.statistics.layout import table_in
 from core.maths.tree import Group, Node, Var, variables
 
 _SIZE = r"[-−]?[£$€]?\d*\.?\d+(?:/\d+)?"
@@ -28,7 +37,7 @@ _MEASURES = {
     "median": "median",
     "mode": "mode|modal",
     "mean": "mean|average|expected|expect|expectation|e , x ,",
-    "total frequency": "total frequency|sample size",
+    "total frequency": "total frequency|sample size|n blank",
 }
 # Any of these asks for something else than a measure of the data as it stands.
 _CHANGES = re.compile(
@@ -39,6 +48,12 @@ _CHANGES = re.compile(
 _REGRESSION = r"regression|line of best fit|best fit line|least squares"
 _CORRELATION = r"correlation coefficient|coefficient of correlation|pmcc"
 
+_ASKS = re.compile(rf"(?:^|, |and )(?:{ASKING.pattern}|identify)|{_REGRESSION}|blank$")
+# "4 people have 2 pets": a frequency that leads its clause, and then a value.
+_TALLY = re.compile(
+    rf"(?:^|(?<=[.,] )|(?<=and ))(\d+) (?:[a-z]+ ){{1,8}}?({NUMBER})(?: ([a-z]+))?(?= [.,]| and |$)"
+)
+
 
 def read_data(text: str, _conventions: Conventions) -> Readings:
     text = notation.clean(text).replace(r"\left", "").replace(r"\right", "")
@@ -48,11 +63,10 @@ def read_data(text: str, _conventions: Conventions) -> Readings:
         prose = _PAIR.sub(" ", prose)
     events = _EVENT.findall(prose)
     sentences, rounding = sentences_of(_EVENT.sub(" probability ", prose))
-    asking = [
-        s for s in sentences if ASKING.search(s) or re.search(f"identify|{_REGRESSION}", s)
-    ] or sentences[-1:]
+    asking = [s for s in sentences if _ASKS.search(s)] or sentences[-1:]
     if len(asking) != 1:
         return
+    columns = columns or _tallied(sentences)
     try:
         found = _of_table(columns, asking[0], events) if columns else _of_list(sentences, asking[0])
     except (MathsError, ValueError, ZeroDivisionError):
@@ -62,29 +76,19 @@ def read_data(text: str, _conventions: Conventions) -> Readings:
         yield Task(SEVERAL, tasks[0].given, parts=tuple(tasks)) if tasks[1:] else tasks[0], found[1]
 
 
-def table_in(text: str) -> tuple[list[list[str]], str]:
-    """Give a table's columns, each under its heading, and the words round it."""
-    lines = text.split("\n")
-    places = [at for at, line in enumerate(lines) if re.search(r"\s\|(?:\s|$)|\t", line)]
-    if len(places) < 2 or places[-1] - places[0] >= len(places):
-        return [], text
-    rows = [
-        [cell.strip(" $") for cell in re.split(r"[|\t]", lines[at].strip("|"))] for at in places
-    ]
-    # The table may start and end in the middle of a line.
-    before, _, rows[0][0] = (
-        rows[0][0].rpartition(". ") if ". " in rows[0][0] else rows[0][0].rpartition(": ")
-    )
-    last, _, after = rows[-1][-1].partition(" ")
-    rows[-1][-1], after = (last, after) if _CELL.fullmatch(last) else ("", rows[-1][-1])
-    prose = "\n".join([*lines[: places[0]], before, after, *lines[places[-1] + 1 :]])
-    rows = [row for row in rows if not set("".join(row)) <= set("-: ")]
-    width = min(map(len, rows))
-    is_across = bool(_CELL.fullmatch(rows[0][-1] or "0")) and not _CELL.fullmatch(rows[-1][0])
-    return rows if is_across else [[row[at] for row in rows] for at in range(width)], prose
+def _tallied(sentences: list[str]) -> list[list[str]]:
+    """Make a table of frequencies that are told in words. Any other number must be their total."""
+    words = without_scenery(" . ".join(sentences))
+    rows = _TALLY.findall(words)
+    counts, values, things = zip(*rows, strict=True) if len(rows) > 2 else ((), (), ())
+    others = {*numbers_in(_TALLY.sub("", words))} - {"1", str(sum(map(int, counts)))}
+    is_one_kind = len({thing.removesuffix("s") for thing in things}) == 1
+    is_table = is_one_kind and len(set(values)) == len(values) and not others
+    return [["x", *values], ["f", *counts]] if is_table else []
 
 
 def _measures(question: str) -> list[str]:
+    question = re.sub(r"^on average , how (?:many|much) .* expect\b.*", "mean", question)
     if _CHANGES.search(question) or numbers_in(question):
         return []
     found = [
@@ -152,7 +156,7 @@ def _of_table(
 
 def _of_list(sentences: list[str], question: str) -> tuple[list[Task], list[str]]:
     """Read "Their ages are 8, 9, 12 and 11. Find the median". Another number must count them."""
-    words = " . ".join(sentences)
+    words = without_scenery(" . ".join(sentences))
     lists = _LIST.findall(words)
     if len(lists) != 1 or _CHANGES.search(words.replace("class", "")):
         return [], []

@@ -12,7 +12,7 @@ from core.maths.goals import solution_of
 from core.maths.requests.parts import sides_of
 from core.maths.results import Conventions
 from core.maths.task import Task
-from core.maths.tree import Relation, variables
+from core.maths.tree import variables
 
 _ENDING = re.compile(
     r"\b[Ss]olv(?:e|ing) the equation,? (?:\$(?P<marked>[^$]+)\$|(?P<plain>[^$]+?))"
@@ -21,11 +21,6 @@ _ENDING = re.compile(
 )
 _OTHER_DEMANDS = re.compile(r"\b(?:round|nearest|places?|and then|other)\b", re.IGNORECASE)
 _LENGTHS = re.compile(r"\b(?:length|width|height|side|radius|distance)s?\b")
-_MODEL = re.compile(
-    r"[^$=]*\b(?:polynomial|expression) \$(?P<formula>[^$=]+)\$ gives the (?P<thing>\w+)[^$=]*\. "
-    r"Find the (?P=thing) (?:when|if|for) "
-    r"\$(?P<value>[a-z] ?= ?[\d.]+)\$(?: (?P<unit>[a-z]+))?\.?\s*"
-)
 NOTE = "I solved the equation that the story gives."
 
 
@@ -48,15 +43,3 @@ def read_given_equation(
         roots = solution_of(task).answer
         if found["letter"] in (None, letters[0].name) and roots.is_FiniteSet and len(roots) == 1:
             yield task, [NOTE, *first.assumed]
-
-
-def read_given_formula(text: str, conventions: Conventions) -> Iterator[tuple[Task, Sequence[str]]]:
-    """Read "the polynomial … gives the height after t seconds. Find the height when t = 2"."""
-    found = _MODEL.fullmatch(text)
-    if not found or (found["unit"] and found["unit"] not in text[: found.start("value")]):
-        return
-    with suppress(MathsError):
-        first, *others = notation.read(found["formula"], conventions)
-        value = notation.parse(found["value"])
-        if not others and isinstance(value, Relation) and variables(first.node) == variables(value):
-            yield Task("evaluate", (first.node,), at=(value,)), first.assumed

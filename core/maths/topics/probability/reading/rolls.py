@@ -142,6 +142,7 @@ def _dice(found: Experiment, has_die: bool) -> Task:
     count, event = _repeats(parts)
     if sides**count > MOST_OUTCOMES or sides < 2:
         raise _Unread
+    event = re.sub(rf"\b(?:with|on|using) an? {_FAIR}(?:{_THINGS})\b", "", event)
     event = taken(rf"the {count} (?=numbers|scores|dice)\w+", event)[1]
     score = next((name for name, says in _SCORES.items() if taken(says, event)[0]), None)
     if count > 1 and not score:

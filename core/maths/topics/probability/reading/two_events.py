@@ -31,7 +31,7 @@ _NAMES = {
 _HARMLESS = (
     "if given that and are is events event 2 be let"
     " suppose such with find what calculate determine "
-    "work out the value of then = _ where for we know"
+    "work out the value of then = blank where for we know"
 )
 
 

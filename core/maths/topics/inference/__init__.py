@@ -1,0 +1,1 @@
+"""Confidence intervals and tests: what a sample says of its population."""

@@ -1,0 +1,1 @@
+"""Reads a study from its story or its tables."""
