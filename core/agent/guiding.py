@@ -28,6 +28,9 @@ async def next_hint(
         services.tools.append("engine")
         given = await services.engine.hint(problem.as_solved, place, shows_step)
     if given is None:
+        if problem.can_talk and not solution.hints:
+            solution = solution.but(hints=await services.engine.ladder(solution.task))
+            problem = problem.but(solution=solution)
         rungs = range(problem.hints_used, len(solution.hints))
         with_maths = (rung for rung in rungs if shows_step and solution.hints[rung].maths)
         return give_hint(problem, solution, next(with_maths, problem.hints_used))

@@ -99,6 +99,10 @@ class Engine:
             "dialogue.helping:hint", question, place, shows_step, over_limit=None
         )
 
+    async def ladder(self, task: str) -> tuple[Hint, ...]:
+        """Give the fixed hints for a task, which is JSON."""
+        return await self._run("engine:hints_for", Question("", task=task), over_limit=())
+
     async def respond(
         self, question: Question, place: Place, text: str, last: str
     ) -> Guidance | None:

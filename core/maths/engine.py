@@ -25,6 +25,7 @@ from core.maths.results import (
     Answer,
     Broken,
     Declined,
+    Hint,
     Lesson,
     Question,
     Reading,
@@ -62,6 +63,15 @@ def solve(question: Question) -> Solved | Unread:
     if not isinstance(worked, Worked):
         return worked
     return guarded(lambda: _as_data(worked), worked.reading)
+
+
+def hints_for(question: Question) -> tuple[Hint, ...]:
+    """Give the ladder of hints, which `solve` leaves out where the dialogue will do the asking."""
+    worked = work(question)
+    if not isinstance(worked, Worked):
+        return ()
+    found = guarded(lambda: _ladder(worked))
+    return found if isinstance(found, tuple) else ()
 
 
 def typeset(question: Question) -> Reading | Unread:
@@ -168,18 +178,26 @@ def _checked(task: Task, solution: Solution) -> Solution:
     return solution if is_sound else replace(solution, steps=(), confirmed_by=None)
 
 
-def _as_data(worked: Worked) -> Solved:
+def _answer(worked: Worked) -> Answer:
     solution = worked.solution
     words = (not worked.option and as_amount(worked.task, solution)) or solution.answer_words
     letters = (worked.option.letter,) if worked.option else ()
-    answer = Answer(notation.formula(solution.shown), sp.srepr(solution.answer), words, letters)
+    return Answer(notation.formula(solution.shown), sp.srepr(solution.answer), words, letters)
+
+
+def _ladder(worked: Worked) -> tuple[Hint, ...]:
+    return ladder(worked.solution, _answer(worked), worked.reading.maths.text)
+
+
+def _as_data(worked: Worked) -> Solved:
+    solution = worked.solution
     return Solved(
         reading=worked.reading,
         steps=tuple(map(_shown, solution.steps)),
-        answer=answer,
+        answer=_answer(worked),
         skill=solution.skill,
         confirmed_by=solution.confirmed_by,
-        hints=ladder(solution, answer, worked.reading.maths.text),
+        hints=() if solution.steps and solution.confirmed_by else _ladder(worked),
         lesson=_lesson(worked),
         plottable=plottable(worked.task),
         task=to_json(worked.task),

@@ -83,7 +83,8 @@ class Solved:
     answer: Answer
     skill: str
     confirmed_by: str | None  # set only if a second method agreed and no step failed its check
-    hints: tuple[Hint, ...] = ()  # the ladder, bottom rung first; none holds the answer
+    # The ladder, bottom rung first. With verified steps it is left to `engine.hints_for`.
+    hints: tuple[Hint, ...] = ()
     lesson: Lesson | None = None
     plottable: bool = False
     task: str = ""  # as JSON

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, Literal
 
 Comparison = Literal["=", "!=", "<", "<=", ">", ">=", "~"]  # "~" is "approximately equals"
@@ -15,6 +16,12 @@ Comparison = Literal["=", "!=", "<", "<=", ">", ">=", "~"]  # "~" is "approximat
 @dataclass(frozen=True)
 class Node:
     """Any piece of maths."""
+
+    # Its parts and its free variables are asked for constantly. Slots keep them out of `vars`.
+    __slots__ = ("__dict__", "_free", "_parts")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self)
 
 
 @dataclass(frozen=True)
@@ -208,9 +215,11 @@ def children(node: Node) -> Iterator[Node]:
 
 def walk(node: Node) -> Iterator[Node]:
     """Give a node and everything inside it, outermost first."""
-    found: list[Node] = []
-    _gather((node,), found)
-    return iter(found)
+    parts: list[Node] | None = getattr(node, "_parts", None)
+    if parts is None:
+        _gather(vars(node).values(), parts := [])
+        object.__setattr__(node, "_parts", parts)
+    return chain((node,), parts)
 
 
 def _gather(values: Iterable[object], found: list[Node]) -> None:
@@ -246,16 +255,21 @@ def variables(node: Node) -> list[Var]:
     return sorted(_free(node), key=lambda variable: variable.name)
 
 
-def _free(node: Node) -> set[Var]:
+def _free(node: Node) -> frozenset[Var]:
     if isinstance(node, Var):
-        return {node}
-    if isinstance(node, Num):
-        return set()
+        return frozenset((node,))
+    found: frozenset[Var] | None = getattr(node, "_free", None)
+    if found is None:
+        object.__setattr__(node, "_free", found := _free_inside(node))
+    return found
+
+
+def _free_inside(node: Node) -> frozenset[Var]:
     if isinstance(node, Limit):
         return (_free(node.body) - {node.variable}) | _free(node.point)
     if isinstance(node, Sum | Between | Integral) and node.low and node.high:
         return (_free(node.body) - {node.variable}) | _free(node.low) | _free(node.high)
-    return set().union(*map(_free, children(node)))
+    return frozenset().union(*map(_free, children(node)))
 
 
 def _nodes_in(value: object) -> Iterator[Node]:

@@ -55,6 +55,15 @@ class Solution(Record):
         """The question as it was read, in plain text."""
         return f"{self.heading}: {self.maths.text}" if self.maths else self.heading
 
+    @property
+    def can_talk(self) -> bool:
+        """Whether the engine can ask about its steps. If not, its stored hints are climbed."""
+        return bool(self.by == "engine" and self.task and self.steps)
+
+    @property
+    def has_hints(self) -> bool:
+        return bool(self.hints) or self.can_talk
+
     @classmethod
     def from_engine(cls, solved: Solved) -> Self:
         return cls(
@@ -153,9 +162,7 @@ class Problem(Record):
 
     @property
     def can_talk(self) -> bool:
-        """Whether the engine can ask about its steps. If not, its stored hints are climbed."""
-        solution = self.solution
-        return bool(solution and solution.by == "engine" and solution.task and solution.steps)
+        return bool(self.solution and self.solution.can_talk)
 
     @property
     def as_solved(self) -> Question:

@@ -157,7 +157,7 @@ async def add_work(
     """Add to a question's record. It is saved with the event's id, and so counts once."""
     now, solution = services.clock(), problem.solution
     work = await records.read(f"work/{key}", Work) or Work(started=now, updated=now)
-    hints = max(work.hints, problem.hints_used if solution and solution.hints else 0)
+    hints = max(work.hints, problem.hints_used if solution and solution.has_hints else 0)
     kept = work.tries
     if tries and not (work.shown or work.is_settled):
         task, since = await _as_set(problem.assignment, services) or (None, work.started)

@@ -174,7 +174,7 @@ async def _show(context: EventContext, sheet: Sheet, index: int, problem: Proble
         texts.append(wording.how_to_answer(task, chat.direct))
     if not any(each.begun for each in sheet.work.values()):
         texts.append(wording.TEACHER_SEES)
-    offered = {"hint": "💡 Hint"} if solution.hints and is_open else {}
+    offered = {"hint": "💡 Hint"} if solution.has_hints and is_open else {}
     if assignment.due <= context.now and solution.answer:
         offered["solution"] = "Show solution"
     offered["next"] = "Next question"

@@ -1,5 +1,6 @@
 """Whether two expressions have the same value wherever both are defined."""
 
+import math
 import random
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -75,10 +76,13 @@ def _trials(
     """Yield each point at which both are defined, and whether they are equal there."""
     slow = any(map(is_rough, tree.walk(tree.Group("list", (a, b)))))
     found = doubts = 0
+    # Polynomials have no corners or edges to meet, and can agree only at as many points as their
+    # degree unless they are the same.
+    decisive = max(_degree(a), _degree(b), FEWEST_POINTS) + 1
     for search in (False, True):
         points = sample_points((a, b), conditions, search=search)
         for point in islice(points, 24) if slow else points:
-            if found >= ENOUGH_POINTS and (search or slow):
+            if found >= decisive or (found >= ENOUGH_POINTS and (search or slow)):
                 return
             try:
                 yield point, _same_at(a, b, point, complex_numbers)
@@ -89,6 +93,28 @@ def _trials(
                 doubts += 1
                 if doubts >= MOST_DOUBTS // (6 if slow else 1):
                     return
+
+
+def _degree(node: Node) -> float:
+    """Give a bound on a polynomial's degree, and infinity for anything else."""
+    match node:
+        case _ if not tree.variables(node):
+            return 0
+        case tree.Var():
+            return 1
+        case tree.Add(terms):
+            return max(map(_degree, terms))
+        case tree.Mul(factors):
+            return sum(map(_degree, factors))
+        case tree.Neg(inner) | tree.Derivative(inner):
+            return _degree(inner)
+        case tree.Div(top, bottom) if not tree.variables(bottom):
+            return _degree(top)
+        case tree.Integral(body, _, None, None):
+            return _degree(body) + 1
+        case tree.Pow(base, tree.Num(digits)) if digits.isdigit() and len(digits) < 3:
+            return _degree(base) * max(int(digits), 1)
+    return math.inf
 
 
 def _same_at(a: Node, b: Node, point: Point, complex_numbers: bool) -> bool:

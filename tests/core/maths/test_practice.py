@@ -3,7 +3,7 @@
 import pytest
 
 from core.maths import tree
-from core.maths.engine import work
+from core.maths.engine import hints_for, work
 from core.maths.marking import mark_worked
 from core.maths.notation import plain
 from core.maths.practice import exercise
@@ -43,8 +43,9 @@ def test_the_key_is_marked_right_a_perturbed_key_wrong_and_no_hint_shows_it(skil
     assert mark_worked(worked, key).credit, (made.text, key)
     wrong = plain(perturbed(worked.solution.shown))
     assert mark_worked(worked, wrong).correct is False, (made.text, wrong)
-    assert len(made.solved.hints) >= 2, made.text
-    assert all(hint.maths.text != key for hint in made.solved.hints if hint.maths)
+    hints = hints_for(Question("", task=made.solved.task))
+    assert len(hints) >= 2, made.text
+    assert all(hint.maths.text != key for hint in hints if hint.maths)
 
 
 def test_a_seed_gives_one_question_and_seeds_differ():

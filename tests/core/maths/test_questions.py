@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.maths.engine import solve
+from core.maths.engine import hints_for, solve
 from core.maths.marking.attempts import mark_answer
 from core.maths.plotting import plot
 from core.maths.results import Conventions, Declined, Question
@@ -149,9 +149,10 @@ def test_names_one_unit_for_the_angles(text, angles, unit):
     [("0.7 recurring", "0.777…", "7/9"), ("2.1666...", "2.1666…", "13/6")],
 )
 def test_a_recurring_decimal_is_not_read_as_its_own_answer(typed, reading, answer):
-    solved = solve(Question(f"write {typed} as a fraction"))
+    question = Question(f"write {typed} as a fraction")
+    solved = solve(question)
     assert (solved.reading.maths.text, solved.answer.maths.text) == (reading, answer)
-    assert answer not in repr((solved.reading.assumed, solved.hints))
+    assert answer not in repr((solved.reading.assumed, hints_for(question)))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import json
 import jsonschema
 import pytest
 
-from core.maths.engine import solve
+from core.maths.engine import hints_for, solve
 from core.maths.results import Declined, Question
 from core.maths.task_json import schema
 
@@ -19,7 +19,7 @@ def solved(task):
 def test_a_sentence_keeps_its_meaning():
     found = solve(Question("the gradient of the line through (1,2) and (5,8)"))
     assert (json.loads(found.task), found.skill) == (GRADIENT, "straight_lines")
-    assert "change in y" in found.hints[1].say
+    assert "change in y" in hints_for(Question("", task=found.task))[1].say
 
 
 def test_a_task_can_be_changed_and_solved_again():

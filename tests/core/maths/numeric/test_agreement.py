@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from core.maths.notation import parse
 from core.maths.numeric import agree, difference, value_at
@@ -46,3 +48,11 @@ def test_a_difference_comes_with_its_point():
     point = difference(a, b)
     assert value_at(a, point) != value_at(b, point)
     assert difference(a, parse("(y+x)^2")) is None
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.lists(st.integers(-9, 9), min_size=1, max_size=7), st.integers(0, 6), st.integers(1, 9))
+def test_a_polynomial_differs_from_itself_with_any_one_term_changed(roots, power, change):
+    product = "".join(f"(x + ({root}))" for root in roots)
+    assert agree(parse(product), parse(f"{product} + {change}x^{power}/1000")) is False
+    assert agree(parse(product), parse(f"(2{product})/2")) is True
