@@ -17,7 +17,7 @@ _JOINED = r",? (?:and|then|or|&) |\.\s+(?=[A-Za-z])"
 _BREAKS = (r";", r", |;", rf"{_JOINED}|, |;| ?[<>≤≥→] ?", rf"{_JOINED}|[,;]", r":", r"[,;]? ")
 _LABELLED = re.compile(
     r"(?:\(?(?P<letter>[a-h])\) ?|(?P<words>[A-Za-z][A-Za-z' ]*?)"
-    r"(?: ?[=:≈] ?| (?:is|are|gets?|has|was) | (?=[-−£$€₹]?\d)))(?P<value>.+)"
+    r"(?: ?[=:≈] ?| (?:is|are|gets?|has|was) | (?=[-−£$€₹{]?\d)))(?P<value>.+)"
 )
 _TRAILING_LABEL = re.compile(r"(?P<value>.*\d\S*) (?:for|to) (?P<words>[A-Za-z]{3,})")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")

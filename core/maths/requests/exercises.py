@@ -17,7 +17,10 @@ _POINTER = re.compile(
     r"\b(?:this|that|each|the) (number|decimal|fraction|percent|percentage|amount|figure)\b"
 )
 _REWRITING = re.compile(r"\A(?:.*exercises?, )?(?:round|convert|write|express)\b", re.IGNORECASE)
-_YEAR = re.compile(r"\b(?:[Ii]n|[Ss]ince|the|year) (?:19|20)\d\d\b(?! [a-z]+s\b)")
+_DATE = re.compile(
+    r"\b(?:[Ii]n|[Ss]ince|the|year|(?:start|end) of|[A-Z][a-z]+ \d\d?,) (?:19|20)\d\d\b(?! \w+s\b)"
+)
+_RUN_ON = re.compile(r"\b(decimal|fraction|percent|percentage|notation|digits) (?=[A-Z][a-z ])")
 _IN_WORDS = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
 _NUMBER = re.compile(
     rf"\$[^$]*\\[^$]+\$|-?\d(?:[\d,./]*\d)?%?(?: (?:thousand|[mb]illion))?"
@@ -127,11 +130,11 @@ def _asks_for_itself(tokens: Sequence[Token], *, plainly: bool) -> bool:
 
 def _number_from_a_story(text: str) -> Iterator[Trimmed]:
     """Read "Round this number to the nearest pound", after a story that has just one."""
-    sentences = _sentences(text)
+    sentences = _sentences(_RUN_ON.sub(r"\1. ", text))
     orders = [each for each in sentences if _REWRITING.match(each)]
     if len(orders) != 1 or len(sentences) < 2 or "?" in text:
         return
-    story = _YEAR.sub("", " ".join(each for each in sentences if each not in orders))
+    story = _DATE.sub("", " ".join(each for each in sentences if each not in orders))
     numbers, order = _NUMBER.findall(story), orders[0]
     if pointer := _POINTER.search(order):
         numbers = [n for n in numbers if "%" in n or not pointer[1].startswith("percent")]

@@ -21,7 +21,9 @@ def _say_pieces(task: Task) -> str:
 
 
 def _show_pieces(task: Task) -> Formula:
-    return listed([Matrix(tuple(zip(task.slots("formulas"), task.slots("where"), strict=True)))])
+    pieces = tuple(zip(task.slots("formulas"), task.slots("where"), strict=True))
+    said = "; ".join(f"{plain(formula)} if {plain(where)}" for formula, where in pieces)
+    return Formula(said, listed([Matrix(pieces)]).latex)
 
 
 def _say_asymptotes(task: Task) -> str:

@@ -40,7 +40,6 @@ def continuous_for(task: Task) -> Solution:
     rows = [each if isinstance(each, sp.Tuple) else (each,) for each in found.answer]
     chosen = [dict[Node, Node](zip(constants, map(from_sympy, row), strict=True)) for row in rows]
     agreed = all_of(_meets(each, x, values) for each in joins for values in chosen)
-    working.write(rules.JOIN, "With that, there is no jump", found.shown)
     return working.finish(
         found.answer, found.shown, "limits", agreed, "trying values very near each join"
     )

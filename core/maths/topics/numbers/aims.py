@@ -7,6 +7,7 @@ from functools import partial
 from core.maths import tree
 from core.maths.notation import plain
 from core.maths.notation.doubts import AS_RECURRING
+from core.maths.requests.definitions import take_definitions, written_out
 from core.maths.requests.filling import aims
 from core.maths.requests.parts import Parts
 from core.maths.requests.request import Unclear
@@ -28,6 +29,10 @@ _HUNDRED_PERCENT = Call("percent", (Num("100"),))
 
 
 def _pair(parts: Parts) -> tuple[Node, Node]:
+    if definitions := take_definitions(parts, functions_only=True):
+        used = [written_out(piece, definitions) for piece in parts.slots.get("given", [])]
+        is_unused = used == parts.slots.get("given", [])
+        parts.slots["given"] = [each.body for each in definitions.values() if is_unused] + used
     match take_operands(parts):
         case (first, second) | (Div(first, second) | Call("mod", (first, second)),):
             return first, second

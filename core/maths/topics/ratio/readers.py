@@ -108,7 +108,7 @@ _WAY = r"(?:directly|jointly|inversely|indirectly)"
 _LINK = rf"(?:{_WAY} |direct |inverse )?(?:proportional to|proportion to|with|as) "
 _VARIES = re.compile(
     rf"\b([A-Za-z]) (?:(?:varies|is(?: in)?) ({_LINK}.+?)|(∝.+?))"
-    r"(?=[.;,](?:\s|$)(?! ?and inversely)"
+    r"(?=[.;,](?:\s|$)(?! ?and inversely| ?[A-Za-z],? and | ?and [A-Za-z][.,])"
     r"|,? (?:and |such that )?(?:when|if|[A-Za-z] ?(?:=|is \d))|$)"
 )
 _FACTOR = re.compile(

@@ -54,4 +54,4 @@ def iterate(task: Task) -> Solution:
     agreed = all_of(agree(nested[n], from_sympy(values[n])) for n in wanted)
     answer = sp.Tuple(*answers) if answers[1:] else answers[0]
     method = "working it all out as one calculation"
-    return working.finish(answer, shown, "progressions", agreed, method)
+    return working.finish(answer, shown, "recurrences", agreed, method)

@@ -25,6 +25,8 @@ COLONY = "A colony starts with 200 bacteria and doubles every 3 hours."
         ("Find the rational zeros of x^3 - 2", "There are no rational zeros"),
         ("List all possible rational zeros of f(x) = x^3 + x - 3", "1, −1, 3, −3"),
         ("Given that x - 1 is a factor, solve x^3 - 7x + 6 = 0", "x = −3 or x = 1 or x = 2"),
+        ("find the remainder when f(x) = 7x^2 - 5x - 8 is divided by x - 1", "−6"),
+        ("If p(x) = x^3 + 1, find the remainder when p(x) is divided by x - 2", "9"),
         ("Start with x_0 = 1 and use x_(n+1) = 2x_n + 5 to find x_2", "x₂ = 19"),
         (f"{COLONY} How many will there be after 12 hours?", "3200"),
         (f"{COLONY} How long does it take to reach 1600?", "9 hours"),
