@@ -46,6 +46,10 @@ class Amounts:
 def take_amounts(text: str) -> tuple[str, Amounts | None]:
     """Take the unit off each amount. A message with two different units is left as it is."""
     units, numbers, bare = set(), [], text
+    for unit, typed in AFTER.items():
+        nearest = re.compile(rf"\bnearest ([\d.]*) ?(?:{typed})\b")
+        units.update([unit] * bool(nearest.search(bare)))
+        bare = nearest.sub(lambda found: f"nearest {found[1] or 1}", bare)
     for unit, shape in _SHAPES:
         if unit == "$" and _OPENS_MATHS.search(text):
             continue
@@ -53,7 +57,9 @@ def take_amounts(text: str) -> tuple[str, Amounts | None]:
             units.add(unit)
             numbers.append(Num(digits.replace(",", "")))
         bare = re.sub(shape, lambda found: found[1].replace(",", ""), bare, flags=re.IGNORECASE)
-    return (bare, Amounts(units.pop(), tuple(numbers))) if len(units) == 1 else (text, None)
+    if len(units) != 1 or not numbers:
+        return text, None
+    return bare, Amounts(units.pop(), tuple(numbers))
 
 
 def with_unit(task: Task, parts: Parts) -> Task:

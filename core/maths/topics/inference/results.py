@@ -110,6 +110,8 @@ def answer(study: Study, skill: str, task: Task) -> Solution:
     shown = rounded(sp.Rational(value), task.rounding) if task.rounding else decimal(value, usual)
     is_whole_story = task.rounding or to_sympy(shown) == value
     words = "" if is_whole_story else f"about {plain(shown)}"
+    if result.name == CHANCE and not task.rounding:
+        words = f"p {'=' if is_whole_story else '≈'} {plain(shown)}"
     if result.name == CHANCE and (level := task.optional("level")):
         rejects = result.size < size_of(level)
         compared = compare(shown, "<" if rejects else ">=", level)

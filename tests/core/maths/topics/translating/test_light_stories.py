@@ -30,6 +30,9 @@ CLASS = "The ratio of boys to girls in a class is 3:4."
         ("find x: angles in a triangle are x, 2x and 60", "x = 40"),
         ("The angles of a quadrilateral are x°, 2x°, (x+20)° and 100°. Find x.", "x = 60"),
         ("A price changed from £80 to £68. Find the percentage change.", "−15%"),
+        ("A bike sells for £240 after a 20% discount. What was the original price?", "£300"),
+        ("A mass is 70 kg to the nearest kg. Find the lower bound", "69.5 kg"),
+        ("A length is 8.4 cm to the nearest 0.1 cm. Find the upper bound.", "8.45 cm"),
         ("find the maximum value of 3sin x + 4cos x", "5"),
         ("find the perimiter of a rectangle 5cm by 3cm", "16 cm"),
         ("simplify root 18 + root 8", "5√2"),
@@ -54,6 +57,7 @@ def test_it_is_answered_with_steps_and_a_second_check(text, answer):
         "The angles of a triangle are x and 2x. Find x",
         "The angles of a triangle are x, 100 and 100. Find x",
         "find the maximum value of tan x",
+        "A length is 840 cm to the nearest metre. Find the upper bound.",
     ],
 )
 def test_it_is_not_guessed_at(text):
