@@ -13,6 +13,7 @@ class Outlet(ABC):
     most_buttons: int  # on one message
     most_file_bytes: int
     secluded = False  # nobody but this person sees what is sent here
+    has_deadline = False  # the platform gives up on an event that is not soon acknowledged
     can_whisper = False  # `privately` gives an outlet
     thread: str | None = None  # the thread that `threaded` opened for this outlet
     placeholder: str | None = None  # a message that shows progress until the answer replaces it

@@ -16,7 +16,7 @@ from core.messages import Chat, Event, Record, Reply
 from core.tutor import Tutor
 
 GRACE_SECONDS = 45  # how long a bot that is stopping waits; the rest is answered after a restart
-ACCEPT_SECONDS = 1  # the longest that an acknowledgement waits for the event to be stored
+ACCEPT_SECONDS = 1  # the longest that an acknowledgement with a deadline waits for the store
 
 Gather = Callable[[Event], Awaitable[tuple[Event, Sequence[Upload]]]]
 
@@ -202,7 +202,8 @@ class Turns:
 
 
 async def _acknowledge(outlet: Outlet, accepted: asyncio.Event) -> None:
+    """Typing tells a student that the message is safe, so it waits until that is true."""
     with suppress(TimeoutError):
-        await asyncio.wait_for(accepted.wait(), ACCEPT_SECONDS)
+        await asyncio.wait_for(accepted.wait(), ACCEPT_SECONDS if outlet.has_deadline else None)
     with attempt("acknowledge"):
         await outlet.acknowledge()

@@ -35,6 +35,7 @@ class DiscordStudents(StandInServer, Answers):
         self._socket: web.WebSocketResponse | None = None
         self._asked: dict[str, Asked] = {}  # by their message, and by the bot's
         self._noticed: dict[int, asyncio.Event] = {}
+        self._last: dict[int, Asked] = {}
         self._sending: dict[int, asyncio.Task[None]] = {}
 
     @property
@@ -80,14 +81,19 @@ class DiscordStudents(StandInServer, Answers):
         # kill, but not yet acknowledged, is then a repeat and not a second question.
         message = _message(next(self._ids), student, student, asked.text)
         self._asked[message["id"]] = asked
+        before, self._last[student] = self._last.get(student), asked
         while not asked.answers:
+            # Typing names no message, so while an earlier one waits, only an answer is a sign.
+            is_alone = before is None or bool(before.answers)
             noticed = self._noticed[student] = asyncio.Event()
             if socket := self._socket:
                 with suppress(ConnectionError):
                     await self._dispatch(socket, "MESSAGE_CREATE", message)
             with suppress(TimeoutError):
                 await asyncio.wait_for(noticed.wait(), UNNOTICED_SECONDS if socket else 0.5)
-                if socket and socket is self._socket:  # or it is typing about an earlier message
+                while not (is_alone or asked.answers) and socket and socket is self._socket:
+                    await asyncio.sleep(0.1)
+                if asked.answers or (socket and socket is self._socket):
                     return
             self.unnoticed += bool(socket)
 

@@ -145,6 +145,8 @@ class ChannelOutlet(_DiscordOutlet):
 class PressOutlet(ChannelOutlet):
     """Answers a button with an ordinary message, or through its interaction if that is private."""
 
+    has_deadline = True
+
     async def acknowledge(self) -> None:
         if self._live:
             await self._live.response.defer()
@@ -167,6 +169,8 @@ class PressOutlet(ChannelOutlet):
 
 class InteractionOutlet(_DiscordOutlet):
     """Answers through the interaction itself, which needs no right to send messages."""
+
+    has_deadline = True
 
     def __init__(
         self, client: discord.Client, spot: Spot, live: discord.Interaction | None = None
