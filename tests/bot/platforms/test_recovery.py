@@ -82,3 +82,24 @@ async def test_an_answer_outlasts_a_flood_limit_or_an_outage_and_keeps_its_place
 
     first, second = await room.answers()
     assert "x = 4" in first.text and "y = 5" in second.text
+
+
+async def test_typing_does_not_show_until_the_message_is_stored(room, tutor, monkeypatch):
+    monkeypatch.setattr("bot.turns.ACCEPT_SECONDS", 0)
+    accept, release, arrived = tutor.accept, asyncio.Event(), []
+
+    async def held(event, address):
+        arrived.append(event)
+        await release.wait()
+        return await accept(event, address)
+
+    monkeypatch.setattr(tutor, "accept", held)
+    writing = asyncio.create_task(room.write("ann", "2x+3=11"))
+    await until(lambda: arrived)
+    await asyncio.sleep(0.2)
+    assert room.acknowledgements() == 0
+    release.set()
+    await writing
+    await until(room.shown)
+
+    assert room.acknowledgements() >= 1
