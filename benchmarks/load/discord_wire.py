@@ -92,7 +92,8 @@ class DiscordStudents(StandInServer, Answers):
             with suppress(TimeoutError):
                 await asyncio.wait_for(noticed.wait(), UNNOTICED_SECONDS if socket else 0.5)
                 while not (is_alone or asked.answers) and socket and socket is self._socket:
-                    await asyncio.sleep(0.1)
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(asked.answered.wait(), 0.1)
                 if asked.answers or (socket and socket is self._socket):
                     return
             self.unnoticed += bool(socket)

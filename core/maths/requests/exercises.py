@@ -63,7 +63,7 @@ def _after_headings(text: str) -> Iterator[Trimmed]:
     for at, sentence in enumerate(sentences[:-1]):
         heading, own = _tokens(sentence), " ".join(sentences[at + 1 :])
         is_background = any(at < place for place in shared)
-        if not (at in shared or is_background or _speaks_to_the_reader(heading)):
+        if not (is_background or _is_a_heading(heading, own, bool(shared))):
             return
         if _bears_on(heading, own):
             kept.append(sentence)
@@ -71,15 +71,25 @@ def _after_headings(text: str) -> Iterator[Trimmed]:
             continue
         if any(at < place for place in shared[:1]):
             yield Trimmed(" ".join([*kept, own]))
-        elif _asks_for_itself(_tokens(own), plainly=bool(shared)):
+        elif _asks_for_itself(_tokens(own)):
             yield Trimmed(" ".join([*kept, own]), frozenset({"own_instruction"}))
 
 
-def _speaks_to_the_reader(tokens: Sequence[Token]) -> bool:
-    """A sentence of a story does not, and may matter though it holds no number."""
+def _is_a_heading(tokens: Sequence[Token], own: str, is_from_a_book: bool) -> bool:
+    """A heading tells the reader to do something. A statement may matter, though it has no number.
+
+    Where no book's preamble shows it to be shared, it must only announce what the exercise asks.
+    """
     words = [token.word for token in tokens]
-    commands = word_class("asking") - word_class("questioning") | {"recall", "use"}
-    return bool(words) and (words[0] in commands or "you will" in " ".join(words))
+    if is_preamble(tokens) and STOP in tokens:
+        words = words[tokens.index(STOP) + 1 :]
+    if is_from_a_book:
+        commands = word_class("asking") - word_class("questioning") | word_class("urging")
+        return not commands.isdisjoint(words[:1]) or "you will" in " ".join(words)
+    said_again = {token.word for token in _tokens(own)} | {STOP.word, "the", "each"}
+    return words[:1] in (["check"], ["recall"]) or (
+        not word_class("asking").isdisjoint(words[:1]) and set(words[1:]) <= said_again
+    )
 
 
 def _bears_on(heading: Sequence[Token], own: str) -> bool:
@@ -108,12 +118,8 @@ def _letters(maths: str) -> set[str]:
     return set(re.findall(r"[^\W\d_π]", re.sub(r"\\[a-z]+", "", spelt)))
 
 
-def _asks_for_itself(tokens: Sequence[Token], *, plainly: bool) -> bool:
-    """Tell "Divide: 6/4" from "Simplify your answer. 6/4", which only adds to an instruction.
-
-    Unless it may do so `plainly`, it must say more than a verb: "Find the range. Evaluate x²" is
-    one request.
-    """
+def _asks_for_itself(tokens: Sequence[Token]) -> bool:
+    """Tell "Divide: 6/4" from "Simplify your answer. 6/4", which only adds to an instruction."""
     seen_maths = False
     for _, group in groupby(tokens, key=STOP.__eq__):
         clause = list(group)
@@ -121,8 +127,7 @@ def _asks_for_itself(tokens: Sequence[Token], *, plainly: bool) -> bool:
         has_maths = any(token.maths for token in clause)
         if words.isdisjoint({"answer", "answers", "result", "results", "your", "it"}):
             asking = word_class("asking") - {"is", "are"} if has_maths else word_class("wanting")
-            says_enough = plainly or any(len(word) > 3 for word in words - asking)
-            if words & asking and (has_maths or seen_maths) and says_enough:
+            if words & asking and (has_maths or seen_maths):
                 return True
         seen_maths |= has_maths
     return False

@@ -22,6 +22,10 @@ _GETS = "(?:gets?|got|receives?|received|has|have|had)"
 _QUESTION = re.compile(r"\b(?:how (?:much|many)|what|find|work out|calculate)\b.*")
 # Beside one of these, the ratio may be of a part to the whole.
 _WHOLES = frozenset("all total whole pupils students children people members animals".split())
+_ASKING_WORDS = """
+how much many what is was are were find work out calculate the does did will get receive have there
+more than larger largest smaller smallest share part amount number of money altogether in they .
+""".split()
 _OURS = frozenset("ratio between . , more than altogether how what larger largest smaller".split())
 
 
@@ -43,7 +47,9 @@ def read_ratio_story(text: str, _conventions: Conventions) -> Iterator[tuple[Tas
     parts = dict(zip(names, sizes, strict=True)) if len(set(names)) == len(sizes) else {}
     known = _known(story.replace(listed[1], "") if listed else story, parts, sizes)
     wanted = _wanted(question[0].strip(" ."), parts, sizes)
-    if known and wanted and min(known, wanted, *sizes) > 0:
+    spoken_of = {*story.split(), *(f"{name}s" for name in parts), *_ASKING_WORDS, *_WHOLES}
+    is_about_them = set(question[0].split()) <= spoken_of
+    if is_about_them and known and wanted and min(known, wanted, *sizes) > 0:
         counts = {"known": numeral(known), "wanted": numeral(wanted)}
         task = Task.of("so_many_parts", parts=list(map(numeral, sizes)), amount=amounts[0].value)
         unit = str(amounts[0].units[-1]) if amounts[0].units else ""

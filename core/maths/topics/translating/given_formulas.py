@@ -45,6 +45,12 @@ _EXTREMES = {
     "maximum value": "maximum|greatest|highest",
     "minimum value": "minimum|least|lowest",
 }
+# Any other word of the question must be in the story, or it is about something else.
+_ASKING_WORDS = """
+find what is was will be calculate determine work out the its it total number amount of how high
+much far many long when at time after for does did take to reach reaches hit hits strike ground land
+maximum greatest highest minimum least lowest point producing making selling second
+""".split()
 # With one of these, more is asked than a value of the formula.
 _MORE = re.compile(
     r"\b(?:and|or|than|rate|change\w*|average|between|first|last|again|twice|half|double[sd]?"
@@ -73,6 +79,9 @@ def read_given_formula(text: str, conventions: Conventions) -> Iterator[tuple[Ta
         own = re.findall(r"\d*\.?\d+", found[0].replace(",", ""))
         if not others and set(numbers_in(" ".join(story))) <= set(own):
             task = _asked(model, question.replace(" , ", " "))
+            known = {word.removesuffix("s") for word in (*" ".join(story).split(), *_ASKING_WORDS)}
+            if not {word.removesuffix("s") for word in re.findall("[a-z]{2,}", question)} <= known:
+                return
             note = f"I took the formula to give the {model.thing}."
             yield replace(task, rounding=rounding), [note, *first.assumed]
 

@@ -40,6 +40,9 @@ def test_the_student_is_told_that_a_heading_was_left_out():
         f"{SHARED} look for the natural ones. Solve $x^2=4$",
         f"{SHARED} use the wobble $a=2$. Simplify $a+a$",
         "A pen costs 12.34 and a pad costs 5.67. Round this number to the nearest whole number.",
+        "Find the valid lengths. Solve the equation x^2 + x - 6 = 0",
+        f"{SHARED} x is a length. Solve x^2 = 9",
+        f"{SHARED} differentiate twice. Find the derivative of x^3",
         "The wobble is small. Solve x^2 = 4",
     ],
 )
