@@ -94,7 +94,14 @@ class DiscordClassroom(Classroom):
 
     async def restart(self, tutor, answer_channels=()):
         self.tap.tutor = tutor
-        await self.env.restart_bot(TutorClient(self.tap, frozenset(answer_channels)))
+        settle = self.env._settle_internal
+
+        async def patiently(timeout=None, **more):  # noqa: ASYNC109
+            """simcord gives a new bot five seconds, in which a busy machine may answer nothing."""
+            await settle(timeout=PATIENCE, **more)
+
+        with patch.object(self.env, "_settle_internal", patiently):
+            await self.env.restart_bot(TutorClient(self.tap, frozenset(answer_channels)))
 
     async def write(self, who, text, *, where="group", reply_to=None, mention=True, files=()):
         backend, channel = self.env.backend, self.place(who, where)

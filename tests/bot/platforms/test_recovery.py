@@ -100,6 +100,6 @@ async def test_typing_does_not_show_until_the_message_is_stored(room, tutor, mon
     assert room.acknowledgements() == 0
     release.set()
     await writing
-    await until(room.shown)
+    (answer,) = await room.answers()
 
-    assert room.acknowledgements() >= 1
+    assert room.acknowledgements() >= 1 and "x = 4" in answer.text
