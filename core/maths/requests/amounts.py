@@ -33,6 +33,9 @@ _SHAPES = (
     *((unit, rf"(?<![^\s(+*×÷-])(?:{typed}) ?{_NUMBER}{_ENDS}") for unit, typed in BEFORE.items()),
     *((unit, rf"{_NUMBER} ?(?:{typed}){_ENDS}") for unit, typed in AFTER.items()),
 )
+_NEAREST = {
+    unit: re.compile(rf"\bnearest ([\d.]*) ?(?:{typed})\b") for unit, typed in AFTER.items()
+}
 _OPENS_MATHS = re.compile(r"(?<!\\)\$(?!\d)")
 MIXED_UP = "I can't keep track of the units in that."
 
@@ -46,10 +49,10 @@ class Amounts:
 def take_amounts(text: str) -> tuple[str, Amounts | None]:
     """Take the unit off each amount. A message with two different units is left as it is."""
     units, numbers, bare = set(), [], text
-    for unit, typed in AFTER.items():
-        nearest = re.compile(rf"\bnearest ([\d.]*) ?(?:{typed})\b")
-        units.update([unit] * bool(nearest.search(bare)))
-        bare = nearest.sub(lambda found: f"nearest {found[1] or 1}", bare)
+    for unit, nearest in _NEAREST.items():
+        bare, count = nearest.subn(lambda found: f"nearest {found[1] or 1}", bare)
+        if count:
+            units.add(unit)
     for unit, shape in _SHAPES:
         if unit == "$" and _OPENS_MATHS.search(text):
             continue

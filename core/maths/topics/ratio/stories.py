@@ -26,7 +26,9 @@ _ASKING_WORDS = """
 how much many what is was are were find work out calculate the does did will get receive have there
 more than larger largest smaller smallest share part amount number of money altogether in they .
 """.split()
-_OURS = frozenset("ratio between . , more than altogether how what larger largest smaller".split())
+_OURS = frozenset(
+    "ratio between . , more than altogether how what larger largest smaller smallest".split()
+)
 
 
 def read_ratio_story(text: str, _conventions: Conventions) -> Iterator[tuple[Task, Sequence[str]]]:
@@ -36,7 +38,7 @@ def read_ratio_story(text: str, _conventions: Conventions) -> Iterator[tuple[Tas
     if len(amounts) != 1 or not is_readable(pieces):
         return
     said = " ".join("#" if piece.maths else piece.word.lower() for piece in pieces)
-    is_understood = all(is_plain(p) or p.maths or p.word in _OURS | {"smallest"} for p in pieces)
+    is_understood = all(is_plain(p) or p.maths or p.word in _OURS for p in pieces)
     if not (is_understood and "ratio" in said and (question := _QUESTION.search(said))):
         return
     sizes, story = list(map(int, ratios[0].split(":"))), said[: question.start()]

@@ -1,4 +1,4 @@
-"""Reads a story that gives a formula, and asks for one of its values, inputs or extremes.
+"""Reads a story that gives a formula, and asks for a value, an extreme or a landing time.
 
 The story must say what the formula gives, and the question must be about that very thing.
 """
@@ -37,7 +37,7 @@ _INPUTS = (
     rf"\b(?:after|time) {{letter}} (?:, )?(?:in )?(?P<unit>{_TIME})\b",
     rf"\b{{letter}} (?P<unit>{_TIME}) after\b",
     rf"\btime (?:, )?in (?P<unit>{_TIME})\b",
-    r"\b(?:producing|making|selling|for) {letter} (?P<unit>[a-z]{{3,}}s)\b",
+    r"\b(?:producing|making|selling|for) {letter} (?P<unit>[a-z]{3,}s)\b",
 )
 _WHAT = r"(?:find|what (?:is|was|will be)|calculate|determine|work out) (?:the|its) "
 _WHEN = r"(?:when|at what time|(?:after )?how (?:long|many (?:{unit}))|find (?:the time|when))\b"
@@ -62,7 +62,6 @@ _MORE = re.compile(
 class Model:
     formula: Node
     letter: Var
-    name: str
     thing: str  # what the formula gives: "height"
     unit: str  # what its letter counts: "second"
 
@@ -99,13 +98,11 @@ def _model(written: Node, story: str) -> Model:
     if len(things) != 1 or re.search(r"\b(?:hundreds|thousands|millions|billions|since)\b", story):
         raise NotMaths
     unit = next(iter(units), "none").removesuffix("s") or "second"
-    return Model(formula, letter, name, things.pop(), unit)
+    return Model(formula, letter, things.pop(), unit)
 
 
 def _filled(shape: str, names: dict[str, str]) -> str:
-    return re.sub(
-        r"\{(name|letter)\}", lambda slot: names[slot[1]], shape.replace("{{3,}}", "{3,}")
-    )
+    return re.sub(r"\{(name|letter)\}", lambda slot: names[slot[1]], shape)
 
 
 def _asked(model: Model, question: str) -> Task:
